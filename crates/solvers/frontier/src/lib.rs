@@ -1,0 +1,93 @@
+//! Forward after all, keeping every arrival that might still win.
+//!
+//! **Idea.** A way into a room has two merits: the starting health it has needed so far, and the
+//! health it has gained. Only the rooms ahead decide which matters, so one arrival a room is not
+//! enough. But an arrival that another matches or beats on *both* can never win, and is dropped.
+//! What is left is the room's *frontier*.
+//!
+//! **Invariant.** A frontier is in order of strictly falling gain and strictly falling need, and for
+//! every way into the room it holds an arrival that is at least as good on both.
+//!
+//! **Cost.** Time O(m·n·k) and space O(n·k), for m rows, n columns and frontiers of k arrivals. As
+//! the starting health rises, the best gain in a room changes only when some further room becomes
+//! survivable, so k ≤ m·n; on random dungeons it is a handful. It refuses to hold more than
+//! 10,000,000 arrivals at once.
+//!
+//! ```
+//! use dungeon_core::{Dungeon, Solver};
+//!
+//! // Keeping only the arrival with the least need would answer 6.
+//! let dungeon = Dungeon::from_rows([[-2, -2, 2, -2], [-1, 0, 0, -2]])?;
+//! assert_eq!(dungeon_frontier::Frontier.solve(&dungeon), Ok(5));
+//! # Ok::<(), dungeon_core::DungeonError>(())
+//! ```
+
+use std::mem;
+
+use dungeon_core::{About, Arrival, Dungeon, Health, Probe, Refusal, Strategy};
+use itertools::Itertools;
+
+fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Result<Health, Refusal> {
+    // Entry `col + 1` is a column's latest frontier. Nobody comes from entry 0, the left wall.
+    let mut frontiers = vec![Vec::new(); dungeon.cols() + 1];
+    frontiers[1].push(Arrival::START);
+    let mut kept: Vec<Arrival> = Vec::new();
+    let mut live = 1;
+
+    for row in 0..dungeon.rows() {
+        for col in 0..dungeon.cols() {
+            let (left, above) = (&frontiers[col], &frontiers[col + 1]);
+            let room = dungeon.room(row, col);
+            let enter = |arrival: &Arrival| arrival.enter(room);
+            // Entering a room can reorder needs, but never gains.
+            let richer = |a: &Arrival, b: &Arrival| a.gained >= b.gained;
+
+            kept.clear();
+            for arrival in left.iter().map(enter).merge_by(above.iter().map(enter), richer) {
+                match kept.last_mut() {
+                    Some(last) if arrival.need >= last.need => {
+                        probe.arrival_dropped((row, col), arrival);
+                    }
+                    Some(last) if arrival.gained == last.gained => {
+                        probe.arrival_dropped((row, col), *last);
+                        *last = arrival;
+                    }
+                    _ => kept.push(arrival),
+                }
+            }
+            probe.arrivals_kept((row, col), &kept);
+
+            live = within_limit(live + kept.len() as u64 - above.len() as u64)?;
+            mem::swap(&mut frontiers[col + 1], &mut kept);
+        }
+    }
+    Ok(frontiers[dungeon.cols()].iter().map(|arrival| arrival.need).fold(Health::MAX, Health::min))
+}
+
+fn within_limit(arrivals: u64) -> Result<u64, Refusal> {
+    Refusal::check(arrivals, 10_000_000, "live arrivals")
+}
+
+/// The `frontier` strategy.
+#[derive(Clone, Copy, Debug)]
+pub struct Frontier;
+
+impl Strategy for Frontier {
+    const ABOUT: About = About::new("frontier", "go forward, keeping every unbeaten arrival")
+        .complexity("O(m·n·k)", "O(n·k)")
+        .sources(&[("lib.rs", include_str!("lib.rs"))]);
+
+    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+        within_limit(dungeon.cols() as u64)?; // Each column holds at least one arrival.
+        Ok(60 * dungeon.area())
+    }
+
+    fn solve_with<P: Probe + ?Sized>(
+        &self,
+        dungeon: &Dungeon,
+        probe: &mut P,
+    ) -> Result<Health, Refusal> {
+        self.nanoseconds(dungeon)?;
+        least_health(dungeon, probe)
+    }
+}

@@ -1,0 +1,77 @@
+//! Top-down recursion with a memo.
+//!
+//! **Idea.** Write the recurrence as a function, and ask it for the first room's need. Alone, it
+//! would work out a room again for every route that leads there; the memo remembers each answer.
+//!
+//! **Invariant.** An entry of the memo is either unknown or that room's final need.
+//!
+//! **Cost.** Time and space O(m·n), for m rows and n columns, and a stack m + n − 1 calls deep.
+//! The stack grows on demand, up to a limit of 2,000,000 rows and columns together.
+//!
+//! ```
+//! use dungeon_core::{Dungeon, Solver};
+//!
+//! let dungeon = Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
+//! assert_eq!(dungeon_memo::Memo.solve(&dungeon), Ok(7));
+//! # Ok::<(), dungeon_core::DungeonError>(())
+//! ```
+
+use dungeon_core::{About, Dungeon, Health, Position, Probe, Refusal, Strategy, WALL};
+
+/// No need is below 1, so 0 is free to mean "not worked out yet".
+const UNKNOWN: Health = 0;
+
+fn need<P: Probe + ?Sized>(
+    dungeon: &Dungeon,
+    (row, col): Position,
+    memo: &mut [Health],
+    probe: &mut P,
+) -> Health {
+    let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    if row == rows || col == cols {
+        // Outside is all wall, but for the way out below the last room.
+        return if col == cols - 1 { 1 } else { WALL };
+    }
+    probe.call_entered((row, col));
+
+    let entry = row * cols + col;
+    if memo[entry] != UNKNOWN {
+        probe.memo_hit((row, col), memo[entry]);
+        return memo[entry];
+    }
+    let (below, right) = with_enough_stack(|| {
+        (need(dungeon, (row + 1, col), memo, probe), need(dungeon, (row, col + 1), memo, probe))
+    });
+    memo[entry] = (below.min(right) - dungeon.room(row, col)).max(1);
+    probe.room_settled((row, col), below, right, memo[entry]);
+    memo[entry]
+}
+
+/// Moves on to a fresh 4 MiB of stack when less than 128 KiB is left.
+fn with_enough_stack<T>(calls: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(128 << 10, 4 << 20, calls)
+}
+
+/// The `memo` strategy.
+#[derive(Clone, Copy, Debug)]
+pub struct Memo;
+
+impl Strategy for Memo {
+    const ABOUT: About = About::new("memo", "recurse from the first room, remembering each need")
+        .complexity("O(m·n)", "O(m·n)")
+        .sources(&[("lib.rs", include_str!("lib.rs"))]);
+
+    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+        let sides = Refusal::check(dungeon.route_length() + 1, 2_000_000, "rows plus columns")?;
+        Ok(40 * dungeon.area() + 150 * sides)
+    }
+
+    fn solve_with<P: Probe + ?Sized>(
+        &self,
+        dungeon: &Dungeon,
+        probe: &mut P,
+    ) -> Result<Health, Refusal> {
+        self.nanoseconds(dungeon)?;
+        Ok(need(dungeon, (0, 0), &mut vec![UNKNOWN; dungeon.rooms().len()], probe))
+    }
+}

@@ -1,0 +1,90 @@
+//! Choosing the instruction set at run time.
+
+use dungeon_core::Probe;
+use fearless_simd::{Level, dispatch, i32x4, i32x8, i32x16, prelude::*};
+
+use crate::strip::settle_strips;
+use crate::tile::Tile;
+
+/// A vector instruction set that this machine has. The default is the widest.
+#[derive(Clone, Copy, Debug)]
+pub struct Vectors {
+    level: Level,
+}
+
+impl Default for Vectors {
+    fn default() -> Self {
+        Self { level: Level::new() }
+    }
+}
+
+impl Vectors {
+    /// Four lanes and strips of eight rows, which every processor can do. A run recorded with these
+    /// has the same steps everywhere.
+    pub fn four_lanes() -> Self {
+        let portable = Self::available().into_iter().find(|vectors| vectors.lanes() == 4);
+        portable.unwrap_or_default()
+    }
+
+    /// Every instruction set that this machine has, the widest first.
+    pub fn available() -> Vec<Self> {
+        let best = Level::new();
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        let lesser = [
+            best.as_avx2().map(Level::Avx2),
+            best.as_sse4_2().map(Level::Sse4_2),
+            best.as_sse2().map(Level::Sse2),
+        ];
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        let lesser: [Option<Level>; 0] = [];
+
+        let levels = [best].into_iter().chain(lesser.into_iter().flatten());
+        let mut all: Vec<_> = levels.map(|level| Self { level }).collect();
+        all.dedup_by_key(|vectors| vectors.name());
+        all
+    }
+
+    /// The instruction set's usual name, such as `AVX2`.
+    pub fn name(self) -> &'static str {
+        match self.level {
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx512(_) => "AVX-512",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Avx2(_) => "AVX2",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse4_2(_) => "SSE4.2",
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Level::Sse2(_) => "SSE2",
+            #[cfg(target_arch = "aarch64")]
+            Level::Neon(_) => "NEON",
+            _ => "portable",
+        }
+    }
+
+    fn lanes(self) -> usize {
+        dispatch!(self.level, simd => lanes(simd))
+    }
+
+    /// Settles the tile's bottom rows in strips, and leaves fewer than eight unless it is narrow.
+    pub(crate) fn settle_strips<P: Probe + ?Sized>(self, tile: &mut Tile<'_, i32>, probe: &mut P) {
+        if tile.right.len() >= 8 && tile.below.len() >= 8 {
+            dispatch!(self.level, simd => widest_first(simd, tile, probe));
+        }
+    }
+}
+
+#[inline(always)]
+fn lanes<S: Simd>(_: S) -> usize {
+    S::i32s::LEN
+}
+
+#[inline(always)]
+fn widest_first<S: Simd, P: Probe + ?Sized>(simd: S, tile: &mut Tile<'_, i32>, probe: &mut P) {
+    if const { S::i32s::LEN >= 16 } {
+        settle_strips::<S, i32x16<S>, 32, P>(simd, tile, probe);
+    }
+    if const { S::i32s::LEN >= 8 } {
+        settle_strips::<S, i32x8<S>, 16, P>(simd, tile, probe);
+    }
+    settle_strips::<S, i32x4<S>, 8, P>(simd, tile, probe);
+}
