@@ -1,66 +1,93 @@
 //! Turning rows in memory into diagonals in registers, at any vector width.
 
-use fearless_simd::{i32x4, i32x8, i32x16, prelude::*};
+use fearless_simd::{i32x4, i32x8, i32x16, i64x4, prelude::*};
 
-/// The rooms loaded from a row at once: 128 bits, the unit within which shuffles are cheap.
+use crate::tile::Need;
+
+/// The rooms loaded from a row at once: 128 bits. Loading more would run out of registers.
 pub(crate) const BLOCK: usize = 4;
 
-/// A vector of needs or rooms, made of one or more blocks.
-pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element = i32> {
-    fn from_blocks(block: impl Fn(usize) -> i32x4<S>) -> Self;
+/// A vector of needs or rooms.
+pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element: Need> {
+    /// Loads a block from each lane's row, and transposes: vector `k` has every row's room `k`.
+    fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK];
+}
+
+/// Deals the rooms out like cards, into two hands and then each hand into two again.
+#[inline(always)]
+fn deal<S: Simd, V: Lanes<S>>([a, b, c, d]: [V; BLOCK]) -> [V; BLOCK] {
+    let ((even_ab, odd_ab), (even_cd, odd_cd)) = (a.deinterleave(b), c.deinterleave(d));
+    let ((first, third), (second, fourth)) =
+        (even_ab.deinterleave(even_cd), odd_ab.deinterleave(odd_cd));
+    [first, second, third, fourth]
 }
 
 impl<S: Simd> Lanes<S> for i32x4<S> {
     #[inline(always)]
-    fn from_blocks(block: impl Fn(usize) -> i32x4<S>) -> Self {
-        block(0)
+    fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK] {
+        deal([0, 1, 2, 3].map(|lane| i32x4::from_slice(simd, row(lane))))
     }
 }
 
 impl<S: Simd> Lanes<S> for i32x8<S> {
     #[inline(always)]
-    fn from_blocks(block: impl Fn(usize) -> i32x4<S>) -> Self {
-        block(0).combine(block(1))
+    fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK] {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = simd.level().as_avx2() {
+            let halves = [
+                pair(simd, &row, 0, 4),
+                pair(simd, &row, 1, 5),
+                pair(simd, &row, 2, 6),
+                pair(simd, &row, 3, 7),
+            ];
+            let [a, b, c, d] = crate::x86::transpose_halves(
+                avx2,
+                [halves[0].into(), halves[1].into(), halves[2].into(), halves[3].into()],
+            );
+            return [a.simd_into(simd), b.simd_into(simd), c.simd_into(simd), d.simd_into(simd)];
+        }
+        deal([
+            pair(simd, &row, 0, 1),
+            pair(simd, &row, 2, 3),
+            pair(simd, &row, 4, 5),
+            pair(simd, &row, 6, 7),
+        ])
     }
 }
 
 impl<S: Simd> Lanes<S> for i32x16<S> {
     #[inline(always)]
-    fn from_blocks(block: impl Fn(usize) -> i32x4<S>) -> Self {
-        block(0).combine(block(1)).combine(block(2).combine(block(3)))
+    fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK] {
+        deal([four(simd, &row, 0), four(simd, &row, 4), four(simd, &row, 8), four(simd, &row, 12)])
     }
 }
 
-/// Transposes four rooms from each lane's row: vector `k` of the result has every row's room `k`.
+impl<S: Simd> Lanes<S> for i64x4<S> {
+    #[inline(always)]
+    fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK] {
+        let [a, b, c, d] = i32x4::diagonals(simd, row);
+        [widen(a), widen(b), widen(c), widen(d)]
+    }
+}
+
 #[inline(always)]
-pub(crate) fn diagonals<'a, S: Simd, V: Lanes<S>>(
+fn widen<S: Simd>(rooms: i32x4<S>) -> i64x4<S> {
+    rooms.combine(rooms).widen().0
+}
+
+#[inline(always)]
+fn pair<'a, S: Simd>(
     simd: S,
-    row: impl Fn(usize) -> &'a [i32],
-) -> [V; BLOCK] {
-    let (a, b) = (load(simd, &row, 0), load(simd, &row, 1));
-    let (c, d) = (load(simd, &row, 2), load(simd, &row, 3));
-    let (ac01, ac23) = zip(simd, a, c);
-    let (bd01, bd23) = zip(simd, b, d);
-    let (first, second) = zip(simd, ac01, bd01);
-    let (third, fourth) = zip(simd, ac23, bd23);
-    [first, second, third, fourth]
+    row: &impl Fn(usize) -> &'a [i32],
+    low: usize,
+    high: usize,
+) -> i32x8<S> {
+    i32x4::from_slice(simd, row(low)).combine(i32x4::from_slice(simd, row(high)))
 }
 
-/// Every fourth row, starting at `first`, a block each.
 #[inline(always)]
-fn load<'a, S: Simd, V: Lanes<S>>(simd: S, row: impl Fn(usize) -> &'a [i32], first: usize) -> V {
-    V::from_blocks(
-        #[inline(always)]
-        |block| i32x4::from_slice(simd, row(BLOCK * block + first)),
-    )
-}
-
-/// Within each block, `a0 a1 a2 a3` and `b0 b1 b2 b3` become `a0 b0 a1 b1` and `a2 b2 a3 b3`.
-/// Each half compiles to one instruction.
-#[inline(always)]
-fn zip<S: Simd, V: Lanes<S>>(simd: S, a: V, b: V) -> (V, V) {
-    let pick = |lane: usize, half| [a, b][lane % 2][lane / BLOCK * BLOCK + half + lane % BLOCK / 2];
-    (V::from_fn(simd, |lane| pick(lane, 0)), V::from_fn(simd, |lane| pick(lane, 2)))
+fn four<'a, S: Simd>(simd: S, row: &impl Fn(usize) -> &'a [i32], first: usize) -> i32x16<S> {
+    pair(simd, row, first, first + 1).combine(pair(simd, row, first + 2, first + 3))
 }
 
 /// Which of the rows `first`, `first + 2`, ... are within a strip of this width at this step.
@@ -76,6 +103,17 @@ pub(crate) fn inside<S: Simd, V: Lanes<S>>(
     first: usize,
     width: usize,
 ) -> V::Mask {
-    let col = V::splat(simd, step as i32) - V::from_fn(simd, |lane| (first + 2 * lane) as i32);
-    col.simd_gt(V::splat(simd, -1)) & col.simd_lt(V::splat(simd, width as i32))
+    let col = V::splat(simd, (step as i32).into())
+        - V::from_fn(simd, |lane| ((first + 2 * lane) as i32).into());
+    col.simd_gt(V::splat(simd, (-1).into())) & col.simd_lt(V::splat(simd, (width as i32).into()))
+}
+
+/// Hints that a place will soon be read, on processors where safe Rust can.
+#[inline(always)]
+#[cfg_attr(not(target_arch = "x86_64"), expect(unused_variables, reason = "only x86 is told"))]
+pub(crate) fn hint<S: Simd>(simd: S, place: *const i32) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = simd.level().as_sse2() {
+        crate::x86::prefetch(sse2, place);
+    }
 }

@@ -15,7 +15,7 @@
 //!    it hands the needs along its left edge to the next thread, and climbs on.
 //!
 //! Lanes are 32 bits wide, which is exact whenever [`Dungeon::health_bound`] fits in them. Other
-//! dungeons take a 64-bit rolling row. The instruction set is chosen at run time.
+//! dungeons take four 64-bit lanes. The instruction set is chosen at run time.
 //!
 //! ```
 //! use dungeon_core::{Dungeon, Solver};
@@ -39,6 +39,8 @@ mod strip;
 mod tests;
 mod tile;
 mod vectors;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::num::NonZeroUsize;
 
@@ -90,11 +92,7 @@ impl Wavefront {
         }
         for rows in tile::bands(dungeon) {
             let right = &mut [N::WALL; tile::BAND][..rows.len()];
-            N::settle(
-                Tile { dungeon, top: rows.start, left: 0, below, right },
-                self.vectors,
-                probe,
-            );
+            Tile { dungeon, top: rows.start, left: 0, below, right }.settle(self.vectors, probe);
         }
     }
 }

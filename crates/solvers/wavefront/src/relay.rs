@@ -53,7 +53,7 @@ pub(crate) fn settle<N: Need>(
                  to_left: Option<mpsc::Sender<_>>| {
         for (rows, mut edge) in tile::bands(dungeon).zip(from_right) {
             let right = &mut edge[..rows.len()];
-            N::settle(Tile { dungeon, top: rows.start, left, below, right }, vectors, &mut ());
+            Tile { dungeon, top: rows.start, left, below, right }.settle(vectors, &mut ());
             if let Some(to_left) = &to_left {
                 // Sending fails only if that thread has panicked, which the scope reports.
                 to_left.send(edge).ok();

@@ -61,13 +61,16 @@ impl Probe for Audit {
 fn every_instruction_set_settles_every_size_and_uses_its_lanes() {
     for rows in (1..=42).chain([63, 64, 65, 72, 97, 129]) {
         for cols in (1..=42).chain([63, 64, 65, 66, 131]) {
-            let dungeon = scattered(rows, cols, 1);
-            for vectors in Vectors::available() {
+            let scales = [1, 2_000_000].into_iter();
+            for (scale, vectors) in
+                scales.flat_map(|scale| Vectors::available().into_iter().map(move |it| (scale, it)))
+            {
+                let dungeon = scattered(rows, cols, scale);
                 let (solver, mut audit) = (Wavefront::new().vectors(vectors), Audit::of(&dungeon));
                 let case = format!("{rows} x {cols}, {}", vectors.name());
                 assert_eq!(solver.solve(&dungeon), Ok(audit.table[0][0]), "{case}");
                 assert_eq!(solver.observe(&dungeon, &mut audit), Ok(audit.table[0][0]), "{case}");
-                let in_lanes = if cols >= 8 { rows / 8 * 8 * cols } else { 0 };
+                let in_lanes = if cols >= 12 { rows / 8 * 8 * cols } else { 0 };
                 assert_eq!((audit.in_lanes, audit.singly), (in_lanes, rows * cols - in_lanes));
             }
         }
@@ -90,10 +93,10 @@ fn sixteen_lanes_are_right_on_every_machine() {
 }
 
 #[test]
-fn lanes_are_used_right_up_to_the_32_bit_bound_and_not_past_it() {
+fn needs_are_exact_on_both_sides_of_the_32_bit_bound() {
     // Routes have 63 rooms, and 63 divides i32::MAX - 1, so the first answer is i32::MAX itself.
     let damage = (i32::MAX - 1) / 63;
-    for (damage, in_lanes) in [(damage, 1024), (damage + 1, 0)] {
+    for damage in [damage, damage + 1] {
         let mut rooms = vec![-damage; 1024];
         for potion in [-damage, i32::MAX] {
             rooms[500] = potion;
@@ -101,7 +104,7 @@ fn lanes_are_used_right_up_to_the_32_bit_bound_and_not_past_it() {
             for vectors in Vectors::available() {
                 let mut audit = Audit::of(&dungeon);
                 let health = Wavefront::new().vectors(vectors).observe(&dungeon, &mut audit);
-                assert_eq!((health, audit.in_lanes), (Ok(audit.table[0][0]), in_lanes));
+                assert_eq!((health, audit.in_lanes), (Ok(audit.table[0][0]), 1024));
             }
         }
     }

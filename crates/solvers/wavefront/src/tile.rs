@@ -1,13 +1,18 @@
 //! A rectangle of rooms with the needs along two of its edges, and the plain way to settle it.
 
-use std::{mem, ops::Range, ops::Sub};
+use std::{hint::select_unpredictable, mem, ops::Range, ops::Sub};
 
 use dungeon_core::{Dungeon, Health, Probe, WALL};
+use fearless_simd::{dispatch, i32x4, i32x8, i32x16, i64x4, prelude::*};
 
 use crate::Vectors;
+use crate::strip::settle_strips;
 
 /// The rows settled in one go: a whole number of strips at every vector width.
 pub(crate) const BAND: usize = 64;
+
+/// With fewer columns, the edges of a strip cost more than its lanes save.
+const NARROWEST: usize = 12;
 
 /// The dungeon's rows in bands, from the bottom up.
 pub(crate) fn bands(dungeon: &Dungeon) -> impl Iterator<Item = Range<usize>> {
@@ -27,6 +32,22 @@ pub(crate) struct Tile<'a, N> {
 }
 
 impl<N: Need> Tile<'_, N> {
+    /// Settles what it can in vector strips, and the last few rows one room at a time.
+    #[inline]
+    pub(crate) fn settle<P: Probe + ?Sized>(mut self, vectors: Vectors, probe: &mut P) {
+        if self.right.len() >= 8 && self.below.len() >= NARROWEST {
+            dispatch!(vectors.level, simd => N::settle_strips(simd, &mut self, probe));
+        }
+        if let &mut [only] = self.below {
+            // A single column's row fits in a register, which halves the wait between rooms.
+            let below = &mut [only];
+            Tile { below, right: self.right, ..self }.roll(probe);
+            self.below[0] = below[0];
+        } else {
+            self.roll(probe);
+        }
+    }
+
     /// Splits off the bottom `rows` rows, which must be settled before what is left.
     #[inline(always)]
     pub(crate) fn take_bottom(&mut self, rows: usize) -> Option<Tile<'_, N>> {
@@ -37,15 +58,17 @@ impl<N: Need> Tile<'_, N> {
     }
 
     /// The rolling row.
-    #[inline(never)]
-    pub(crate) fn roll<P: Probe + ?Sized>(self, probe: &mut P) {
+    #[inline(always)]
+    fn roll<P: Probe + ?Sized>(self, probe: &mut P) {
         let Self { dungeon, top, left, below, right } = self;
         for (row, edge) in (top..top + right.len()).zip(right).rev() {
-            let rooms = &dungeon.row(row)[left..][..below.len()];
+            let rooms = &dungeon.rooms()[row * dungeon.cols() + left..][..below.len()];
             let mut need = *edge;
             for col in (0..rooms.len()).rev() {
-                let (down, across) = (below[col], need);
-                need = (down.min(across) - N::from(rooms[col])).max(N::from(1));
+                let (down, across, room) = (below[col], need, N::from(rooms[col]));
+                // Written as `min` and `max`, these become branches that random rooms mispredict.
+                let cheaper = select_unpredictable(down - across < N::from(0), down, across);
+                need = select_unpredictable(cheaper > room, cheaper - room, N::from(1));
                 probe.room_settled((row, left + col), down.widen(), across.widen(), need.into());
                 below[col] = need;
             }
@@ -63,7 +86,8 @@ pub(crate) trait Need:
 {
     const WALL: Self;
 
-    fn settle<P: Probe + ?Sized>(tile: Tile<'_, Self>, vectors: Vectors, probe: &mut P);
+    /// Takes strips off the bottom of the tile, the tallest that the instruction set has first.
+    fn settle_strips<S: Simd, P: Probe + ?Sized>(simd: S, tile: &mut Tile<'_, Self>, probe: &mut P);
 
     /// As a probe expects it, with a wall still a wall.
     fn widen(self) -> Health {
@@ -74,16 +98,31 @@ pub(crate) trait Need:
 impl Need for i32 {
     const WALL: Self = Self::MAX;
 
-    fn settle<P: Probe + ?Sized>(mut tile: Tile<'_, Self>, vectors: Vectors, probe: &mut P) {
-        vectors.settle_strips(&mut tile, probe);
-        tile.roll(probe);
+    #[inline(always)]
+    fn settle_strips<S: Simd, P: Probe + ?Sized>(
+        simd: S,
+        tile: &mut Tile<'_, Self>,
+        probe: &mut P,
+    ) {
+        if const { S::i32s::LEN >= 16 } {
+            settle_strips::<S, i32x16<S>, 32, P>(simd, tile, probe);
+        }
+        if const { S::i32s::LEN >= 8 } {
+            settle_strips::<S, i32x8<S>, 16, P>(simd, tile, probe);
+        }
+        settle_strips::<S, i32x4<S>, 8, P>(simd, tile, probe);
     }
 }
 
 impl Need for i64 {
     const WALL: Self = Self::MAX;
 
-    fn settle<P: Probe + ?Sized>(tile: Tile<'_, Self>, _: Vectors, probe: &mut P) {
-        tile.roll(probe);
+    #[inline(always)]
+    fn settle_strips<S: Simd, P: Probe + ?Sized>(
+        simd: S,
+        tile: &mut Tile<'_, Self>,
+        probe: &mut P,
+    ) {
+        settle_strips::<S, i64x4<S>, 8, P>(simd, tile, probe);
     }
 }

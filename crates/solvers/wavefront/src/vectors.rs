@@ -1,15 +1,11 @@
 //! Choosing the instruction set at run time.
 
-use dungeon_core::Probe;
-use fearless_simd::{Level, dispatch, i32x4, i32x8, i32x16, prelude::*};
-
-use crate::strip::settle_strips;
-use crate::tile::Tile;
+use fearless_simd::{Level, dispatch, prelude::*};
 
 /// A vector instruction set that this machine has. The default is the widest.
 #[derive(Clone, Copy, Debug)]
 pub struct Vectors {
-    level: Level,
+    pub(crate) level: Level,
 }
 
 impl Default for Vectors {
@@ -64,27 +60,9 @@ impl Vectors {
     fn lanes(self) -> usize {
         dispatch!(self.level, simd => lanes(simd))
     }
-
-    /// Settles the tile's bottom rows in strips, and leaves fewer than eight unless it is narrow.
-    pub(crate) fn settle_strips<P: Probe + ?Sized>(self, tile: &mut Tile<'_, i32>, probe: &mut P) {
-        if tile.right.len() >= 8 && tile.below.len() >= 8 {
-            dispatch!(self.level, simd => widest_first(simd, tile, probe));
-        }
-    }
 }
 
 #[inline(always)]
 fn lanes<S: Simd>(_: S) -> usize {
     S::i32s::LEN
-}
-
-#[inline(always)]
-fn widest_first<S: Simd, P: Probe + ?Sized>(simd: S, tile: &mut Tile<'_, i32>, probe: &mut P) {
-    if const { S::i32s::LEN >= 16 } {
-        settle_strips::<S, i32x16<S>, 32, P>(simd, tile, probe);
-    }
-    if const { S::i32s::LEN >= 8 } {
-        settle_strips::<S, i32x8<S>, 16, P>(simd, tile, probe);
-    }
-    settle_strips::<S, i32x4<S>, 8, P>(simd, tile, probe);
 }

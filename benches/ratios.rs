@@ -1,0 +1,119 @@
+//! The speed ratios that the docs quote, as Markdown tables.
+//!
+//! Criterion times one contender after another, so a machine whose speed drifts skews their ratio.
+//! Here the contenders take turns, and each figure is the median over the turns.
+
+use std::hint::black_box;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use dungeon_benches::{baseline, read_once, rolling_without_hooks};
+use dungeon_game::families::{Family, Recipe};
+use dungeon_game::io::{FileType, Reader};
+use dungeon_game::{Dungeon, Health, Rolling, Solver, Vectors, Wavefront};
+
+type Contender<'a> = (String, Box<dyn Fn() + 'a>);
+
+fn main() {
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let wanted = |title: &str| filter.as_ref().is_none_or(|filter| title.contains(filter));
+    let squares = [4000, 10_000, 4096, 200, 3].map(|side| (Family::Hostile, side, side));
+    let thin = [(1, 1_000_000), (1_000_000, 1), (1_000_000, 8)];
+    let thin = thin.map(|(rows, cols)| (Family::Hostile, rows, cols));
+
+    for (family, rows, cols) in
+        squares.into_iter().chain(thin).chain([(Family::Extreme, 4000, 4000)])
+    {
+        let title = format!("solving {} {rows}x{cols}", family.name());
+        if wanted(&title) {
+            let dungeon = Recipe::new(family, rows, cols).build().expect("the recipe is valid");
+            race(&title, &dungeon, &solvers(&dungeon));
+        }
+    }
+    if wanted("reading") {
+        let dungeon =
+            Recipe::new(Family::Hostile, 4000, 4000).build().expect("the recipe is valid");
+        race("reading hostile 4000x4000", &dungeon, &readers(&dungeon));
+    }
+}
+
+fn solvers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
+    let health = Rolling.solve(dungeon).expect("rolling has no limit");
+    let plain = |name: &str, solve: fn(&Dungeon) -> Health| -> Contender {
+        (name.into(), Box::new(move || assert_eq!(solve(black_box(dungeon)), health)))
+    };
+    let strategy = |name: String, solver: Box<dyn Solver>| -> Contender {
+        (name, Box::new(move || assert_eq!(solver.solve(black_box(dungeon)), Ok(health))))
+    };
+    let one = Wavefront::new().threads(NonZeroUsize::MIN);
+
+    let mut all = Vec::new();
+    if dungeon.health_bound() <= i32::MAX.into() {
+        all.push(plain("baseline", baseline));
+    }
+    all.push(strategy("rolling".into(), Box::new(Rolling)));
+    all.push(plain("rolling without hooks", rolling_without_hooks));
+    for vectors in Vectors::available().into_iter().take(2) {
+        let name = format!("wavefront, {}, one thread", vectors.name());
+        all.push(strategy(name, Box::new(one.vectors(vectors))));
+    }
+    for threads in [2, 64].into_iter().filter_map(NonZeroUsize::new) {
+        all.push(strategy(format!("wavefront, {threads} threads"), Box::new(one.threads(threads))));
+    }
+    all.push(("read once".into(), Box::new(|| _ = black_box(read_once(black_box(dungeon))))));
+    all
+}
+
+fn readers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
+    let health = baseline(dungeon);
+    let written = |kind: FileType| {
+        let (mut bytes, rooms) = (Vec::new(), dungeon.rooms().iter().copied());
+        kind.write(&mut bytes, (dungeon.rows(), dungeon.cols()), rooms)
+            .expect("memory is writable");
+        bytes
+    };
+    let json = written(FileType::Json);
+    let serde = move || {
+        let rows: Vec<Vec<i32>> = serde_json::from_slice(&json).expect("it is JSON");
+        let mut need = vec![i32::MAX; rows[0].len() + 1];
+        need[rows[0].len() - 1] = 1;
+        for rooms in rows.iter().rev() {
+            for col in (0..rooms.len()).rev() {
+                need[col] = (need[col].min(need[col + 1]) - rooms[col]).max(1);
+            }
+        }
+        assert_eq!(Health::from(need[0]), health);
+    };
+    let mut all: Vec<Contender> = vec![("serde_json, rolling row".into(), Box::new(serde))];
+    for kind in [FileType::Json, FileType::Csv, FileType::Txt] {
+        let bytes = written(kind);
+        let ours = move || {
+            let reading = Reader::new().read(&bytes[..]).expect("it was just written");
+            assert_eq!(Wavefront::new().solve(&reading.dungeons[0]), Ok(health));
+        };
+        all.push((format!("reader on {kind:?}, wavefront"), Box::new(ours)));
+    }
+    all
+}
+
+fn race(title: &str, dungeon: &Dungeon, contenders: &[Contender]) {
+    let batch = (2_000_000 / (dungeon.area() + 20)).max(1);
+    let mut times = vec![Vec::new(); contenders.len()];
+    let start = Instant::now();
+    while times[0].len() < 9 || start.elapsed() < Duration::from_secs(3) {
+        for ((_, run), times) in contenders.iter().zip(&mut times) {
+            let start = Instant::now();
+            (0..batch).for_each(|_| run());
+            times.push(start.elapsed());
+        }
+    }
+    let median = |times: &mut Vec<Duration>| {
+        times.sort();
+        times[times.len() / 2].as_secs_f64() * 1e9 / (batch * dungeon.area()) as f64
+    };
+    let medians: Vec<_> = times.iter_mut().map(median).collect();
+    println!("\n| {title} | ns a room | speed |\n|---|--:|--:|");
+    for ((name, _), median) in contenders.iter().zip(&medians) {
+        println!("| {name} | {median:.2} | {:.2}x |", medians[0] / median);
+    }
+}

@@ -1,0 +1,51 @@
+use std::io::Write;
+
+use dungeon_game::families::Family;
+use dungeon_game::{Options, strategies};
+use serde_json::json;
+
+use crate::output;
+
+/// List the strategies, the families of dungeons and the pitfalls
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  dungeon list --json")]
+pub(crate) struct Args {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let out = &mut output::stdout();
+    let strategies = strategies(Options::default());
+    let strategies = strategies.iter().map(|solver| solver.about());
+    let pitfalls = dungeon_pitfalls::Pitfall::ALL.iter().map(|pitfall| pitfall.solver().about());
+    let families = Family::ALL.iter().map(|it| (it.name(), it.description(), it.range()));
+
+    if args.json {
+        let strategies = strategies.map(
+            |it| json!({"name": it.name, "idea": it.idea, "time": it.time, "space": it.space}),
+        );
+        let families = families.map(|(name, description, (min, max))| {
+            json!({"name": name, "description": description, "min": min, "max": max})
+        });
+        let pitfalls = pitfalls.map(|it| json!({"name": it.name, "idea": it.idea}));
+        let all = json!({
+            "strategies": strategies.collect::<Vec<_>>(),
+            "families": families.collect::<Vec<_>>(),
+            "pitfalls": pitfalls.collect::<Vec<_>>(),
+        });
+        output::json_line(out, &all)?;
+    } else {
+        let rows = strategies.map(|it| [it.name, it.idea, it.time, it.space]);
+        writeln!(out, "{}", output::table(["strategy", "idea", "time", "space"], rows, &[]))?;
+        writeln!(out, "{}\n", output::COMPLEXITY_KEY)?;
+        let rows = families.map(|(name, about, (min, max))| {
+            [name.into(), about.into(), format!("{min} to {max}")]
+        });
+        writeln!(out, "{}\n", output::table(["family", "what it is like", "rooms"], rows, &[]))?;
+        let rows = pitfalls.map(|it| [it.name, it.idea]);
+        writeln!(out, "{}", output::table(["pitfall", "the wrong idea"], rows, &[]))?;
+    }
+    Ok(out.flush()?)
+}

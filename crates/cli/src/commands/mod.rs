@@ -1,0 +1,8 @@
+//! One module a command, each with its `Args` and its `run`.
+
+pub(crate) mod compare;
+pub(crate) mod completions;
+pub(crate) mod generate;
+pub(crate) mod list;
+pub(crate) mod solve;
+pub(crate) mod sweep;

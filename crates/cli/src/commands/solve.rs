@@ -1,0 +1,104 @@
+use std::io::Write;
+
+use anyhow::Context;
+use dungeon_game::{Dungeon, Health, Proof};
+use serde::Serialize;
+
+use crate::input::Input;
+use crate::{draw, output, pick};
+
+/// Print the least health that crosses a dungeon
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  dungeon solve '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
+  dungeon solve grid.csv --route
+  dungeon generate --rows 1000 --cols 1000 | dungeon solve --strategy memo --json")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The algorithm to use
+    #[arg(long, value_name = "NAME", default_value = DEFAULT, value_parser = pick::strategy_name())]
+    strategy: String,
+    /// Show a best route, and where every attempt with one point less dies
+    #[arg(long)]
+    route: bool,
+    #[command(flatten)]
+    threads: pick::Threads,
+    /// Print one JSON object for each dungeon
+    #[arg(long)]
+    json: bool,
+}
+
+const DEFAULT: &str = "wavefront";
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    rows: usize,
+    cols: usize,
+    strategy: &'a str,
+    health: Health,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route: Option<Vec<Stop>>,
+}
+
+#[derive(Serialize)]
+struct Stop {
+    row: usize,
+    col: usize,
+    health: Health,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let out = &mut output::stdout();
+    if let Some(mut file) = args.input.npy()? {
+        let (rows, cols) = file.shape();
+        if args.strategy == DEFAULT && !args.route {
+            let bar = output::progress("solving");
+            let health =
+                dungeon_game::solve_npy(&mut file, args.threads.options(), |done| bar.set(done));
+            drop(bar);
+            print(
+                out,
+                args,
+                (rows, cols),
+                health.map_err(|error| args.input.explain(&error))?,
+                None,
+            )?;
+            return Ok(out.flush()?);
+        }
+        Dungeon::check_size(rows, cols).context(
+            "--route and --strategy need the whole dungeon in memory; without them it is streamed",
+        )?;
+    }
+
+    let solver = pick::strategy(&args.strategy, args.threads.options())?;
+    for (index, dungeon) in args.input.all()?.iter().enumerate() {
+        let size = (dungeon.rows(), dungeon.cols());
+        let refusal = || format!("{} refuses a {} x {} dungeon", args.strategy, size.0, size.1);
+        let health = solver.solve(dungeon).with_context(refusal)?;
+        let proof = args.route.then(|| Proof::of(dungeon));
+        match proof {
+            Some(proof) if !args.json => {
+                writeln!(out, "{}{health}\n", if index > 0 { "\n" } else { "" })?;
+                draw::proof(out, dungeon, &proof)?;
+            }
+            _ => print(out, args, size, health, proof)?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn print(
+    out: &mut impl Write,
+    args: &Args,
+    (rows, cols): (usize, usize),
+    health: Health,
+    proof: Option<Proof>,
+) -> std::io::Result<()> {
+    if !args.json {
+        return writeln!(out, "{health}");
+    }
+    let stop = |((row, col), health)| Stop { row, col, health };
+    let route = proof.map(|proof| proof.walk.into_iter().map(stop).collect());
+    output::json_line(out, &Answer { rows, cols, strategy: &args.strategy, health, route })
+}

@@ -1,0 +1,145 @@
+//! Dungeons, routes and tables as text. Nothing is told by colour alone.
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use dungeon_game::{Dungeon, Health, Move, Position, Proof, Route};
+
+use crate::output::{BAD, GOOD};
+
+const MAX_ROWS: usize = 30;
+const MAX_WIDTH: usize = 160;
+
+/// The rooms that are marked in a picture, each with the health to show beside it.
+struct Marks<'a> {
+    rooms: &'a [(Position, Health)],
+    style: Style,
+    /// Whether they form a route, to be joined by arrows.
+    joined: bool,
+}
+
+/// The lines of a picture, each with its width, or `None` if it would be too large to read.
+fn picture(
+    dungeon: &Dungeon,
+    value: impl Fn(Position) -> Health,
+    marks: &Marks,
+) -> Option<Vec<(String, usize)>> {
+    let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    if rows > MAX_ROWS || cols > MAX_WIDTH / 4 {
+        return None;
+    }
+    let mark = |at| {
+        marks
+            .rooms
+            .iter()
+            .find(|(marked, _)| *marked == at)
+            .map(|(_, health)| format!(" ({health})"))
+    };
+    let widest = |col, text: &dyn Fn(Position) -> String| {
+        (0..rows).map(|row| text((row, col)).len()).max().unwrap_or(0)
+    };
+    let widths: Vec<_> = (0..cols)
+        .map(|col| {
+            (
+                widest(col, &|at| value(at).to_string()),
+                widest(col, &|at| mark(at).unwrap_or_default()),
+            )
+        })
+        .collect();
+    let width = widths.iter().map(|(value, mark)| value + mark + 3).sum();
+    let joins = |from, to| marks.joined && mark(from).is_some() && mark(to).is_some();
+
+    let mut lines = Vec::new();
+    for row in 0..rows {
+        let (mut line, mut arrows) = (Vec::new(), Vec::new());
+        for (col, &(wide, beside)) in widths.iter().enumerate() {
+            let at = (row, col);
+            let style = if mark(at).is_some() { marks.style } else { Style::new() };
+            let right = if joins(at, (row, col + 1)) { '→' } else { ' ' };
+            let down = if joins(at, (row + 1, col)) { '↓' } else { ' ' };
+            let label = mark(at).unwrap_or_default();
+            line.push(format!("{style}{:>wide$}{label:<beside$}{style:#} {right} ", value(at)));
+            arrows.push(format!("{down:>wide$}{:beside$}   ", ""));
+        }
+        lines.push((line.concat(), width));
+        if marks.joined && row + 1 < rows {
+            lines.push((arrows.concat(), width));
+        }
+    }
+    (width <= MAX_WIDTH).then_some(lines)
+}
+
+fn print(out: &mut impl Write, lines: &[(String, usize)]) -> io::Result<()> {
+    writeln!(out)?;
+    lines.iter().try_for_each(|(line, _)| writeln!(out, "  {}", line.trim_end()))
+}
+
+fn walked(
+    dungeon: &Dungeon,
+    walk: &[(Position, Health)],
+    style: Style,
+) -> Option<Vec<(String, usize)>> {
+    picture(
+        dungeon,
+        |(row, col)| dungeon.room(row, col),
+        &Marks { rooms: walk, style, joined: true },
+    )
+}
+
+/// The best route, with the health after each room.
+pub(crate) fn route(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> io::Result<()> {
+    if let Some(lines) = walked(dungeon, &proof.walk, GOOD) {
+        writeln!(
+            out,
+            "Starting with {} he gets through. In brackets, his health after each room:",
+            proof.health
+        )?;
+        print(out, &lines)
+    } else {
+        writeln!(
+            out,
+            "Starting with {} he gets through by these moves (R right, D down):\n",
+            proof.health
+        )?;
+        moves(out, &proof.route)
+    }
+}
+
+fn moves(out: &mut impl Write, route: &Route) -> io::Result<()> {
+    let runs = route.moves().chunk_by(PartialEq::eq);
+    let runs: Vec<_> = runs
+        .map(|run| format!("{}{}", if run[0] == Move::Right { 'R' } else { 'D' }, run.len()))
+        .collect();
+    runs.chunks(24).try_for_each(|line| writeln!(out, "  {}", line.join(" ")))
+}
+
+/// The best route, and why one point less fails.
+pub(crate) fn proof(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> io::Result<()> {
+    const LISTED: usize = 10;
+    route(out, dungeon, proof)?;
+    if proof.health == 1 {
+        return writeln!(out, "\nLess will not do: he must have 1 before the first room.");
+    }
+    let room = |(row, col)| dungeon.room(row, col);
+    let deaths: Vec<_> =
+        proof.deaths.iter().map(|death| (death.at, death.before + room(death.at))).collect();
+    write!(out, "\nStarting with {} every attempt dies. ", proof.health - 1)?;
+    if let Some(lines) =
+        picture(dungeon, room, &Marks { rooms: &deaths, style: BAD, joined: false })
+    {
+        writeln!(out, "In brackets, the best he can do in the rooms that stop him:")?;
+        return print(out, &lines);
+    }
+    writeln!(out, "Rooms that stop him: {}. The furthest:\n", deaths.len())?;
+    let mut furthest = proof.deaths.clone();
+    furthest.sort_by_key(|death| std::cmp::Reverse(death.at.0 + death.at.1));
+    furthest.iter().take(LISTED).try_for_each(|death| {
+        let (row, col) = death.at;
+        writeln!(
+            out,
+            "  room ({row},{col}) is {}, and he arrives with at most {}",
+            room(death.at),
+            death.before
+        )
+    })
+}

@@ -1,0 +1,83 @@
+//! The `dungeon` command: arguments and printing. The work is done by the other crates.
+
+mod commands;
+mod draw;
+mod input;
+mod interrupt;
+mod output;
+mod pick;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use commands::{compare, completions, generate, list, solve, sweep};
+
+#[global_allocator]
+static ALLOCATOR: dungeon_compare::CountingAllocator = dungeon_compare::CountingAllocator;
+
+/// The Dungeon Game (LeetCode 174): the least health a knight needs to cross a grid, moving right
+/// or down, never dropping below 1.
+#[derive(Parser)]
+#[command(name = "dungeon", version, after_help = START)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+const START: &str = "\
+Where to start:
+  dungeon play                           walk the knight, and watch each algorithm, in the browser
+  dungeon check solution.py              find out what is wrong with your own solution
+  dungeon solve '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route
+
+Exit codes: 0 done; 1 a solution is rejected, or strategies disagree; 2 bad usage, input or a limit.";
+
+#[derive(Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Compare(compare::Args),
+    Sweep(sweep::Args),
+    Generate(generate::Args),
+    List(list::Args),
+    Completions(completions::Args),
+}
+
+/// How a command that ran to its end came out.
+enum Outcome {
+    Done,
+    NegativeFinding,
+}
+
+impl Outcome {
+    fn of(all_is_well: bool) -> Self {
+        if all_is_well { Self::Done } else { Self::NegativeFinding }
+    }
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<Outcome> {
+    match command {
+        None => <Cli as clap::CommandFactory>::command().print_help()?,
+        Some(Command::Solve(args)) => solve::run(&args)?,
+        Some(Command::Compare(args)) => return compare::run(&args),
+        Some(Command::Sweep(args)) => return sweep::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args)?,
+        Some(Command::List(args)) => list::run(&args)?,
+        Some(Command::Completions(args)) => completions::run(&args)?,
+    }
+    Ok(Outcome::Done)
+}
+
+fn main() -> ExitCode {
+    let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match run(Cli::parse().command) {
+        _ if interrupt::happened() => ExitCode::from(130),
+        Ok(Outcome::Done) => ExitCode::SUCCESS,
+        Ok(Outcome::NegativeFinding) => ExitCode::from(1),
+        Err(error) if error.downcast_ref().is_some_and(closed_pipe) => ExitCode::SUCCESS,
+        Err(error) => {
+            output::error(&error);
+            ExitCode::from(2)
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Arguments that pick something by name, so that help, errors and completions list the names.
+
+use std::num::NonZeroUsize;
+use std::time::Duration;
+
+use anyhow::Context;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use dungeon_compare::Vary;
+use dungeon_game::families::Family;
+use dungeon_game::io::Format;
+use dungeon_game::{Options, Solver, strategies};
+
+fn one_of<T: Clone + Send + Sync + 'static>(
+    names: impl Iterator<Item = &'static str>,
+    named: fn(&str) -> Option<T>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(names).try_map(move |name| named(&name).ok_or("unknown name"))
+}
+
+pub(crate) fn family() -> impl TypedValueParser<Value = Family> {
+    one_of(Family::ALL.iter().map(|family| family.name()), Family::named)
+}
+
+pub(crate) fn format() -> impl TypedValueParser<Value = Format> {
+    one_of(Format::ALL.iter().map(|format| format.name()), Format::named)
+}
+
+pub(crate) fn vary() -> impl TypedValueParser<Value = Vary> {
+    one_of(Vary::ALL.iter().map(|vary| vary.name()), Vary::named)
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
+}
+
+pub(crate) fn strategy_name() -> PossibleValuesParser {
+    PossibleValuesParser::new(strategies(Options::default()).iter().map(|solver| solver.name()))
+}
+
+pub(crate) fn strategy(name: &str, options: Options) -> anyhow::Result<Box<dyn Solver>> {
+    dungeon_game::strategy(name, options).with_context(|| format!("no strategy is called {name}"))
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Threads {
+    /// The most threads that wavefront may use [default: what the machine has]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl Threads {
+    pub(crate) fn options(&self) -> Options {
+        self.threads.map_or_else(Options::default, |threads| Options::default().threads(threads))
+    }
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Strategies {
+    /// Only these strategies [default: all]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = strategy_name())]
+    strategies: Vec<String>,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+impl Strategies {
+    pub(crate) fn solvers(&self) -> Vec<Box<dyn Solver>> {
+        let mut solvers = strategies(self.threads.options());
+        if !self.strategies.is_empty() {
+            let place =
+                |solver: &dyn Solver| self.strategies.iter().position(|name| name == solver.name());
+            solvers.retain(|solver| place(&**solver).is_some());
+            solvers.sort_by_key(|solver| place(&**solver));
+        }
+        solvers
+    }
+
+    /// The same choice as flags, each after a space.
+    pub(crate) fn flags(&self) -> String {
+        let names = (!self.strategies.is_empty())
+            .then(|| format!(" --strategies {}", self.strategies.join(",")));
+        let threads = self.threads.threads.map(|threads| format!(" --threads {threads}"));
+        names.into_iter().chain(threads).collect()
+    }
+}

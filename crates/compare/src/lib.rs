@@ -1,0 +1,32 @@
+//! Checked answers, time, memory and exact counts for any solvers, side by side.
+//!
+//! [`Comparer`] measures solvers on one dungeon, and [`Sweep`] on a series of generated ones.
+//!
+//! ```
+//! use dungeon_compare::Comparer;
+//! use dungeon_game::{Dungeon, Rolling, Table};
+//!
+//! let dungeon = Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
+//! let comparison = Comparer::new().run(&[&Table, &Rolling], &dungeon, |_| {});
+//! assert!(comparison.agree());
+//! println!("{comparison}");
+//! # Ok::<(), dungeon_game::DungeonError>(())
+//! ```
+//!
+//! Memory is measured only in a program that installs [`CountingAllocator`]. The example
+//! `own_solver` does, and puts a solver of its own through the comparison.
+
+mod comparison;
+mod counts;
+mod machine;
+mod memory;
+mod report;
+mod sweep;
+mod timing;
+mod units;
+
+pub use comparison::{Comparer, Comparison, Measured, Row};
+pub use counts::Counts;
+pub use memory::CountingAllocator;
+pub use sweep::{Sweep, Vary};
+pub use timing::Timing;

@@ -1,0 +1,188 @@
+//! What a sweep shows. Growth is fitted to exact counts, so it is the same in every run.
+
+use std::fmt;
+
+use super::{Metric, Sweep, Vary};
+use crate::{report, units};
+
+/// The slope of the least-squares line through some points.
+fn slope(points: &[(f64, f64)]) -> f64 {
+    let mean = |value: &dyn Fn(&(f64, f64)) -> f64| {
+        points.iter().map(value).sum::<f64>() / points.len() as f64
+    };
+    let (x, y) = (mean(&|point| point.0), mean(&|point| point.1));
+    mean(&|point| (point.0 - x) * (point.1 - y)) / mean(&|point| (point.0 - x).powi(2))
+}
+
+/// The power of `x` that the series follows at its larger end, where constant terms matter least.
+fn growth(series: &[(f64, f64)], axis: &str) -> String {
+    if series.len() < 3 {
+        return "too few points".into();
+    }
+    let logs: Vec<_> = series.iter().map(|(x, y)| (x.ln(), y.ln())).collect();
+    let local: Vec<_> = logs.windows(2).map(slope).collect();
+    // No power fits when the slope itself keeps climbing.
+    if local.is_sorted() && local[local.len() - 1] > local[0] + 1.0 {
+        return "faster than any power".into();
+    }
+    match slope(&logs[(logs.len() / 2).min(logs.len() - 3)..]) {
+        power if power.abs() < 0.005 => "constant".into(),
+        power => format!("{axis}^{power:.2}"),
+    }
+}
+
+impl Sweep {
+    /// A header, and a row for each solver: fitted growth beside stated complexity.
+    pub(super) fn growth_table(&self) -> Vec<Vec<String>> {
+        let header =
+            ["strategy", "work grows as", "stated time", "memory grows as", "stated space"];
+        let rows = self.solvers().map(|(solver, about)| {
+            let fit = |metric| growth(&self.series(solver, metric), self.vary.axis());
+            let work = match self.series(solver, Metric::Work)[..] {
+                // Off the size axis a change of work is no power, so its two ends say more.
+                [(_, first), .., (_, last)] if self.vary != Vary::Size && first < last * 0.9 => {
+                    format!("{}x from first to last", units::three_digits(last / first))
+                }
+                _ => fit(Metric::Work),
+            };
+            vec![
+                about.name.into(),
+                work,
+                about.time.into(),
+                fit(Metric::Memory),
+                about.space.into(),
+            ]
+        });
+        [header.map(String::from).to_vec()].into_iter().chain(rows).collect()
+    }
+
+    /// Where one solver overtakes another. Ties are passed over, and a lead counts only if it lasts
+    /// for two steps or to the end.
+    pub(super) fn overtakings(&self) -> Vec<String> {
+        let mut found = Vec::new();
+        for (a, first) in self.solvers() {
+            for (b, second) in self.solvers().skip(a + 1) {
+                let leads = self.points.iter().enumerate().filter_map(|(step, point)| {
+                    let (a, b) = (point.measured(a)?.timing, point.measured(b)?.timing);
+                    (!a.ties_with(&b)).then_some((step, a.median_ns < b.median_ns))
+                });
+                let leads: Vec<_> = leads.collect();
+                let mut lasting: Vec<_> = leads.chunk_by(|x, y| x.1 == y.1).collect();
+                lasting.retain(|run| run.len() > 1 || run[0].0 == self.points.len() - 1);
+                for pair in lasting.windows(2).filter(|pair| pair[0][0].1 != pair[1][0].1) {
+                    let (before, (after, first_leads)) = (pair[0][pair[0].len() - 1].0, pair[1][0]);
+                    let (winner, loser) = if first_leads {
+                        (first.name, second.name)
+                    } else {
+                        (second.name, first.name)
+                    };
+                    let (from, to) = (&self.points[before].label, &self.points[after].label);
+                    found.push((
+                        after,
+                        format!("{winner} overtakes {loser} between {from} and {to}"),
+                    ));
+                }
+            }
+        }
+        found.sort();
+        let mut sentences: Vec<_> = found.into_iter().map(|(_, sentence)| sentence).collect();
+        if sentences.is_empty() {
+            sentences.push("No strategy overtakes another by more than the noise.".into());
+        }
+        sentences
+    }
+
+    pub(super) fn headline(&self) -> String {
+        let (first, last) = (&self.points[0].label, &self.points[self.points.len() - 1].label);
+        let verdict = if self.agree() { "All answers agree." } else { "THE STRATEGIES DISAGREE." };
+        format!("{} {}, from {first} to {last}. {verdict}", self.points.len(), self.vary.setting())
+    }
+
+    /// A header, and a row of figures for each step.
+    pub(super) fn figures_table(&self, metric: Metric) -> Vec<Vec<String>> {
+        let header = ["dungeon"].into_iter().chain(self.solvers().map(|(_, about)| about.name));
+        let rows = self.points.iter().map(|point| {
+            let cells = self.solvers().map(|(solver, _)| {
+                let Some(measured) = point.measured(solver) else { return "skipped".into() };
+                let figure = match metric {
+                    Metric::Time => metric.of(measured).map(units::time),
+                    Metric::Memory => metric.of(measured).map(units::bytes),
+                    Metric::Work => {
+                        measured.counts.map(|counts| units::count(counts.rooms_evaluated))
+                    }
+                };
+                figure.unwrap_or_else(|| "not measured".into())
+            });
+            [point.label.clone()].into_iter().chain(cells).collect()
+        });
+        [header.map(String::from).collect()].into_iter().chain(rows).collect()
+    }
+}
+
+impl fmt::Display for Sweep {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(out, "{}\n", self.headline())?;
+        writeln!(out, "{}\n", report::table(self.figures_table(Metric::Time), 1..usize::MAX))?;
+        writeln!(out, "{}\n", report::table(self.growth_table(), 0..0))?;
+        writeln!(out, "{}\n", self.overtakings().join("\n"))?;
+        write!(out, "Timed on: {}.", crate::machine::describe())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dungeon_game::About;
+
+    use super::*;
+    use crate::sweep::Point;
+    use crate::{Comparison, Measured, Row, Timing};
+
+    fn made_up(times: &[[f64; 2]]) -> Sweep {
+        let point = |(step, times): (usize, &[f64; 2])| {
+            let results = ["=hare", "<tortoise>"].into_iter().zip(times).map(|(name, &ns)| {
+                let timing = Timing::of(vec![ns]);
+                let measured =
+                    Measured { health: 1, steady: true, timing, heap_bytes: None, counts: None };
+                Row { about: About::new(name, ""), outcome: Ok(measured) }
+            });
+            let comparison =
+                Comparison { rows: 1, cols: 1, results: results.collect(), shuffles: 0 };
+            Point { x: 1 << step, label: format!("step {step}"), comparison }
+        };
+        Sweep { vary: Vary::Size, points: times.iter().enumerate().map(point).collect() }
+    }
+
+    #[test]
+    fn growth_finds_the_power_or_says_there_is_none() {
+        let fit = |law: fn(f64) -> f64| {
+            growth(&[4.0, 16.0, 64.0, 256.0, 1024.0].map(|x| (x, law(x))), "x")
+        };
+        assert_eq!(fit(|x| 3.0 * x), "x^1.00");
+        assert_eq!(fit(f64::sqrt), "x^0.50");
+        assert_eq!(fit(|_| 8.0), "constant");
+        assert_eq!(fit(|x| x.sqrt().exp()), "faster than any power");
+    }
+
+    #[test]
+    fn a_lasting_lead_is_an_overtaking_and_a_blip_is_not() {
+        let (hare, tie, tortoise) = ([1.0, 2.0], [2.0, 2.0], [3.0, 2.0]);
+        let overtakings =
+            made_up(&[hare, hare, tortoise, hare, hare, tie, tortoise, tortoise]).overtakings();
+        assert_eq!(overtakings, ["<tortoise> overtakes =hare between step 4 and step 6"]);
+    }
+
+    #[test]
+    fn names_stay_text_in_the_page_and_the_csv() {
+        let sweep = made_up(&[[1.0, 2.0], [30.0, 20.0]]);
+        let page = sweep.html("dungeon sweep --html <b>");
+        assert!(
+            page.contains("&lt;tortoise&gt;")
+                && !page.contains("<tortoise>")
+                && !page.contains("<b>")
+        );
+        let mut csv = Vec::new();
+        sweep.write_csv(&mut csv).unwrap();
+        let csv = String::from_utf8(csv).unwrap();
+        assert_eq!(csv.lines().nth(1), Some("size,1,1,1,'=hare,,1,1.0,1.0,1.0,1,,,,,,,,,"));
+    }
+}

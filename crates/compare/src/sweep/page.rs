@@ -1,0 +1,58 @@
+//! A sweep as one offline page.
+
+use html_escape::encode_text;
+
+use super::{Metric, Sweep, plot};
+
+fn table(rows: &[Vec<String>], class: &str) -> String {
+    let row = |(index, cells): (usize, &Vec<String>)| {
+        let tag = if index == 0 { "th" } else { "td" };
+        let cells: Vec<_> =
+            cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell))).collect();
+        format!("<tr>{}</tr>\n", cells.concat())
+    };
+    let rows: Vec<_> = rows.iter().enumerate().map(row).collect();
+    format!(
+        "<div class=\"scroll\" tabindex=\"0\"><table class=\"{class}\">\n{}</table></div>",
+        rows.concat()
+    )
+}
+
+fn section(sweep: &Sweep, metric: Metric) -> String {
+    let (title, method) = (
+        metric.title(),
+        match metric {
+            Metric::Time => {
+                "Warmed up, interleaved, and batched when short. Small dungeons take turns with shuffles of their rooms."
+            }
+            Metric::Memory => {
+                "Heap as counted by the allocator, plus the stack of a recursion. The dungeon itself is left out."
+            }
+            Metric::Work => {
+                "Exact counts from a probe. Strategies that do the same work are drawn as nested bands."
+            }
+        },
+    );
+    let plot = plot::svg(sweep, metric).unwrap_or_else(|| "Not measured.".into());
+    let figures = table(&sweep.figures_table(metric), "figures");
+    format!(
+        "<h2>{title}</h2>\n<p>{method}</p>\n<figure role=\"img\" aria-label=\"{title}, plotted from the table below\">{plot}</figure>\n{figures}\n"
+    )
+}
+
+pub(super) fn render(sweep: &Sweep, command: &str) -> String {
+    let item = |sentence: &String| format!("<li>{}</li>\n", encode_text(sentence));
+    format!(
+        include_str!("page.html"),
+        style = include_str!("page.css"),
+        vary = sweep.vary.name(),
+        headline = encode_text(&sweep.headline()),
+        machine = encode_text(&crate::machine::describe()),
+        command = encode_text(command),
+        growth = table(&sweep.growth_table(), "growth"),
+        overtakings = sweep.overtakings().iter().map(item).collect::<Vec<_>>().concat(),
+        sections = [Metric::Time, Metric::Memory, Metric::Work]
+            .map(|metric| section(sweep, metric))
+            .concat(),
+    )
+}

@@ -1,0 +1,44 @@
+//! Figures for people: three significant digits, and a unit.
+
+fn scaled(mut value: f64, step: f64, units: &[&str]) -> String {
+    let mut units = units.iter().peekable();
+    let mut unit = units.next();
+    while value >= 999.5 && units.peek().is_some() {
+        (value, unit) = (value / step, units.next());
+    }
+    format!("{} {}", three_digits(value), unit.unwrap_or(&""))
+}
+
+pub(crate) fn three_digits(value: f64) -> String {
+    let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);
+    format!("{value:.decimals$}")
+}
+
+pub(crate) fn time(nanoseconds: f64) -> String {
+    scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
+}
+
+pub(crate) fn bytes(bytes: f64) -> String {
+    if bytes < 1000.0 {
+        format!("{bytes:.0} B")
+    } else {
+        scaled(bytes, 1000.0, &["B", "kB", "MB", "GB"])
+    }
+}
+
+pub(crate) fn count(count: u64) -> String {
+    let digits = count.to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    groups.collect::<Vec<_>>().join(",")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn rounding_carries_into_the_next_unit() {
+        let times = [4.0, 99.96, 999.6, 2.5e12].map(super::time);
+        assert_eq!(times, ["4.00 ns", "100 ns", "1.00 µs", "2500 s"]);
+        assert_eq!([32.0, 128e6].map(super::bytes), ["32 B", "128 MB"]);
+        assert_eq!([0, 1000, 12_345_678].map(super::count), ["0", "1,000", "12,345,678"]);
+    }
+}

@@ -1,0 +1,66 @@
+//! The list of families.
+
+/// A kind of dungeon.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Family {
+    /// Rooms drawn evenly from −1000 to 399, so that the answer grows with the size.
+    #[default]
+    Hostile,
+    /// Rooms drawn evenly from −1000 to 1000.
+    Uniform,
+    /// Rooms drawn evenly from −399 to 1000, so that most needs are 1.
+    Healing,
+    /// With the least health, exactly one route survives.
+    Corridor,
+    /// The ends of the range, by default those of `i32`, mixed with −1, 0 and 1.
+    Extreme,
+    /// Built so that the pitfalls `greedy`, `max-sum` and `forward-dp` all answer wrongly. That
+    /// takes 3 × 4 or 2 × 5 rooms, either way round; from 2 × 3, one or two of them do.
+    Trap,
+}
+
+impl Family {
+    /// Every family.
+    pub const ALL: &[Self] =
+        &[Self::Hostile, Self::Uniform, Self::Healing, Self::Corridor, Self::Extreme, Self::Trap];
+
+    /// The name that commands use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Hostile => "hostile",
+            Self::Uniform => "uniform",
+            Self::Healing => "healing",
+            Self::Corridor => "corridor",
+            Self::Extreme => "extreme",
+            Self::Trap => "trap",
+        }
+    }
+
+    /// The family with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|family| family.name() == name)
+    }
+
+    /// What it is like, in a phrase.
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Hostile => "mostly demons, so the answer grows with the size",
+            Self::Uniform => "as many potions as demons",
+            Self::Healing => "mostly potions, so most needs are 1",
+            Self::Corridor => "one survivable way",
+            Self::Extreme => "the ends of the range",
+            Self::Trap => "built to defeat greedy, max-sum and forward-dp",
+        }
+    }
+
+    /// The least and the greatest room, unless a recipe says otherwise.
+    pub fn range(self) -> (i32, i32) {
+        match self {
+            Self::Hostile => (-1000, 399),
+            Self::Uniform | Self::Corridor | Self::Trap => (-1000, 1000),
+            Self::Healing => (-399, 1000),
+            Self::Extreme => (i32::MIN, i32::MAX),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The strategies, taken together.
+
+mod limits;
+mod stream;
+
+use dungeon_game::families::{Family, Recipe};
+use dungeon_game::{About, Dungeon, Health, Move, Options, Proof, Refusal, Rolling, Solver};
+use dungeon_game::{conformance, strategies};
+
+#[test]
+fn every_strategy_conforms() {
+    for solver in strategies(Options::default()) {
+        conformance::check(&*solver).unwrap();
+    }
+}
+
+struct Faulty(fn(&Dungeon, Health) -> Result<Health, Refusal>);
+
+impl Solver for Faulty {
+    fn about(&self) -> About {
+        About::new("faulty", "right but for one thing")
+    }
+
+    fn solve(&self, dungeon: &Dungeon) -> Result<Health, Refusal> {
+        self.0(dungeon, Rolling.solve(dungeon)?)
+    }
+}
+
+#[test]
+fn each_part_of_the_suite_catches_a_fault_that_the_parts_before_it_miss() {
+    let faults = [
+        (Faulty(|_, health| Ok(health.min(i32::MAX.into()))), "the worst room"),
+        (Faulty(|d, health| Ok(health + Health::from(d.rooms() == [2, -1, 0, -2, 1]))), "brute"),
+        (Faulty(|d, health| Ok(health + Health::from(d.rows() == 7))), "not"),
+        (Faulty(|d, health| Ok(health + Health::from(d.cols() > 64))), "hostile"),
+        (Faulty(|d, health| Refusal::check(d.area(), 50, "rooms").map(|_| health)), "refused"),
+    ];
+    for (solver, expected) in faults {
+        let failure = conformance::check(&solver).unwrap_err().to_string();
+        assert!(failure.contains(expected), "{failure}");
+    }
+}
+
+#[test]
+fn a_route_goes_right_on_a_tie() {
+    let route = Proof::of(&Dungeon::from_rows([[0, 0], [0, 0]]).unwrap()).route;
+    assert_eq!(route.moves(), [Move::Right, Move::Down]);
+}
+
+#[test]
+fn the_deaths_are_where_the_best_arrival_dies() {
+    let dungeon = Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]).unwrap();
+    let deaths: Vec<_> = Proof::of(&dungeon).deaths.iter().map(|d| (d.at, d.before)).collect();
+    assert_eq!(deaths, [((1, 0), 4), ((1, 1), 1), ((2, 2), 5)]);
+    assert_eq!(Proof::of(&Dungeon::from_rows([[3, -1]]).unwrap()).deaths, []);
+}
+
+#[test]
+fn a_corridor_has_exactly_one_best_route() {
+    struct Routes(Vec<Health>);
+    impl dungeon_game::Probe for Routes {
+        fn route_walked(&mut self, _: &[Move], need: Health) {
+            self.0.push(need);
+        }
+    }
+    for (seed, (min, max)) in (0..200).zip([(-1000, 1000), (-1, 0), (i32::MIN, 3)].iter().cycle()) {
+        let recipe = Recipe::new(Family::Corridor, 5, 6).seed(seed).range(*min, *max);
+        let mut routes = Routes(Vec::new());
+        let health = dungeon_game::BruteForce.observe(&recipe.build().unwrap(), &mut routes);
+        assert_eq!(routes.0.iter().filter(|&&need| Ok(need) == health).count(), 1);
+    }
+}

@@ -1,0 +1,32 @@
+//! Reads dungeons in the forms that people have them, and never guesses.
+//!
+//! JSON, source code, a whole problem statement, a table, judge input and `.npy` are told apart
+//! without help. Where two readings fit, the input is refused and the error names both.
+//!
+//! ```
+//! use dungeon_io::Reader;
+//!
+//! let code = Reader::new().read("int a[2][2] = {{-2, 3}, {0, -5}};".as_bytes())?;
+//! let table = Reader::new().read("left;right\n-2;3\n0;-5\n".as_bytes())?;
+//! assert_eq!(code.dungeons, table.dungeons);
+//!
+//! let error = Reader::new().read("1,2\n3,4.5".as_bytes()).unwrap_err();
+//! assert_eq!(error.line_and_column(), Some((2, 3)));
+//! # Ok::<(), dungeon_io::ReadError>(())
+//! ```
+//!
+//! Text is read once, through a small window, so only the rooms are ever held in memory.
+
+mod brackets;
+mod error;
+mod npy;
+mod reader;
+mod table;
+mod text;
+mod token;
+mod write;
+
+pub use error::ReadError;
+pub use npy::NpyFile;
+pub use reader::{Format, Reader, Reading};
+pub use write::FileType;

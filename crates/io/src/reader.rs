@@ -1,0 +1,163 @@
+//! Telling the forms apart.
+
+use std::io::Read;
+
+use dungeon_core::Dungeon;
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::brackets::{self, Sighting};
+use crate::error::{Cause, ReadError};
+use crate::text::Text;
+use crate::token::{self, Token};
+use crate::{npy, table};
+
+/// The most dungeons in one input. Each costs more memory than its text, so rooms are not the
+/// only thing to limit.
+pub(crate) const MAX_DUNGEONS: usize = 1_000_000;
+
+/// A way to read text, for when more than one fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// Grids in brackets, with anything around them.
+    Brackets,
+    /// A row on each line.
+    Rows,
+    /// `R C`, and then R × C rooms.
+    Sized,
+    /// `T` on a line of its own, and then T sized cases.
+    Cases,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[Self::Brackets, Self::Rows, Self::Sized, Self::Cases];
+
+    /// The name that `--format` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Brackets => "brackets",
+            Self::Rows => "rows",
+            Self::Sized => "sized",
+            Self::Cases => "cases",
+        }
+    }
+
+    /// The format with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.name() == name)
+    }
+}
+
+/// What an input held.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// At least one dungeon, in the input's order.
+    pub dungeons: Vec<Dungeon>,
+    /// Doubts about the reading, which its user should see.
+    pub warnings: Vec<String>,
+}
+
+impl From<Vec<Dungeon>> for Reading {
+    fn from(dungeons: Vec<Dungeon>) -> Self {
+        Self { dungeons, warnings: Vec::new() }
+    }
+}
+
+/// Reads dungeons from text or `.npy`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reader {
+    pub(crate) format: Option<Format>,
+    pub(crate) skip_header: bool,
+}
+
+impl Reader {
+    /// A reader that works out the form for itself.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads text in this format only.
+    #[must_use]
+    pub fn format(self, format: Format) -> Self {
+        Self { format: Some(format), ..self }
+    }
+
+    /// Sets whether a table's first line is a header even if it is made of numbers.
+    #[must_use]
+    pub fn skip_header(self, skip_header: bool) -> Self {
+        Self { skip_header, ..self }
+    }
+
+    /// Reads every dungeon in `source`, which needs no buffering.
+    ///
+    /// # Errors
+    /// If there is none, if any is faulty, if two readings fit, or if a limit is passed.
+    pub fn read(self, mut source: impl Read) -> Result<Reading, ReadError> {
+        self.read_any(&mut source)
+    }
+
+    fn read_any(self, source: &mut dyn Read) -> Result<Reading, ReadError> {
+        let mut magic = Vec::new();
+        source.take(8).read_to_end(&mut magic)?;
+        let mut source = magic.chain(source);
+        match magic[..] {
+            _ if magic.starts_with(npy::MAGIC) => Ok(vec![npy::read(&mut source)?].into()),
+            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Cause::Workbook.into()),
+            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0xef, 0xbb, 0xbf, ..] => {
+                let mut decoder = DecodeReaderBytesBuilder::new();
+                let mut utf8 = decoder.utf8_passthru(true).strip_bom(true).build(source);
+                self.read_text(&mut Text::new(&mut utf8))
+            }
+            _ => self.read_text(&mut Text::new(&mut source)),
+        }
+    }
+
+    fn read_text(self, text: &mut Text) -> Result<Reading, ReadError> {
+        skip_opening_comments(text)?;
+        let head = text.hold()?;
+        if memchr::memchr(0, head).is_some() {
+            return Err(Cause::Binary.into());
+        }
+        let sighting = match self.format {
+            Some(Format::Brackets) => return brackets::read(text, true)?.finish(),
+            Some(_) => return table::read(text, self).map_err(|failure| failure.error),
+            None => brackets::sight(head),
+        };
+        if sighting == Sighting::Grid {
+            return brackets::read(text, false)?.finish();
+        }
+
+        match table::read(text, self) {
+            Ok(_) if sighting == Sighting::List => Err(Cause::Ambiguous(vec![
+                (Format::Brackets, "the list in brackets, as one row".into()),
+                (Format::Rows, "the lines of numbers after it".into()),
+            ])
+            .into()),
+            Ok(reading) => Ok(reading),
+            Err(failure) if failure.rows > 1 || failure.error.is_final() || !text.rewind() => {
+                Err(failure.error)
+            }
+            // It is no table, but it may be prose with a grid further on, or a flat list.
+            Err(failure) => match brackets::read(text, false)? {
+                found if found.is_empty() => Err(failure.error),
+                found => found.finish(),
+            },
+        }
+    }
+}
+
+/// Moves to the start of the first line that is not blank or a comment, so that the look at the
+/// head of the text is not wasted on them.
+fn skip_opening_comments(text: &mut Text) -> Result<(), ReadError> {
+    loop {
+        let ahead = text.ahead()?;
+        let indent = ahead.iter().take(100).take_while(|byte| b" \t".contains(byte)).count();
+        match token::next(&ahead[indent..]) {
+            (Token::Mark(b'\n'), length) => text.advance(indent + length),
+            (Token::Comment, _) => text.skip_until(|byte| matches!(byte, b'\n' | b'\r'))?,
+            _ => return Ok(()),
+        }
+    }
+}

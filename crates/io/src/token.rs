@@ -1,0 +1,274 @@
+//! The one tokeniser, shared by every form of text.
+
+use crate::error::Cause;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Token {
+    Room(i32),
+    /// A number that is no room, because it has a fraction or is too large.
+    Unfit,
+    /// Anything else up to the next mark.
+    Word,
+    /// A space (`b' '`), a line end (`b'\n'`), a tab, a separator, a bracket or a quote.
+    Mark(u8),
+    /// The start of a comment that runs to the end of the line.
+    Comment,
+    /// The start of a `/* */` comment.
+    BlockComment,
+    End,
+}
+
+/// A longer word is cut into several, so that a token always fits in the window.
+const LONGEST: usize = 400;
+
+/// The next token, and its length in bytes.
+#[inline]
+pub(crate) fn next(bytes: &[u8]) -> (Token, usize) {
+    short_room(bytes).map_or_else(|| any_token(bytes), |(room, length)| (Token::Room(room), length))
+}
+
+/// Takes short rooms for as long as each is followed by `separator`, which is what most of a large
+/// file is. It gives the number of bytes taken, so the last of them is a separator.
+pub(crate) fn run(bytes: &[u8], separator: u8, rooms: &mut Vec<i32>) -> usize {
+    let mut rest = bytes;
+    loop {
+        let padded = rest.strip_prefix(b" ").unwrap_or(rest);
+        match short_room(padded) {
+            Some((room, length)) if padded[length] == separator => {
+                rooms.push(room);
+                rest = &padded[length + 1..];
+            }
+            _ => return bytes.len() - rest.len(),
+        }
+    }
+}
+
+/// Nearly every token: up to six digits, perhaps after a minus, and then a mark. Lengths and signs
+/// are random in real dungeons, so all eight bytes are treated at once, with no branch on either.
+#[inline]
+fn short_room(bytes: &[u8]) -> Option<(i32, usize)> {
+    const ONES: u64 = 0x0101_0101_0101_0101;
+    let word = u64::from_le_bytes(*bytes.first_chunk()?);
+    let negative = word & 0xff == u64::from(b'-');
+    let digits = (word >> (8 * u32::from(negative))) ^ (0x30 * ONES);
+    let count = ((digits.wrapping_add(0x76 * ONES) | digits) & (0x80 * ONES)).trailing_zeros() / 8;
+    let length = count as usize + usize::from(negative);
+    if !(1..=6).contains(&count) || !PLAIN_MARKS[usize::from(bytes[length])] {
+        return None;
+    }
+    // Join neighbouring digits into pairs, the pairs into fours, and those into one number.
+    let value = digits << (64 - 8 * count);
+    let value = (value.wrapping_mul(10 * 0x100 + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let value = (value.wrapping_mul(100 * 0x1_0000 + 1) >> 16) & 0x0000_ffff_0000_ffff;
+    let value = (value.wrapping_mul(10_000 * 0x1_0000_0000 + 1) >> 32) as i32;
+    Some((std::hint::select_unpredictable(negative, -value, value), length))
+}
+
+/// The ASCII bytes that are marks just as they stand.
+const PLAIN_MARKS: [bool; 256] = set_of(b" \t\n,;|[](){}\"'");
+
+pub(crate) const fn set_of(bytes: &[u8]) -> [bool; 256] {
+    let (mut set, mut index) = ([false; 256], 0);
+    while index < bytes.len() {
+        set[bytes[index] as usize] = true;
+        index += 1;
+    }
+    set
+}
+
+fn any_token(bytes: &[u8]) -> (Token, usize) {
+    if let Some(token) = boundary(bytes) {
+        return token;
+    }
+    let mut length = 1;
+    while length < LONGEST && boundary(&bytes[length..]).is_none() {
+        length += 1;
+    }
+    let token = match number(&bytes[..length]) {
+        Some(Ok(room)) if length < LONGEST => Token::Room(room),
+        Some(_) => Token::Unfit,
+        None => Token::Word,
+    };
+    (token, length)
+}
+
+/// The token here, if it is one that ends a word.
+#[inline]
+fn boundary(bytes: &[u8]) -> Option<(Token, usize)> {
+    let (mark, length) = match *bytes {
+        [] => return Some((Token::End, 0)),
+        [mark, ..] if PLAIN_MARKS[usize::from(mark)] => (mark, 1),
+        [b'\r', b'\n', ..] => (b'\n', 2),
+        [b'\r', ..] => (b'\n', 1),
+        // Form feeds, the end-of-file mark of DOS, and the backslash that continues a line.
+        [0x0b | 0x0c | 0x1a, ..] | [b'\\', b'\n' | b'\r' | b'[' | b']', ..] => (b' ', 1),
+        [b'/', b'/', ..] => return Some((Token::Comment, 2)),
+        [b'/', b'*', ..] => return Some((Token::BlockComment, 2)),
+        [b'#', ..] if !is_cell(bytes) => return Some((Token::Comment, 1)),
+        // No-break, typographic, zero-width and ideographic spaces, and a stray byte-order mark.
+        [0xc2, 0xa0, ..] => (b' ', 2),
+        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => {
+            (b' ', 3)
+        }
+        // Full-width commas and square brackets.
+        [0xef, 0xbc, 0x8c, ..] => (b',', 3),
+        [0xef, 0xbc, 0xbb, ..] => (b'[', 3),
+        [0xef, 0xbc, 0xbd, ..] => (b']', 3),
+        _ => return None,
+    };
+    Some((Token::Mark(mark), length))
+}
+
+/// Whether a `#` starts a spreadsheet's error value or is a column's name, and so hides no comment.
+fn is_cell(bytes: &[u8]) -> bool {
+    let hashes = bytes.iter().take(40).take_while(|&&byte| byte == b'#').count();
+    let errors = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!", ",", ";"];
+    errors.iter().any(|error| bytes[hashes..].starts_with(error.as_bytes()))
+}
+
+enum Unfit {
+    Fraction,
+    OutOfRange,
+}
+
+/// The exact value of a decimal number in any spelling, or `None` if the word is no number.
+fn number(word: &[u8]) -> Option<Result<i32, Unfit>> {
+    let (negative, word) = sign(word);
+    let (whole, word) = digits(word);
+    let (fraction, word) = word.strip_prefix(b".").map_or((&[][..], word), digits);
+    let exponent = match word {
+        [] => 0,
+        [b'e' | b'E', rest @ ..] => {
+            let (negative, rest) = sign(rest);
+            let (exponent @ [_, ..], []) = digits(rest) else { return None };
+            // No word is long enough for a larger exponent to make a difference.
+            let size =
+                exponent.iter().fold(0, |n, digit| (n * 10 + isize::from(digit - b'0')).min(999));
+            if negative { -size } else { size }
+        }
+        _ => return None,
+    };
+    if whole.is_empty() && fraction.is_empty() {
+        return None;
+    }
+
+    let mut all = whole.iter().chain(fraction).map(|digit| i64::from(digit - b'0'));
+    let mut size = 0_i64;
+    for _ in 0..whole.len().saturating_add_signed(exponent) {
+        size = (size * 10 + all.next().unwrap_or(0)).min(1 << 40);
+    }
+    Some(if all.any(|digit| digit != 0) {
+        Err(Unfit::Fraction)
+    } else {
+        i32::try_from(if negative { -size } else { size }).map_err(|_| Unfit::OutOfRange)
+    })
+}
+
+/// Besides `-` and `+`: the minus sign, hyphens and dashes up to the en dash, and the full-width one.
+fn sign(word: &[u8]) -> (bool, &[u8]) {
+    match word {
+        [b'-', rest @ ..]
+        | [0xe2, 0x88, 0x92, rest @ ..]
+        | [0xe2, 0x80, 0x90..=0x93, rest @ ..]
+        | [0xef, 0xbc, 0x8d, rest @ ..] => (true, rest),
+        [b'+', rest @ ..] | rest => (false, rest),
+    }
+}
+
+fn digits(word: &[u8]) -> (&[u8], &[u8]) {
+    word.split_at(word.iter().take_while(|byte| byte.is_ascii_digit()).count())
+}
+
+/// Whether a word begins as a number does.
+pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
+    sign(word).1.first().is_some_and(u8::is_ascii_digit)
+}
+
+/// What stands between a quote and its partner on the same line, as one token, and the length of
+/// the whole. Empty quotes are a space.
+pub(crate) fn quoted(bytes: &[u8]) -> Option<(Token, usize)> {
+    let (quote, rest) = bytes.split_first()?;
+    let end = rest.iter().take(LONGEST).position(|byte| [*quote, b'\n', b'\r'].contains(byte))?;
+    let inside = rest[..end].trim_ascii();
+    let token = match next(inside) {
+        (Token::End, _) => Token::Mark(b' '),
+        (number @ (Token::Room(_) | Token::Unfit), length) if length == inside.len() => number,
+        _ => Token::Word,
+    };
+    (rest[end] == *quote).then_some((token, end + 2))
+}
+
+/// Why a word is no room.
+#[cold]
+pub(crate) fn complaint(word: &[u8]) -> Cause {
+    let word = match word {
+        [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] | inside => inside.trim_ascii(),
+    };
+    let mut shown: String = printable(word).chars().take(31).collect();
+    if shown.chars().count() > 30 {
+        shown.pop();
+        shown.push('…');
+    }
+    match number(word) {
+        _ if shown == "..." || shown == ".." || shown == "…" => Cause::Elided,
+        Some(Err(Unfit::Fraction)) => Cause::Fraction(shown),
+        Some(_) => Cause::OutOfRange(shown),
+        None => Cause::NotANumber(shown),
+    }
+}
+
+/// Text that is safe to show on a terminal.
+pub(crate) fn printable(bytes: &[u8]) -> String {
+    let safe = |character: char| match character {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if character.is_control() => '\u{fffd}',
+        _ => character,
+    };
+    String::from_utf8_lossy(bytes).chars().map(safe).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_agrees_with_the_general_rule_whatever_follows() {
+        let mut taken = 0;
+        for number in ["0", "-0", "7", "-7", "042", "-999", "1000", "-65536", "999999", "-1234567"]
+        {
+            for follower in 0..=u8::MAX {
+                let bytes = [number.as_bytes(), &[follower], b"5, 12345"].concat();
+                assert_eq!(next(&bytes), any_token(&bytes), "{bytes:?}");
+                taken += usize::from(short_room(&bytes).is_some());
+            }
+        }
+        assert!(taken > 100);
+    }
+
+    #[test]
+    fn spellings_are_exact() {
+        for (word, token) in [
+            ("+3", Token::Room(3)),
+            ("−12", Token::Room(-12)),
+            ("-2.", Token::Room(-2)),
+            ("-2.000000e+00", Token::Room(-2)),
+            ("1.25E2", Token::Room(125)),
+            ("1200e-2", Token::Room(12)),
+            ("0e99999999999999999999", Token::Room(0)),
+            ("-2147483648", Token::Room(i32::MIN)),
+            ("2147483648", Token::Unfit),
+            ("1e99999999999999999999", Token::Unfit),
+            ("1.00000000000000000000001", Token::Unfit),
+            ("5e-3", Token::Unfit),
+            ("1e", Token::Word),
+            ("-", Token::Word),
+            (".", Token::Word),
+            ("--1", Token::Word),
+            ("1-2", Token::Word),
+            ("nan", Token::Word),
+        ] {
+            assert_eq!(next(word.as_bytes()), (token, word.len()), "{word}");
+        }
+    }
+}

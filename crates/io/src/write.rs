@@ -1,0 +1,76 @@
+//! Writing dungeons of any size, a room at a time.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use crate::npy;
+
+/// A kind of file that a dungeon can be written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FileType {
+    /// `[[1,2],[3,4]]`, on one line.
+    Json,
+    /// A row on each line, with commas.
+    Csv,
+    /// `R C`, and then a row on each line, with spaces.
+    Txt,
+    /// A numpy array of little-endian `int32`.
+    Npy,
+}
+
+impl FileType {
+    /// The type that a path's extension names.
+    pub fn of(path: &Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
+            "json" => Some(Self::Json),
+            "csv" => Some(Self::Csv),
+            "txt" => Some(Self::Txt),
+            "npy" => Some(Self::Npy),
+            _ => None,
+        }
+    }
+
+    /// Writes `rows` × `cols` rooms, given row after row. `out` needs no buffering.
+    ///
+    /// # Errors
+    /// If writing fails, or there are too few rooms.
+    pub fn write(
+        self,
+        out: impl Write,
+        (rows, cols): (usize, usize),
+        rooms: impl IntoIterator<Item = i32>,
+    ) -> io::Result<()> {
+        let out = &mut BufWriter::with_capacity(1 << 16, out);
+        let [start, between_rooms, between_rows, end] = match self {
+            Self::Json => ["[[", ",", "],[", "]]\n"],
+            // Bare, a single column such as 1, 1, 1, 5 could also be read as a count and a case.
+            Self::Csv if cols == 1 => ["\"", "", "\"\n\"", "\"\n"],
+            Self::Csv => ["", ",", "\n", "\n"],
+            Self::Txt => {
+                writeln!(out, "{rows} {cols}")?;
+                ["", " ", "\n", "\n"]
+            }
+            Self::Npy => {
+                npy::write_header(out, rows, cols)?;
+                [""; 4]
+            }
+        };
+        let (mut rooms, mut digits) = (rooms.into_iter(), itoa::Buffer::new());
+        for row in 0..rows {
+            let mut before = if row == 0 { start } else { between_rows };
+            for _ in 0..cols {
+                let room = rooms.next().ok_or_else(|| io::Error::other("too few rooms"))?;
+                if self == Self::Npy {
+                    out.write_all(&room.to_le_bytes())?;
+                } else {
+                    out.write_all(before.as_bytes())?;
+                    out.write_all(digits.format(room).as_bytes())?;
+                }
+                before = between_rooms;
+            }
+        }
+        out.write_all(end.as_bytes())?;
+        out.flush()
+    }
+}

@@ -1,0 +1,30 @@
+//! The reader and the writers, from the outside.
+
+mod forms;
+mod limits;
+mod npy;
+mod properties;
+
+use std::path::PathBuf;
+
+use dungeon_io::{ReadError, Reader, Reading};
+
+fn fixture(folder: &str) -> PathBuf {
+    [env!("CARGO_MANIFEST_DIR"), "tests", "io", folder].iter().collect()
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+    Reader::new().read(bytes.as_ref())
+}
+
+/// The dungeons as JSON, or the error.
+fn shown(result: Result<Reading, ReadError>) -> String {
+    match result {
+        Ok(reading) => {
+            let dungeons = reading.dungeons.iter().map(ToString::to_string);
+            let warnings = reading.warnings.iter().map(|warning| format!("warning: {warning}"));
+            dungeons.chain(warnings).collect::<Vec<_>>().join(" ")
+        }
+        Err(error) => format!("error: {error}"),
+    }
+}

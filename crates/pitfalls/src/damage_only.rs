@@ -1,0 +1,26 @@
+//! Wrong: potions are ignored.
+
+use dungeon_game::{Dungeon, Health, Probe, WALL};
+
+use crate::{Notes, RECURRENCE, backward, pitfall};
+
+fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
+    // The mistake: `room.min(0)` treats every potion as an empty room.
+    backward::fill(dungeon, (WALL, 1), |_, exit, room| exit - room.min(0), probe)
+}
+
+pub(crate) const NOTES: Notes = Notes {
+    tempts: "Only demons can kill, so it seems enough to find the route with the least damage.",
+    fails: "A potion pays for the demons after it, so ignoring potions asks for too much.",
+    repair: "Subtract every room, potions too, and then take max(1, ...).",
+    lesson: RECURRENCE,
+    counterexample: &[&[1, -1]],
+};
+
+pitfall!(
+    DamageOnly,
+    "damage-only",
+    "ignore potions",
+    ["backward.rs", "damage_only.rs"],
+    |dungeon, probe| claim(dungeon, probe)
+);

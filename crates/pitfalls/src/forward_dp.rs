@@ -1,0 +1,26 @@
+//! Wrong: work forward, keeping the arrival with the least need.
+
+use dungeon_game::{Dungeon, Health, Probe, Route};
+
+use crate::{FAILING_IDEAS, Notes, one_arrival, pitfall};
+
+pub(crate) fn choose<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Health, Route) {
+    // The mistake: the arrival that has needed more may hold the health that a later room takes.
+    one_arrival::forward(dungeon, |arrival| -arrival.need, probe)
+}
+
+pub(crate) const NOTES: Notes = Notes {
+    tempts: "Grid problems usually run forward, and it passes nearly every test.",
+    fails: "An arrival has two merits, its need so far and its health in hand, and keeping one arrival a room throws away a richer one that a later demon calls for.",
+    repair: "Work backward from the last room, where one number, the need from here on, says everything.",
+    lesson: FAILING_IDEAS,
+    counterexample: &[&[0, -1, 2, -2], &[0, 0, 0, -2]],
+};
+
+pitfall!(
+    ForwardDp,
+    "forward-dp",
+    "go forward, keeping the arrival with the least need",
+    ["one_arrival.rs", "forward_dp.rs"],
+    |dungeon, probe| choose(dungeon, probe).0
+);

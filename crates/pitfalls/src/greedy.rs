@@ -1,0 +1,37 @@
+//! Wrong: step to the better neighbour.
+
+use dungeon_game::{Arrival, Dungeon, Health, Move, Probe, Route};
+
+use crate::{FAILING_IDEAS, Notes, pitfall};
+
+pub(crate) fn walk<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Health, Route) {
+    let (mut row, mut col) = (0, 0);
+    let mut arrival = Arrival::START;
+    let mut moves = Vec::new();
+    loop {
+        arrival = arrival.enter(dungeon.room(row, col));
+        probe.arrivals_kept((row, col), &[arrival]);
+        let right = (col + 1 < dungeon.cols()).then(|| dungeon.room(row, col + 1));
+        let below = (row + 1 < dungeon.rows()).then(|| dungeon.room(row + 1, col));
+        if right.or(below).is_none() {
+            return (arrival.need, Route::new(moves));
+        }
+        // The mistake: one room ahead is all that he looks at.
+        let step = if right >= below { Move::Right } else { Move::Down };
+        (row, col) = step.leads_from((row, col));
+        moves.push(step);
+    }
+}
+
+pub(crate) const NOTES: Notes = Notes {
+    tempts: "Each step looks best, and it takes one short loop.",
+    fails: "The better neighbour can lead into worse rooms, and a step cannot be taken back.",
+    repair: "Compare what the two exits need for the whole rest of the way, not what they hold.",
+    lesson: FAILING_IDEAS,
+    counterexample: &[&[0, 0, 1], &[1, -2, 0]],
+};
+
+pitfall!(Greedy, "greedy", "step to the better neighbour", ["greedy.rs"], |dungeon, probe| walk(
+    dungeon, probe
+)
+.0);

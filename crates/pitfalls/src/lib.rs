@@ -1,0 +1,177 @@
+//! Wrong algorithms for the Dungeon Game, written honestly and kept apart from the right ones.
+//!
+//! Each is one short file that says why it tempts, why it fails and how to repair it.
+//!
+//! ```
+//! use dungeon_game::{Solver, Table};
+//! use dungeon_pitfalls::Pitfall;
+//!
+//! for pitfall in Pitfall::ALL {
+//!     let dungeon = pitfall.counterexample();
+//!     assert_ne!(pitfall.solver().solve(&dungeon), Table.solve(&dungeon));
+//! }
+//! ```
+
+mod backward;
+mod damage_only;
+mod forward_dp;
+mod greedy;
+mod low_ceiling;
+mod max_sum;
+mod no_clamp;
+mod one_arrival;
+mod open_border;
+mod recognise;
+mod skip_last_room;
+mod small_infinity;
+mod ties;
+mod zero_health;
+
+use dungeon_game::{Dungeon, Route, Solver};
+pub use recognise::{Recognised, recognise};
+
+/// A wrong idea.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Pitfall {
+    /// Step to the better neighbour.
+    Greedy,
+    /// Take the route with the best total.
+    MaxSum,
+    /// Work forward, keeping the arrival with the least need.
+    ForwardDp,
+    /// Let a need fall below 1.
+    NoClamp,
+    /// Count a health of 0 as alive.
+    ZeroHealth,
+    /// Do not apply the last room.
+    SkipLastRoom,
+    /// Ignore potions.
+    DamageOnly,
+    /// Let a step off any edge be the way out.
+    OpenBorder,
+    /// Search for the health below a fixed bound, here 2,000.
+    LowCeiling,
+    /// Wall the table with a value that real needs exceed, here 2¹⁵.
+    SmallInfinity,
+}
+
+/// What there is to say about a pitfall. Each text is one sentence.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Notes {
+    /// Why it tempts.
+    pub tempts: &'static str,
+    /// Why it fails.
+    pub fails: &'static str,
+    /// How to repair it.
+    pub repair: &'static str,
+    /// The course's lesson on it, as a path in the repository.
+    pub lesson: &'static str,
+    counterexample: &'static [&'static [i32]],
+}
+
+const FAILING_IDEAS: &str = "docs/course/02-three-ideas-that-fail.md";
+const RECURRENCE: &str = "docs/course/03-the-backward-question.md";
+const TABLE: &str = "docs/course/05-the-table.md";
+const BINARY_SEARCH: &str = "docs/course/07-binary-search.md";
+
+impl Pitfall {
+    /// Every pitfall.
+    pub const ALL: &[Self] = &[
+        Self::Greedy,
+        Self::MaxSum,
+        Self::ForwardDp,
+        Self::NoClamp,
+        Self::ZeroHealth,
+        Self::SkipLastRoom,
+        Self::DamageOnly,
+        Self::OpenBorder,
+        Self::LowCeiling,
+        Self::SmallInfinity,
+    ];
+
+    fn parts(self) -> (&'static dyn Solver, Notes) {
+        match self {
+            Self::Greedy => (&greedy::Greedy, greedy::NOTES),
+            Self::MaxSum => (&max_sum::MaxSum, max_sum::NOTES),
+            Self::ForwardDp => (&forward_dp::ForwardDp, forward_dp::NOTES),
+            Self::NoClamp => (&no_clamp::NoClamp, no_clamp::NOTES),
+            Self::ZeroHealth => (&zero_health::ZeroHealth, zero_health::NOTES),
+            Self::SkipLastRoom => (&skip_last_room::SkipLastRoom, skip_last_room::NOTES),
+            Self::DamageOnly => (&damage_only::DamageOnly, damage_only::NOTES),
+            Self::OpenBorder => (&open_border::OpenBorder, open_border::NOTES),
+            Self::LowCeiling => (&low_ceiling::LowCeiling, low_ceiling::NOTES),
+            Self::SmallInfinity => (&small_infinity::SmallInfinity, small_infinity::NOTES),
+        }
+    }
+
+    /// The idea, ready to run or to watch like any strategy.
+    pub fn solver(self) -> &'static dyn Solver {
+        self.parts().0
+    }
+
+    /// Why it tempts, why it fails, and the repair.
+    pub fn notes(self) -> Notes {
+        self.parts().1
+    }
+
+    /// The name that commands use.
+    pub fn name(self) -> &'static str {
+        self.solver().name()
+    }
+
+    /// The pitfall with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|pitfall| pitfall.name() == name)
+    }
+
+    /// A dungeon that defeats it however it breaks ties, with the fewest rooms that can while each
+    /// stays within ±1000.
+    #[expect(clippy::missing_panics_doc, reason = "the tests build every counterexample")]
+    pub fn counterexample(self) -> Dungeon {
+        Dungeon::from_rows(self.notes().counterexample).expect("it is rectangular")
+    }
+
+    /// The route that it chooses, for `greedy`, `max-sum` and `forward-dp`.
+    pub fn route(self, dungeon: &Dungeon) -> Option<Route> {
+        match self {
+            Self::Greedy => Some(greedy::walk(dungeon, &mut ()).1),
+            Self::MaxSum => Some(max_sum::choose(dungeon, &mut ()).1),
+            Self::ForwardDp => Some(forward_dp::choose(dungeon, &mut ()).1),
+            _ => None,
+        }
+    }
+
+    /// Whether it answers wrongly on this dungeon, however it breaks ties.
+    pub fn is_defeated_by(self, dungeon: &Dungeon) -> bool {
+        let right = dungeon_game::Rolling.solve(dungeon);
+        ties::claims(self, dungeon)
+            .is_some_and(|claims| claims.iter().all(|&claim| Ok(claim) != right))
+    }
+}
+
+/// Makes a [`Solver`] of the function that a pitfall's file defines, so that the file can be all idea.
+macro_rules! pitfall {
+    ($type:ident, $name:literal, $idea:literal, [$($file:literal),+], |$dungeon:ident, $probe:ident| $claim:expr) => {
+        pub(crate) struct $type;
+
+        impl dungeon_game::Strategy for $type {
+            const ABOUT: dungeon_game::About =
+                dungeon_game::About::new($name, $idea).sources(&[$(($file, include_str!($file))),+]);
+
+            fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, dungeon_game::Refusal> {
+                Ok(50 * dungeon.area())
+            }
+
+            fn solve_with<P: Probe + ?Sized>(
+                &self,
+                $dungeon: &Dungeon,
+                $probe: &mut P,
+            ) -> Result<Health, dungeon_game::Refusal> {
+                Ok($claim)
+            }
+        }
+    };
+}
+use pitfall;

@@ -1,0 +1,34 @@
+//! Wrong: binary search below a fixed bound.
+
+use dungeon_game::{Dungeon, Health, Probe, survives};
+
+use crate::{BINARY_SEARCH, Notes, pitfall};
+
+fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
+    // The mistake: nothing shows that 2,000 is enough.
+    let (mut low, mut high): (Health, Health) = (1, 2000);
+    while low < high {
+        let guess = low.midpoint(high);
+        probe.guess_made(low, high, guess);
+        let enough = survives(dungeon, guess, &mut ());
+        probe.guess_judged(guess, enough);
+        (low, high) = if enough { (low, guess) } else { (guess + 1, high) };
+    }
+    low
+}
+
+pub(crate) const NOTES: Notes = Notes {
+    tempts: "A room does at most 1,000 damage, so a few thousand sounds like plenty.",
+    fails: "Damage adds up along the route, to 399,000 within the problem's bounds, and a search cannot find an answer above its ceiling.",
+    repair: "Start from a ceiling that is sure to survive: 1 + (rows + cols - 1) * the worst damage.",
+    lesson: BINARY_SEARCH,
+    counterexample: &[&[-1000, -1000]],
+};
+
+pitfall!(
+    LowCeiling,
+    "low-ceiling",
+    "search for the health below a fixed bound",
+    ["low_ceiling.rs"],
+    |dungeon, probe| claim(dungeon, probe)
+);

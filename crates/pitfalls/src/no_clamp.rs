@@ -1,0 +1,26 @@
+//! Wrong: let a need fall below 1, or raise it to 1 only at the end.
+
+use dungeon_game::{Dungeon, Health, Probe, WALL};
+
+use crate::{Notes, RECURRENCE, backward, pitfall};
+
+pub(crate) fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
+    // The mistake: there is no `.max(1)`.
+    backward::fill(dungeon, (WALL, 1), |_, exit, room| exit - room, probe)
+}
+
+pub(crate) const NOTES: Notes = Notes {
+    tempts: "Subtracting the room looks like the whole rule, and the sign can be mended at the end.",
+    fails: "A need below 1 lets a later potion pay for an earlier demon, though he would be dead before he drank it.",
+    repair: "Take max(1, ...) in every room, not just once.",
+    lesson: RECURRENCE,
+    counterexample: &[&[-1, 1]],
+};
+
+pitfall!(
+    NoClamp,
+    "no-clamp",
+    "let a need fall below 1",
+    ["backward.rs", "no_clamp.rs"],
+    |dungeon, probe| claim(dungeon, probe)
+);

@@ -1,0 +1,26 @@
+//! Wrong: a step off any edge counts as the way out.
+
+use dungeon_game::{Dungeon, Health, Probe};
+
+use crate::{Notes, TABLE, backward, pitfall};
+
+fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
+    // The mistake: the whole border needs 1, and not only the place below the last room.
+    backward::fill(dungeon, (1, 1), |_, exit, room| (exit - room).max(1), probe)
+}
+
+pub(crate) const NOTES: Notes = Notes {
+    tempts: "A new array is full of zeros or ones, and one base case for all of the outside is neat.",
+    fails: "A cheap border is the cheapest exit, so he walks out through the side and never reaches the last room.",
+    repair: "Make the border infinite, except for a 1 just outside the last room.",
+    lesson: TABLE,
+    counterexample: &[&[0, -1]],
+};
+
+pitfall!(
+    OpenBorder,
+    "open-border",
+    "let a step off any edge be the way out",
+    ["backward.rs", "open_border.rs"],
+    |dungeon, probe| claim(dungeon, probe)
+);

@@ -1,0 +1,119 @@
+//! Naming the pitfall behind a list of answers. A wrong name is worse than none.
+
+use dungeon_game::{Dungeon, Health, Needs, WALL};
+
+use crate::{Pitfall, backward, small_infinity, ties};
+
+/// A pitfall that accounts for someone's answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recognised {
+    /// The pitfall.
+    pub pitfall: Pitfall,
+    /// Their own ceiling or infinity, for the two pitfalls that have one. A ceiling that is not
+    /// itself returned is known only as the greatest answer that was right.
+    pub constant: Option<Health>,
+}
+
+/// The wrong answers that a pitfall must predict exactly, with no tie in play, to be named.
+const EVIDENCE: usize = 3;
+
+struct Case<'a> {
+    dungeon: &'a Dungeon,
+    right: Health,
+    got: Health,
+}
+
+type Claims<'a> = &'a dyn Fn(&Dungeon) -> Option<Vec<Health>>;
+
+/// The one pitfall that would give all of these answers, if there is one and enough of them are
+/// wrong. Constants are inferred, and any way of breaking ties is allowed for.
+pub fn recognise<'a>(
+    answers: impl IntoIterator<Item = (&'a Dungeon, Health)>,
+) -> Option<Recognised> {
+    let case = |(dungeon, got)| Case { dungeon, right: Needs::of(dungeon).health(), got };
+    let mut cases: Vec<_> = answers.into_iter().map(case).collect();
+    // Wrong answers and small dungeons first: they rule a pitfall out soonest.
+    cases.sort_by_key(|case| (case.got == case.right, case.dungeon.area()));
+
+    let mut named = Pitfall::ALL.iter().filter_map(|&pitfall| {
+        let constant = match pitfall {
+            Pitfall::LowCeiling => Some(ceiling(&cases)?),
+            Pitfall::SmallInfinity => Some(infinity(&cases)?),
+            _ => some_variant_fits(pitfall, &cases).then_some(None)?,
+        };
+        Some(Recognised { pitfall, constant })
+    });
+    named.next().filter(|_| named.next().is_none())
+}
+
+/// Tries the pitfall as it is written here, and the other ways in which people write the same idea.
+fn some_variant_fits(pitfall: Pitfall, cases: &[Case]) -> bool {
+    let exactly =
+        |claim: &dyn Fn(&Dungeon) -> Health| fits(cases, &|dungeon| Some(vec![claim(dungeon)]));
+    let plain = |_, exit: Health, room: Health| (exit - room).max(1);
+    let last = |dungeon: &Dungeon| (dungeon.rows() - 1, dungeon.cols() - 1);
+    fits(cases, &|dungeon| ties::claims(pitfall, dungeon))
+        || match pitfall {
+            // The two arrivals are compared before they enter the room, and not after.
+            Pitfall::ForwardDp => {
+                fits(cases, &|d| ties::one_arrival(d, |arrival, _| -arrival.need))
+            }
+            // The floor is applied to the last room's need, and perhaps to the answer.
+            Pitfall::NoClamp => {
+                let in_last_room = |d: &Dungeon| {
+                    let rule = |at, exit, room| {
+                        if at == last(d) { plain(at, exit, room) } else { exit - room }
+                    };
+                    backward::fill(d, (WALL, 1), rule, &mut ())
+                };
+                exactly(&in_last_room) || exactly(&|d| in_last_room(d).max(1))
+            }
+            // The search or the answer starts from 1, though 0 is alive along the way.
+            Pitfall::ZeroHealth => exactly(&|d| (Needs::of(d).health() - 1).max(1)),
+            // The border is left at 0.
+            Pitfall::OpenBorder => exactly(&|d| backward::fill(d, (0, 0), plain, &mut ())),
+            _ => false,
+        }
+}
+
+/// Whether every answer is one that `claims` allows, and enough wrong ones are the only one it does.
+fn fits(cases: &[Case], claims: Claims) -> bool {
+    let mut evidence = 0;
+    for case in cases {
+        let Some(claims) = claims(case.dungeon) else { continue };
+        if !claims.contains(&case.got) {
+            return false;
+        }
+        evidence += usize::from(claims.len() == 1 && case.got != case.right);
+    }
+    evidence >= EVIDENCE
+}
+
+/// A low ceiling is right up to some answer, and gives one fixed reply for every answer above it.
+fn ceiling(cases: &[Case]) -> Option<Health> {
+    let (wrong, right) = cases.split_at(cases.partition_point(|case| case.got != case.right));
+    let reply = wrong.first()?.got;
+    let greatest_right =
+        right.iter().map(|case| case.right).max().filter(|&greatest| greatest >= 10)?;
+    let fits = wrong.iter().all(|case| case.got == reply && case.right > greatest_right);
+    let is_bound = reply >= greatest_right && wrong.iter().all(|case| reply < case.right);
+    (fits && wrong.len() >= EVIDENCE).then_some(if is_bound { reply } else { greatest_right })
+}
+
+/// A wrong answer rises with the border's value, so each one narrows that value down.
+fn infinity(cases: &[Case]) -> Option<Health> {
+    let least_border_for = |case: &Case| {
+        let (mut low, mut high) = (2, case.dungeon.health_bound());
+        while low < high {
+            let border = low.midpoint(high);
+            let reached = small_infinity::claim(case.dungeon, border, &mut ()) >= case.got;
+            (low, high) = if reached { (low, border) } else { (border + 1, high) };
+        }
+        low
+    };
+    let wrong = cases.iter().take_while(|case| case.got != case.right);
+    let border = wrong.take(20).map(least_border_for).max()?;
+    fits(cases, &|dungeon| Some(vec![small_infinity::claim(dungeon, border, &mut ())]))
+        .then_some(border)
+}

@@ -1,0 +1,28 @@
+//! Wrong: the last room does not apply.
+
+use dungeon_game::{Dungeon, Health, Probe, WALL};
+
+use crate::{Notes, RECURRENCE, backward, pitfall};
+
+fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
+    let last = (dungeon.rows() - 1, dungeon.cols() - 1);
+    // The mistake: the last room is given a need of 1, whatever it holds.
+    let rule = |at, exit: Health, room: Health| if at == last { 1 } else { (exit - room).max(1) };
+    backward::fill(dungeon, (WALL, 1), rule, probe)
+}
+
+pub(crate) const NOTES: Notes = Notes {
+    tempts: "Reaching the last room feels like the end, so its need is set to 1.",
+    fails: "The last room applies like any other, and a demon there can still kill him.",
+    repair: "Give the last room a need of max(1, 1 - room); the 1 belongs just outside it.",
+    lesson: RECURRENCE,
+    counterexample: &[&[-1]],
+};
+
+pitfall!(
+    SkipLastRoom,
+    "skip-last-room",
+    "do not apply the last room",
+    ["backward.rs", "skip_last_room.rs"],
+    |dungeon, probe| claim(dungeon, probe)
+);

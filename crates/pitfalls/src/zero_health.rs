@@ -1,0 +1,26 @@
+//! Wrong: 0 counts as alive.
+
+use dungeon_game::{Dungeon, Health, Probe, WALL};
+
+use crate::{Notes, RECURRENCE, backward, pitfall};
+
+fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
+    // The mistake: both zeros should be ones.
+    backward::fill(dungeon, (WALL, 0), |_, exit, room| (exit - room).max(0), probe)
+}
+
+pub(crate) const NOTES: Notes = Notes {
+    tempts: "Zero is the usual floor, and the usual start of a sum.",
+    fails: "The knight dies at 0, so health that just covers the damage is one too little.",
+    repair: "He must leave the last room with 1, and no need is below 1.",
+    lesson: RECURRENCE,
+    counterexample: &[&[0]],
+};
+
+pitfall!(
+    ZeroHealth,
+    "zero-health",
+    "count a health of 0 as alive",
+    ["backward.rs", "zero_health.rs"],
+    |dungeon, probe| claim(dungeon, probe)
+);
