@@ -1,5 +1,7 @@
 //! What the strategies are measured against.
 
+use std::hint::select_unpredictable;
+
 use dungeon_game::{Dungeon, Health, WALL};
 
 /// What the best public solutions are: a plain, indexed, 32-bit rolling row. It is wrong where
@@ -16,6 +18,23 @@ pub fn baseline(dungeon: &Dungeon) -> Health {
         }
     }
     need[0].into()
+}
+
+/// The fastest scalar row found: 32 bits, the right-hand need in a register, and no branches. It
+/// shows how much of the wavefront's lead is owed to vectors.
+#[inline(never)]
+pub fn tuned_scalar(dungeon: &Dungeon) -> Health {
+    let mut needs = vec![i32::MAX; dungeon.cols()];
+    needs[dungeon.cols() - 1] = 1;
+    for row in (0..dungeon.rows()).rev() {
+        let mut right = i32::MAX;
+        for (need, &room) in needs.iter_mut().zip(dungeon.row(row)).rev() {
+            let cheaper = select_unpredictable(*need - right < 0, *need, right);
+            right = select_unpredictable(cheaper > room, cheaper - room, 1);
+            *need = right;
+        }
+    }
+    needs[0].into()
 }
 
 /// The loop of `rolling` with its hook taken out, to show what the hook costs.
@@ -61,6 +80,7 @@ mod tests {
     fn the_baselines_do_all_their_work() {
         let dungeon = Recipe::new(Family::Hostile, 37, 41).build().unwrap();
         assert_eq!(Ok(baseline(&dungeon)), Table.solve(&dungeon));
+        assert_eq!(Ok(tuned_scalar(&dungeon)), Table.solve(&dungeon));
         assert_eq!(Ok(rolling_without_hooks(&dungeon)), Table.solve(&dungeon));
         assert_eq!(read_once(&dungeon), dungeon.rooms().iter().sum::<i32>());
     }

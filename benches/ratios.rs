@@ -7,7 +7,7 @@ use std::hint::black_box;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use dungeon_benches::{baseline, read_once, rolling_without_hooks};
+use dungeon_benches::{baseline, read_once, rolling_without_hooks, tuned_scalar};
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::io::{FileType, Reader};
 use dungeon_game::{Dungeon, Health, Rolling, Solver, Vectors, Wavefront};
@@ -50,6 +50,7 @@ fn solvers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
     let mut all = Vec::new();
     if dungeon.health_bound() <= i32::MAX.into() {
         all.push(plain("baseline", baseline));
+        all.push(plain("tuned scalar", tuned_scalar));
     }
     all.push(strategy("rolling".into(), Box::new(Rolling)));
     all.push(plain("rolling without hooks", rolling_without_hooks));

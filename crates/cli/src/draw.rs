@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::Style;
-use dungeon_game::{Dungeon, Health, Move, Position, Proof, Route};
+use dungeon_game::{Dungeon, Health, Move, Needs, Position, Proof, Route};
 
 use crate::output::{BAD, GOOD};
 
@@ -102,6 +102,46 @@ pub(crate) fn route(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> i
             proof.health
         )?;
         moves(out, &proof.route)
+    }
+}
+
+/// The table of needs, if it is small enough to draw.
+pub(crate) fn needs(out: &mut impl Write, dungeon: &Dungeon) -> io::Result<()> {
+    let needs = Needs::of(dungeon);
+    let plain = Marks { rooms: &[], style: Style::new(), joined: false };
+    picture(dungeon, |at| needs[at], &plain).map_or(Ok(()), |lines| {
+        writeln!(out, "The need of each room:")?;
+        print(out, &lines)?;
+        writeln!(out)
+    })
+}
+
+/// A wrong route beside the right one, both walked with the health that is just enough.
+pub(crate) fn two_routes(
+    out: &mut impl Write,
+    dungeon: &Dungeon,
+    wrong: &Route,
+    proof: &Proof,
+) -> io::Result<()> {
+    let walk: Vec<_> = wrong.walk(dungeon, proof.health).map_err(io::Error::other)?.collect();
+    let titles =
+        ["Its route", "The right route"].map(|title| format!("{title}, from {}:", proof.health));
+    match (walked(dungeon, &walk, BAD), walked(dungeon, &proof.walk, GOOD)) {
+        (Some(left), Some(right)) if left[0].1 + right[0].1 <= MAX_WIDTH => {
+            let width = left[0].1.max(titles[0].len()) + 4;
+            writeln!(out, "  {:width$}{}\n", titles[0], titles[1])?;
+            left.iter().zip(&right).try_for_each(|((left, used), (right, _))| {
+                writeln!(
+                    out,
+                    "{}",
+                    format!("  {left}{:gap$}{right}", "", gap = width - used).trim_end()
+                )
+            })
+        }
+        _ => [wrong, &proof.route].into_iter().zip(titles).try_for_each(|(route, title)| {
+            writeln!(out, "{title}")?;
+            moves(out, route)
+        }),
     }
 }
 

@@ -14,7 +14,8 @@ use crate::{output, pick};
 pub(crate) struct Input {
     /// A file, `-` for standard input, or the dungeon itself, such as '[[-2,3],[1,-4]]'. JSON, source
     /// code, a problem statement, CSV and other tables, judge input and .npy are all read
-    input: Option<PathBuf>,
+    #[arg(value_name = "INPUT")]
+    named: Option<PathBuf>,
     /// How to read text, when more than one way fits
     #[arg(long, value_name = "FORM", value_parser = pick::format())]
     format: Option<Format>,
@@ -31,7 +32,7 @@ enum Source<'a> {
 
 impl Input {
     fn source(&self) -> Source<'_> {
-        let Some(path) = &self.input else { return Source::Stdin };
+        let Some(path) = &self.named else { return Source::Stdin };
         match path.as_os_str().as_encoded_bytes() {
             b"-" => Source::Stdin,
             text if matches!(text.trim_ascii_start(), [b'[' | b'{', ..]) && !path.exists() => {
@@ -65,12 +66,24 @@ impl Input {
         }
     }
 
+    pub(crate) fn is_named(&self) -> bool {
+        self.named.is_some()
+    }
+
+    /// The input's dungeon, for commands that can show only one.
+    pub(crate) fn one(&self) -> anyhow::Result<Dungeon> {
+        match <[Dungeon; 1]>::try_from(self.all()?) {
+            Ok([dungeon]) => Ok(dungeon),
+            Err(all) => bail!("{} holds {} dungeons, but a page shows one", self.name(), all.len()),
+        }
+    }
+
     /// Every dungeon in the input. Warnings go to standard error.
     pub(crate) fn all(&self) -> anyhow::Result<Vec<Dungeon>> {
         let reader = Reader::new().skip_header(self.skip_header);
         let reader = self.format.map_or(reader, |format| reader.format(format));
         let reading = match self.source() {
-            Source::Stdin if self.input.is_none() && io::stdin().is_terminal() => bail!(
+            Source::Stdin if self.named.is_none() && io::stdin().is_terminal() => bail!(
                 "no dungeon given. Name a file, pipe one in, pass `-` to type one, or write it out:\n  \
                  '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'"
             ),

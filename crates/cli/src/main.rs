@@ -11,7 +11,9 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use commands::{compare, completions, generate, list, solve, sweep};
+use commands::{
+    check, compare, completions, explain, generate, list, play, solve, sweep, worksheet,
+};
 
 #[global_allocator]
 static ALLOCATOR: dungeon_compare::CountingAllocator = dungeon_compare::CountingAllocator;
@@ -36,9 +38,13 @@ Exit codes: 0 done; 1 a solution is rejected, or strategies disagree; 2 bad usag
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Args),
+    Explain(explain::Args),
+    Play(play::Args),
+    Check(check::Args),
     Compare(compare::Args),
     Sweep(sweep::Args),
     Generate(generate::Args),
+    Worksheet(worksheet::Args),
     List(list::Args),
     Completions(completions::Args),
 }
@@ -50,6 +56,14 @@ enum Outcome {
 }
 
 impl Outcome {
+    /// A finding stands even if nobody stayed to read it.
+    fn after(self, printed: io::Result<()>) -> anyhow::Result<Self> {
+        match printed {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(self),
+        }
+    }
+
     fn of(all_is_well: bool) -> Self {
         if all_is_well { Self::Done } else { Self::NegativeFinding }
     }
@@ -59,6 +73,10 @@ fn run(command: Option<Command>) -> anyhow::Result<Outcome> {
     match command {
         None => <Cli as clap::CommandFactory>::command().print_help()?,
         Some(Command::Solve(args)) => solve::run(&args)?,
+        Some(Command::Explain(args)) => explain::run(&args)?,
+        Some(Command::Play(args)) => play::run(&args)?,
+        Some(Command::Worksheet(args)) => worksheet::run(&args)?,
+        Some(Command::Check(args)) => return check::run(&args),
         Some(Command::Compare(args)) => return compare::run(&args),
         Some(Command::Sweep(args)) => return sweep::run(&args),
         Some(Command::Generate(args)) => generate::run(&args)?,

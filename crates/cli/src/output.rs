@@ -30,6 +30,11 @@ pub(crate) fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> 
     writeln!(out)
 }
 
+/// Prose, broken into lines that fit a terminal.
+pub(crate) fn paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {
+    writeln!(out, "{}", textwrap::fill(text, 96))
+}
+
 /// If standard error is closed there is nobody to tell.
 pub(crate) fn note(message: &str) {
     writeln!(anstream::stderr(), "{message}").ok();

@@ -9,12 +9,13 @@ use dungeon_compare::Vary;
 use dungeon_game::families::Family;
 use dungeon_game::io::Format;
 use dungeon_game::{Options, Solver, strategies};
+use dungeon_pitfalls::Pitfall;
 
 fn one_of<T: Clone + Send + Sync + 'static>(
     names: impl Iterator<Item = &'static str>,
-    named: fn(&str) -> Option<T>,
+    find: fn(&str) -> Option<T>,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).try_map(move |name| named(&name).ok_or("unknown name"))
+    PossibleValuesParser::new(names).try_map(move |name| find(&name).ok_or("unknown name"))
 }
 
 pub(crate) fn family() -> impl TypedValueParser<Value = Family> {
@@ -27,6 +28,10 @@ pub(crate) fn format() -> impl TypedValueParser<Value = Format> {
 
 pub(crate) fn vary() -> impl TypedValueParser<Value = Vary> {
     one_of(Vary::ALL.iter().map(|vary| vary.name()), Vary::named)
+}
+
+pub(crate) fn pitfall() -> impl TypedValueParser<Value = Pitfall> {
+    one_of(Pitfall::ALL.iter().map(|pitfall| pitfall.name()), Pitfall::named)
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -4,12 +4,12 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Family {
-    /// Rooms drawn evenly from −1000 to 399, so that the answer grows with the size.
+    /// Rooms drawn evenly from −1000 to 399: mostly demons.
     #[default]
     Hostile,
     /// Rooms drawn evenly from −1000 to 1000.
     Uniform,
-    /// Rooms drawn evenly from −399 to 1000, so that most needs are 1.
+    /// Rooms drawn evenly from −399 to 1000: mostly potions.
     Healing,
     /// With the least health, exactly one route survives.
     Corridor,
@@ -45,9 +45,9 @@ impl Family {
     /// What it is like, in a phrase.
     pub fn description(self) -> &'static str {
         match self {
-            Self::Hostile => "mostly demons, so the answer grows with the size",
+            Self::Hostile => "mostly demons",
             Self::Uniform => "as many potions as demons",
-            Self::Healing => "mostly potions, so most needs are 1",
+            Self::Healing => "mostly potions",
             Self::Corridor => "one survivable way",
             Self::Extreme => "the ends of the range",
             Self::Trap => "built to defeat greedy, max-sum and forward-dp",

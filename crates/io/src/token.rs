@@ -24,40 +24,47 @@ const LONGEST: usize = 400;
 /// The next token, and its length in bytes.
 #[inline]
 pub(crate) fn next(bytes: &[u8]) -> (Token, usize) {
-    short_room(bytes).map_or_else(|| any_token(bytes), |(room, length)| (Token::Room(room), length))
+    short_room(bytes, |end| PLAIN_MARKS[usize::from(end)])
+        .map_or_else(|| any_token(bytes), |(room, length)| (Token::Room(room), length))
 }
 
 /// Takes short rooms for as long as each is followed by `separator`, which is what most of a large
 /// file is. It gives the number of bytes taken, so the last of them is a separator.
 pub(crate) fn run(bytes: &[u8], separator: u8, rooms: &mut Vec<i32>) -> usize {
-    let mut rest = bytes;
-    loop {
-        let padded = rest.strip_prefix(b" ").unwrap_or(rest);
-        match short_room(padded) {
-            Some((room, length)) if padded[length] == separator => {
+    let padding = usize::from(bytes.starts_with(b" "));
+    let mut taken = 0;
+    while padding == 0 || bytes.get(taken) == Some(&b' ') {
+        match short_room(&bytes[taken + padding..], |end| end == separator) {
+            Some((room, length)) => {
                 rooms.push(room);
-                rest = &padded[length + 1..];
+                taken += padding + length + 1;
             }
-            _ => return bytes.len() - rest.len(),
+            None => break,
         }
     }
+    taken
 }
 
-/// Nearly every token: up to six digits, perhaps after a minus, and then a mark. Lengths and signs
-/// are random in real dungeons, so all eight bytes are treated at once, with no branch on either.
+/// Nearly every token: a whole number of up to seven characters, before a byte that `ends` it.
+/// Lengths and signs are random in real dungeons, so eight bytes are treated at once, with no
+/// branch on either.
 #[inline]
-fn short_room(bytes: &[u8]) -> Option<(i32, usize)> {
+fn short_room(bytes: &[u8], ends: impl Fn(u8) -> bool) -> Option<(i32, usize)> {
     const ONES: u64 = 0x0101_0101_0101_0101;
-    let word = u64::from_le_bytes(*bytes.first_chunk()?);
-    let negative = word & 0xff == u64::from(b'-');
-    let digits = (word >> (8 * u32::from(negative))) ^ (0x30 * ONES);
-    let count = ((digits.wrapping_add(0x76 * ONES) | digits) & (0x80 * ONES)).trailing_zeros() / 8;
-    let length = count as usize + usize::from(negative);
-    if !(1..=6).contains(&count) || !PLAIN_MARKS[usize::from(bytes[length])] {
+    let bytes: &[u8; 8] = bytes.first_chunk()?;
+    let digits = u64::from_le_bytes(*bytes) ^ (0x30 * ONES);
+    let others = (digits.wrapping_add(0x76 * ONES) | digits) & (0x80 * ONES);
+    let length = (others & !0xff).trailing_zeros() as usize / 8;
+    let negative = bytes[0] == b'-';
+    let digit_first = others & 0x80 == 0;
+    let has_more = length > 1;
+    let starts_well = digit_first | (negative & has_more);
+    if !starts_well || !ends(*bytes.get(length)?) {
         return None;
     }
+    let digits = digits & !(u64::from(negative) * 0xff);
     // Join neighbouring digits into pairs, the pairs into fours, and those into one number.
-    let value = digits << (64 - 8 * count);
+    let value = digits << (64 - 8 * length);
     let value = (value.wrapping_mul(10 * 0x100 + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let value = (value.wrapping_mul(100 * 0x1_0000 + 1) >> 16) & 0x0000_ffff_0000_ffff;
     let value = (value.wrapping_mul(10_000 * 0x1_0000_0000 + 1) >> 32) as i32;
@@ -235,15 +242,17 @@ mod tests {
     #[test]
     fn the_shortcut_agrees_with_the_general_rule_whatever_follows() {
         let mut taken = 0;
-        for number in ["0", "-0", "7", "-7", "042", "-999", "1000", "-65536", "999999", "-1234567"]
-        {
+        for number in [
+            "0", "-0", "7", "-7", "042", "-999", "1000", "-65536", "999999", "-1234567", "9999999",
+            "-", "x1", "é1",
+        ] {
             for follower in 0..=u8::MAX {
                 let bytes = [number.as_bytes(), &[follower], b"5, 12345"].concat();
                 assert_eq!(next(&bytes), any_token(&bytes), "{bytes:?}");
-                taken += usize::from(short_room(&bytes).is_some());
+                taken += usize::from(short_room(&bytes, |end| end == b',').is_some());
             }
         }
-        assert!(taken > 100);
+        assert!(taken > 8);
     }
 
     #[test]

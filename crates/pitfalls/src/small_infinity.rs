@@ -15,7 +15,7 @@ pub(crate) fn claim<P: Probe + ?Sized>(
 
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Any big number seems to do for infinity, and a modest one cannot overflow.",
-    fails: "Needs reach 399,001 within the problem's bounds, and once one passes the border's value the wall looks like the cheaper exit.",
+    fails: "Needs along an edge reach 200,001 within the problem's bounds, and once one passes the border's value the wall looks like the cheaper exit.",
     repair: "Use the type's greatest value; it cannot overflow, since min is taken before subtracting.",
     lesson: TABLE,
     counterexample: &[&{

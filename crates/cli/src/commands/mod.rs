@@ -1,8 +1,12 @@
 //! One module a command, each with its `Args` and its `run`.
 
+pub(crate) mod check;
 pub(crate) mod compare;
 pub(crate) mod completions;
+pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod list;
+pub(crate) mod play;
 pub(crate) mod solve;
 pub(crate) mod sweep;
+pub(crate) mod worksheet;

@@ -23,6 +23,7 @@ pub(super) enum Holds {
     Prose,
 }
 
+#[expect(clippy::struct_excessive_bools, reason = "they are independent observations")]
 pub(super) struct Group {
     pub(super) opener: u8,
     pub(super) role: Role,

@@ -153,7 +153,11 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     fn word(&mut self, length: usize) -> Result<(), ReadError> {
-        let word = &self.text.ahead()?[..length];
+        let (word, rest) = self.text.ahead()?.split_at(length);
+        if rest.is_empty() && word == b"-" {
+            // Half a number: the end of the text will be reported instead.
+            return Ok(());
+        }
         let numeric = token::starts_like_a_number(word);
         self.found.other_numbers |= word.iter().any(u8::is_ascii_digit);
         if self.group.holds == Holds::Prose {
@@ -236,23 +240,23 @@ impl<'t, 'a> Scanner<'t, 'a> {
         if self.group.prefix.is_some() {
             self.spoil(Cause::Nothing, length)?;
         }
-        let closed = self.leave();
+        let inner = self.leave();
         let end = Some(self.text.offset() + length as u64);
-        match closed.holds {
+        match inner.holds {
             Holds::Rooms => {
                 self.list_end = end;
-                self.close_row(&closed, length)
+                self.close_row(&inner, length)
             }
             Holds::Rows => {
                 self.list_end = end;
-                self.close_grid(&closed, length)
+                self.close_grid(&inner, length)
             }
-            _ if closed.role == Role::Arguments && closer == b']' => {
+            _ if inner.role == Role::Arguments && closer == b']' => {
                 self.subscript_end = end;
                 Ok(())
             }
-            Holds::Nothing => self.close_empty(&closed, length),
-            Holds::Junk | Holds::Prose => self.close_other(closed, length),
+            Holds::Nothing => self.close_empty(&inner, length),
+            Holds::Junk | Holds::Prose => self.close_other(inner, length),
         }
     }
 
@@ -344,33 +348,33 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     /// `[]` is part of a type in `[][]int{`, and otherwise a row or a grid with no rooms.
-    fn close_empty(&mut self, closed: &Group, length: usize) -> Result<(), ReadError> {
+    fn close_empty(&mut self, inner: &Group, length: usize) -> Result<(), ReadError> {
         let next = self.text.ahead()?.get(length).copied().unwrap_or(b' ');
-        if closed.opener == b'[' && (next.is_ascii_alphabetic() || next == b'[') {
+        if inner.opener == b'[' && (next.is_ascii_alphabetic() || next == b'[') {
             return Ok(());
         }
         let empty = self.text.fault(DungeonError::Empty, length);
         let in_list = matches!(self.group.holds, Holds::Nothing | Holds::Rows);
-        if closed.opener != b'(' && (in_list || closed.starts_line) {
+        if inner.opener != b'(' && (in_list || inner.starts_line) {
             self.found.sighting = Sighting::Grid;
             return Err(empty);
         }
-        if closed.opener == b'[' {
+        if inner.opener == b'[' {
             self.found.doubt.get_or_insert(empty);
         }
         self.spoil(Cause::MixedDepth, length)
     }
 
     /// A spoilt list of numbers is an error inside another list, where it was meant as a row.
-    fn close_other(&mut self, mut closed: Group, length: usize) -> Result<(), ReadError> {
-        let Some(flaw) = closed.flaw.take() else {
+    fn close_other(&mut self, mut inner: Group, length: usize) -> Result<(), ReadError> {
+        let Some(flaw) = inner.flaw.take() else {
             self.group.prefix = None;
             return self.spoil(Cause::MixedDepth, length);
         };
-        let meant_as_list = closed.numeric && closed.role == Role::List;
+        let meant_as_list = inner.numeric && inner.role == Role::List;
         match self.group.holds {
             Holds::Nothing | Holds::Junk
-                if meant_as_list && self.group.role == Role::List && !closed.has_grid =>
+                if meant_as_list && self.group.role == Role::List && !inner.has_grid =>
             {
                 self.found.sighting = Sighting::Grid;
                 return Err(flaw);
@@ -380,11 +384,11 @@ impl<'t, 'a> Scanner<'t, 'a> {
                 self.group.flaw = Some(flaw);
             }
             Holds::Prose
-                if meant_as_list && closed.starts_line && closed.items > 0 && !closed.has_grid =>
+                if meant_as_list && inner.starts_line && inner.items > 0 && !inner.has_grid =>
             {
                 return Err(flaw);
             }
-            Holds::Prose if meant_as_list || closed.starts_line && closed.role == Role::List => {
+            Holds::Prose if meant_as_list || inner.starts_line && inner.role == Role::List => {
                 self.found.doubt.get_or_insert(flaw);
             }
             _ => {}

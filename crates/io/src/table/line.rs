@@ -16,6 +16,7 @@ pub(super) struct Rules {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent observations")]
 pub(super) struct Line {
     pub(super) rooms: usize,
     /// Rooms, other numbers and words.

@@ -76,6 +76,7 @@ fn faults_are_named_with_their_place() {
         ("vec![vec![0; 3]; 2]", "`;`"),
         ("[1, 2, x]", "`x` is not a number"),
         ("[1, 2, 3", "cut off"),
+        ("[[1],[-", "cut off"),
         ("[[1]] /* and", "cut off"),
         ("é,é\r\n1,2\r\n3,é4", "line 3, column 3: `é4`"),
         ("1,2\r3,4\r5,x", "line 3, column 3"),

@@ -1,0 +1,18 @@
+// Run from the repository's root.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
+  { files: ["crates/web/assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/judge/drivers/**"], languageOptions: { globals: globals.node } },
+  { files: [".ci/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    // Solutions as the judge takes them: a script whose one function is called from outside.
+    files: ["crates/cli/tests/solutions/**", "docs/course/**"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^calculateMinimumHP$" }] },
+  },
+];

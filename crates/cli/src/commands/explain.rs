@@ -1,0 +1,159 @@
+use std::io::Write;
+use std::path::PathBuf;
+
+use dungeon_game::{Dungeon, Options, Proof, Vectors};
+use dungeon_pitfalls::Pitfall;
+use dungeon_trace::{Event, PitfallTrace, Step, Trace};
+use serde_json::json;
+
+use crate::input::Input;
+use crate::output::{self, BAD, BOLD, OutputFile};
+use crate::{draw, pick};
+
+/// Narrate a strategy, or a wrong idea, step by step
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  dungeon explain '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --strategy memo
+  dungeon explain --pitfall forward-dp
+  dungeon explain grid.csv --html lesson.html")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// The algorithm to narrate [default: table]
+    #[arg(long, value_name = "NAME", value_parser = pick::strategy_name())]
+    strategy: Option<String>,
+    /// A wrong idea to run instead; with no INPUT, on its own counterexample
+    #[arg(long, value_name = "NAME", conflicts_with = "strategy", value_parser = pick::pitfall())]
+    pitfall: Option<Pitfall>,
+    /// Write one offline page that shows every strategy, instead of narrating
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    /// Print one JSON object for each dungeon
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    let dungeons = match args.pitfall {
+        Some(pitfall) if !args.input.is_named() => vec![pitfall.counterexample()],
+        _ if args.html.is_some() => vec![args.input.one()?],
+        _ => args.input.all()?,
+    };
+    if let Some(path) = &args.html {
+        let opening = args.pitfall.map(Pitfall::name).or(args.strategy.as_deref());
+        let page = dungeon_web::page(&dungeons[0], opening)?;
+        OutputFile::new(path)?.write_with(|out| out.write_all(page.as_bytes()))?;
+        if !args.json {
+            return Ok(());
+        }
+    }
+    let out = &mut output::stdout();
+    for (index, dungeon) in dungeons.iter().enumerate() {
+        if index > 0 && !args.json {
+            writeln!(out)?;
+        }
+        match args.pitfall {
+            Some(pitfall) => wrong_idea(out, pitfall, dungeon, args.json)?,
+            None => strategy(out, args.strategy.as_deref().unwrap_or("table"), dungeon, args.json)?,
+        }
+    }
+    Ok(out.flush()?)
+}
+
+fn strategy(out: &mut impl Write, name: &str, dungeon: &Dungeon, json: bool) -> anyhow::Result<()> {
+    let solver = pick::strategy(name, Options::default().vectors(Vectors::four_lanes()))?;
+    let trace = Trace::record(&*solver, dungeon)?;
+    if json {
+        return Ok(output::json_line(out, &trace)?);
+    }
+    writeln!(out, "{BOLD}{name}{BOLD:#}: {}. Rooms are (row,col), from 0.\n", solver.about().idea)?;
+    narrate(out, &trace.steps, None)?;
+    if name == "wavefront"
+        && !trace.steps.iter().any(|step| matches!(step.event, Event::Diagonal { .. }))
+    {
+        writeln!(
+            out,
+            "\nThis dungeon went one room at a time: vector steps take at least 8 x 12 rooms."
+        )?;
+    }
+    writeln!(out, "\nThe answer is {BOLD}{}{BOLD:#}.\n", trace.health)?;
+    draw::needs(out, dungeon)?;
+    Ok(draw::route(out, dungeon, &Proof::of(dungeon))?)
+}
+
+fn wrong_idea(
+    out: &mut impl Write,
+    pitfall: Pitfall,
+    dungeon: &Dungeon,
+    json: bool,
+) -> anyhow::Result<()> {
+    let PitfallTrace { health, claimed, steps, route, wrong_step, finding, .. } =
+        PitfallTrace::record(pitfall, dungeon)?;
+    let (name, notes) = (pitfall.name(), pitfall.notes());
+    if json {
+        let object = json!({
+            "pitfall": name,
+            "dungeon": dungeon.to_rows(),
+            "health": health,
+            "claimed": claimed,
+            "wrong_step": wrong_step,
+            "finding": finding,
+            "steps": steps,
+        });
+        return Ok(output::json_line(out, &object)?);
+    }
+    writeln!(
+        out,
+        "{BOLD}{name}{BOLD:#}: {}. This is a wrong idea.",
+        pitfall.solver().about().idea
+    )?;
+    output::paragraph(out, &format!("Why it tempts: {}", notes.tempts))?;
+    if dungeon.area() <= 400 {
+        writeln!(out, "\nOn {dungeon}:")?;
+    }
+    writeln!(out)?;
+    narrate(out, &steps, wrong_step)?;
+    writeln!(out)?;
+    let Some(wrong_step) = wrong_step else {
+        return Ok(writeln!(
+            out,
+            "{finding} To see it fail:\n\n  dungeon explain --pitfall {name}"
+        )?);
+    };
+    output::paragraph(out, &format!("Step {}. {finding}", wrong_step + 1))?;
+    writeln!(
+        out,
+        "It claims {BOLD}{claimed}{BOLD:#}, and the right answer is {BOLD}{health}{BOLD:#}.\n"
+    )?;
+    let proof = Proof::of(dungeon);
+    if let Some(route) = route {
+        draw::two_routes(out, dungeon, &route, &proof)?;
+    } else {
+        draw::needs(out, dungeon)?;
+        draw::route(out, dungeon, &proof)?;
+    }
+    writeln!(out)?;
+    output::paragraph(out, &format!("Why it fails: {}", notes.fails))?;
+    Ok(output::paragraph(out, &format!("The repair: {}", notes.repair))?)
+}
+
+/// Numbered sentences, indented by the calls or the guess that they are part of.
+fn narrate(out: &mut impl Write, steps: &[Step], wrong: Option<usize>) -> std::io::Result<()> {
+    const DEEPEST_INDENT: usize = 20;
+    let width = steps.len().to_string().len() + 2;
+    let mut depth = 0_usize;
+    for (index, Step { event, text, .. }) in steps.iter().enumerate() {
+        if matches!(event, Event::Settle { .. } | Event::MemoHit { .. } | Event::Judge { .. }) {
+            depth = depth.saturating_sub(1);
+        }
+        let line =
+            format!("{:>width$}. {}{text}", index + 1, "  ".repeat(depth.min(DEEPEST_INDENT)));
+        if wrong == Some(index) {
+            writeln!(out, "{BAD}{line}   <- here{BAD:#}")?;
+        } else {
+            writeln!(out, "{line}")?;
+        }
+        depth += usize::from(matches!(event, Event::Call { .. } | Event::Guess { .. }));
+    }
+    Ok(())
+}

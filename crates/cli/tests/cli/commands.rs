@@ -1,0 +1,162 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::{CLASSIC, Run, dungeon, repository, run};
+
+#[test]
+fn every_sample_gets_its_answer_its_warning_or_its_error() {
+    let folder = repository().join("crates/io/tests/io/samples");
+    for line in fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
+        let [name, outcome, wanted] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        fs::metadata(folder.join(name)).unwrap();
+        let run = Run::of(dungeon(&["solve", name]).current_dir(&folder), "");
+        if outcome == "error" {
+            let (message, wanted) = (run.err.replace(name, ""), wanted.replace('\\', ""));
+            assert!(
+                run.code == 2 && wanted.split('|').any(|it| message.contains(it)),
+                "{name}: {run:?}"
+            );
+        } else {
+            assert_eq!(run.out.split_whitespace().collect::<Vec<_>>().join(" "), wanted, "{name}");
+            assert_eq!((run.code, run.err.is_empty()), (0, outcome == "answer"), "{name}");
+        }
+    }
+}
+
+#[test]
+fn json_keys_are_those_that_scripts_rely_on() {
+    let route = [(0, 0, 3), (0, 1, 1)]
+        .map(|(row, col, health)| json!({"row": row, "col": col, "health": health}));
+    assert_eq!(
+        Run::of(&mut dungeon(&["solve", "--route", "--json", "--strategy", "memo"]), "1,-2").json(),
+        json!({"rows": 1, "cols": 2, "strategy": "memo", "health": 2, "route": route})
+    );
+
+    let list = run(&["list", "--json"]).json();
+    assert_eq!(
+        ["strategies", "families", "pitfalls"].map(|key| &list[key][0]["name"]),
+        ["brute-force", "hostile", "greedy"]
+    );
+
+    let wide = run(&["generate", "--rows", "20", "--cols", "20"]).out;
+    let compared = run(&["compare", &wide, "--json", "--strategies", "table,brute-force"]).json();
+    let [table, brute] = &compared["results"].as_array().unwrap()[..] else { panic!() };
+    assert_eq!((&compared["agree"], &table["rooms_evaluated"]), (&json!(true), &json!(400)));
+    assert!(
+        table["peak_bytes"] == 21 * 21 * 8
+            && table["median_ns"].is_number()
+            && brute["skipped"].is_string()
+    );
+
+    let explained = run(&["explain", CLASSIC, "--json"]).json();
+    assert_eq!((&explained["strategy"], &explained["health"]), (&json!("table"), &json!(7)));
+    let step = &explained["steps"][4];
+    assert_eq!(
+        json!([step["kind"], step["row"], step["col"], step["need"]]),
+        json!(["settle", 1, 1, 11])
+    );
+
+    let wrong = run(&["explain", "--pitfall", "zero-health", "--json"]).json();
+    assert_eq!(
+        json!([wrong["pitfall"], wrong["dungeon"], wrong["health"], wrong["claimed"]]),
+        json!(["zero-health", [[0]], 1, 0])
+    );
+}
+
+#[test]
+fn bad_usage_and_limits_exit_2_and_name_the_cause() {
+    let large = run(&["generate", "--rows", "41", "--cols", "41"]).out;
+    let cases: [(&[&str], &str); 11] = [
+        (&["solve", CLASSIC, "--strategy", "magic"], "wavefront"),
+        (&["solve", CLASSIC, "--threads", "0"], "--threads"),
+        (&["solve", "absent.json"], "absent.json"),
+        (&["solve", &large, "--strategy", "brute-force"], "100000000 rooms walked"),
+        (&["explain", &large, "--strategy", "brute-force"], "10 x 10 would fit"),
+        (&["explain", &large, "--html", "never.html"], "40 x 40"),
+        (&["explain", "[[1]] [[2]]", "--html", "never.html"], "2 dungeons"),
+        (&["generate", "--rows", "20000", "--cols", "20000"], ".npy"),
+        (&["generate", "--rows", "1", "--cols", "1", "-o", "never.xlsx"], ".csv"),
+        (&["generate", "--rows", "1", "--cols", "1", "--min", "500"], "above"),
+        (&["sweep", "--html", "absent/never.html"], "cannot write absent/never.html"),
+    ];
+    for (arguments, expected) in cases {
+        let run = run(arguments);
+        assert!(run.code == 2 && run.out.is_empty() && run.err.contains(expected), "{run:?}");
+    }
+}
+
+#[test]
+fn every_kind_of_generated_file_solves_alike_and_nothing_else_is_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let recipe = ["generate", "--rows", "70", "--cols", "50", "--min", "-90", "--max", "-3"];
+    let expected = Run::of(&mut dungeon(&["solve", "--json"]), &run(&recipe).out).out;
+    for name in ["a.json", "a.CSV", "a.txt", "a.npy"] {
+        assert_eq!(Run::of(dungeon(&recipe).args(["-o", name]).current_dir(&folder), "").code, 0);
+        assert_eq!(
+            Run::of(dungeon(&["solve", name, "--json"]).current_dir(&folder), "").out,
+            expected
+        );
+    }
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+}
+
+#[test]
+fn a_large_route_is_listed_as_moves_and_pipes_get_no_colour() {
+    let run = Run::of(&mut dungeon(&["solve", "--route"]), &"-1,-1\n".repeat(50));
+    assert!(
+        run.out.contains("R1 D49")
+            && run.out.contains("room (49,1) is -1, and he arrives with at most 1"),
+        "{run:?}"
+    );
+    assert!(!run.out.contains('\x1b'));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let row = format!("[{}]", ["-1"; 20_000].join(","));
+    let commands: [&[&str]; 3] = [
+        &["generate", "--rows", "900", "--cols", "900"],
+        &["explain", &row],
+        &["explain", &row, "--json"],
+    ];
+    for arguments in commands {
+        let mut child = dungeon(arguments).spawn().unwrap();
+        drop(child.stdout.take());
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn every_command_has_an_example_and_completions() {
+    let start = run(&[]);
+    assert!(start.code == 0 && start.out.contains("Where to start"));
+    let listed = start.out.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    let completions = run(&["completions", "bash"]).out;
+    for name in listed
+        .lines()
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|name| *name != "help")
+    {
+        assert!(
+            run(&[name, "--help"])
+                .out
+                .split("Example")
+                .nth(1)
+                .unwrap()
+                .contains(&format!("dungeon {name}"))
+        );
+        assert!(completions.contains(name));
+    }
+}
+
+#[test]
+fn the_page_for_five_by_five_is_under_a_megabyte() {
+    let folder = tempfile::tempdir().unwrap();
+    let extreme = run(&["generate", "--rows", "5", "--cols", "5", "--family", "extreme"]).out;
+    Run::of(dungeon(&["explain", &extreme, "--html", "page.html"]).current_dir(&folder), "");
+    assert!(
+        (50_000..1_000_000).contains(&fs::metadata(folder.path().join("page.html")).unwrap().len())
+    );
+}

@@ -1,0 +1,76 @@
+//! The playground's server, on a port of the test's own.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+
+use crate::dungeon;
+
+struct Server {
+    child: Child,
+    host: String,
+}
+
+impl Server {
+    fn start() -> Self {
+        let mut child = dungeon(&["play", "--port", "0", "--no-open"]).spawn().unwrap();
+        let mut url = String::new();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut url).unwrap();
+        Self { child, host: url.trim().trim_start_matches("http://").trim_end_matches('/').into() }
+    }
+
+    fn send(&self, request: &str, headers: &str, body: &str) -> String {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let length = body.len();
+        write!(stream, "{request} HTTP/1.1\r\n{headers}\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n{body}").unwrap();
+        // A refused body may reset the connection after the reply.
+        let mut reply = Vec::new();
+        stream.read_to_end(&mut reply).ok();
+        String::from_utf8(reply).unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+#[test]
+fn the_server_answers_only_its_own_page_and_caps_its_work() {
+    let server = Server::start();
+    assert!(server.host.starts_with("127.0.0.1:"));
+    let own = &format!("Host: {}", server.host);
+    let small = r#"{"text": "[[-4]]"}"#;
+    for (request, headers, body, status, expected) in [
+        ("GET /", own.as_str(), "", 200, "<!doctype html>"),
+        (
+            "POST /read",
+            &format!("{own}\r\nOrigin: http://{}", server.host),
+            small,
+            200,
+            r#""health":5"#,
+        ),
+        ("POST /read", own, r#"{"text": "[[1,x]]"}"#, 200, "line 1, column 5"),
+        (
+            "POST /random",
+            own,
+            r#"{"family":"trap","rows":9999,"cols":9999,"seed":1}"#,
+            200,
+            "40 x 40",
+        ),
+        ("POST /read", own, "nonsense", 400, "error"),
+        ("POST /read", own, &" ".repeat((256 << 10) + 1), 413, "256 KiB"),
+        ("GET /Cargo.toml", own, "", 404, ""),
+        ("GET /", "Host: other.example", "", 403, "own page"),
+        ("POST /read", &format!("{own}\r\nOrigin: http://other.example"), small, 403, "own page"),
+        ("POST /read", &format!("{own}\r\nOrigin: null"), small, 403, "own page"),
+    ] {
+        let reply = server.send(request, headers, body);
+        assert!(
+            reply.starts_with(&format!("HTTP/1.1 {status}")) && reply.contains(expected),
+            "{request}: {reply:.200}"
+        );
+    }
+}

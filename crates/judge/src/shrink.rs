@@ -1,0 +1,84 @@
+//! Making a failing dungeon smaller: fewer rows and columns, and then smaller numbers.
+
+use dungeon_game::Dungeon;
+
+/// The smallest dungeon found on which `fails` still says yes. It says `None` to end the search.
+pub(crate) fn shrink(dungeon: Dungeon, mut fails: impl FnMut(&Dungeon) -> Option<bool>) -> Dungeon {
+    let mut search = Search { best: dungeon, fails: &mut fails };
+    while search.round() == Some(true) {}
+    search.best
+}
+
+struct Search<'a> {
+    best: Dungeon,
+    fails: &'a mut dyn FnMut(&Dungeon) -> Option<bool>,
+}
+
+impl Search<'_> {
+    /// Tries everything once, and says whether anything helped.
+    fn round(&mut self) -> Option<bool> {
+        let before = self.best.clone();
+        self.drop_rows(Dungeon::clone)?;
+        self.drop_rows(Dungeon::transposed)?;
+        for divisor in [100, 10, 3, 2] {
+            self.try_rooms(self.best.rooms().iter().map(|room| room / divisor).collect())?;
+        }
+        for index in 0..self.best.rooms().len() {
+            let mut step = self.best.rooms()[index];
+            while step != 0 && self.best.rooms()[index] != 0 {
+                let mut rooms = self.best.rooms().to_vec();
+                rooms[index] -= step;
+                self.try_rooms(rooms)?;
+                step /= 2;
+            }
+        }
+        Some(self.best != before)
+    }
+
+    /// Takes out runs of rows, long runs first. Seen through `turn`, columns are rows too.
+    fn drop_rows(&mut self, turn: fn(&Dungeon) -> Dungeon) -> Option<()> {
+        let mut rows = turn(&self.best).to_rows();
+        let mut run = rows.len() / 2;
+        while run > 0 {
+            let mut first = 0;
+            while first + run <= rows.len() && run < rows.len() {
+                let fewer =
+                    Dungeon::from_rows(rows[..first].iter().chain(&rows[first + run..])).ok()?;
+                if self.try_dungeon(turn(&fewer))? {
+                    rows.drain(first..first + run);
+                } else {
+                    first += run;
+                }
+            }
+            run /= 2;
+        }
+        Some(())
+    }
+
+    fn try_rooms(&mut self, rooms: Vec<i32>) -> Option<bool> {
+        self.try_dungeon(Dungeon::new(self.best.rows(), self.best.cols(), rooms).ok()?)
+    }
+
+    fn try_dungeon(&mut self, candidate: Dungeon) -> Option<bool> {
+        let better = candidate != self.best && (self.fails)(&candidate)?;
+        if better {
+            self.best = candidate;
+        }
+        Some(better)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_the_failure_needs_is_left() {
+        let dungeon = Dungeon::new(20, 30, (-500..100).collect()).unwrap();
+        let fails =
+            |it: &Dungeon| Some(it.cols() > 1 && it.rooms().iter().any(|&room| room <= -37));
+        let mut rooms = shrink(dungeon, fails).into_rooms();
+        rooms.sort_unstable();
+        assert_eq!(rooms, [-37, 0]);
+    }
+}

@@ -1,0 +1,79 @@
+//! The dungeons that a solution is tried on. All stay within the problem's bounds, 200 x 200 rooms
+//! of ±1000, so a right 32-bit solution passes.
+
+use dungeon_game::Dungeon;
+use dungeon_game::families::{Dice, Family, Recipe};
+use dungeon_pitfalls::Pitfall;
+
+/// The suite, from small to large. A `thorough` one has about ten times as many small dungeons.
+pub(crate) fn dungeons(seed: u64, thorough: bool) -> Vec<Dungeon> {
+    let mut dice = Dice::new(seed);
+    let mut all = Vec::new();
+    let mut add = |family, shapes: &[(usize, usize)], (min, max), copies| {
+        for &(rows, cols) in shapes.iter().cycle().take(copies * shapes.len()) {
+            let recipe = Recipe::new(family, rows, cols).range(min, max).seed(dice.roll());
+            all.push(recipe.build().expect("the recipe is valid"));
+        }
+    };
+    let (side, many) = if thorough { (6, 10) } else { (4, 1) };
+    let small: Vec<_> =
+        (1..=side).flat_map(|rows| (1..=side).map(move |cols| (rows, cols))).collect();
+    let traps = [(2, 5), (5, 2), (3, 4), (4, 3)];
+
+    // Ranges lean negative: on a symmetric one nearly half of all answers are 1.
+    add(Family::Hostile, &small, (-9, 5), many);
+    add(Family::Trap, &traps, (-9, 9), 2 * many);
+    add(Family::Trap, &traps, (-1000, 1000), many);
+    add(Family::Trap, &[(5, 6), (7, 5)], (-1000, 1000), many);
+    add(Family::Healing, &[(1, 1), (2, 2), (3, 5)], (0, 9), 1);
+    add(Family::Corridor, &[(6, 7)], (-1000, 1000), many);
+    if thorough {
+        add(Family::Hostile, &small, (-2, 2), 4);
+        add(Family::Hostile, &small, (-1000, 399), 4);
+        add(Family::Extreme, &small, (-1000, 1000), 1);
+    }
+    // Each step up has about four times the routes, which shows how a solution's time grows.
+    let ladder =
+        [8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 20, 24, 50, 100].map(|side| (side, side));
+    add(Family::Hostile, &ladder, (-1000, 399), 1);
+    // Needs from a few thousand up to the greatest possible, to outgrow any ceiling or infinity.
+    let long = [
+        (1, 4),
+        (8, 1),
+        (1, 20),
+        (60, 1),
+        (2, 120),
+        (1, 200),
+        (200, 1),
+        (200, 2),
+        (180, 200),
+        (200, 190),
+    ];
+    add(Family::Hostile, &long, (-1000, -900), 1);
+    add(Family::Hostile, &[(1, 200), (200, 1), (200, 200)], (-1000, 399), 1);
+    add(Family::Trap, &[(200, 200)], (-1000, 1000), 1);
+    add(Family::Healing, &[(200, 200)], (1000, 1000), 1);
+    add(Family::Hostile, &[(1, 200), (200, 1), (200, 200)], (-1000, -1000), 1);
+
+    all.extend(Pitfall::ALL.iter().map(|pitfall| pitfall.counterexample()));
+    all.sort_by_key(Dungeon::area);
+    all
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_suite_is_within_the_bounds_and_defeats_every_pitfall_several_times() {
+        for (seed, thorough) in [(0, true), (1, false), (2, false), (u64::MAX, false)] {
+            let suite = dungeons(seed, thorough);
+            assert!(suite.iter().all(|dungeon| dungeon.rows().max(dungeon.cols()) <= 200));
+            assert!(suite.iter().flat_map(Dungeon::rooms).all(|room| room.abs() <= 1000));
+            for pitfall in Pitfall::ALL {
+                let defeats = suite.iter().filter(|dungeon| pitfall.is_defeated_by(dungeon));
+                assert_eq!(defeats.take(5).count(), 5, "{pitfall:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Records a run of a real solver, and puts each step into words.
+//!
+//! ```
+//! use dungeon_game::{Dungeon, Table};
+//! use dungeon_trace::Trace;
+//!
+//! let dungeon = Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
+//! let trace = Trace::record(&Table, &dungeon)?;
+//! assert_eq!(trace.steps[4].text, "room (1,1) is -10; its exits need 5 and 1; the cheaper is 1; so 11");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod mistake;
+mod narrate;
+mod record;
+mod step;
+
+pub use mistake::PitfallTrace;
+pub use record::{Trace, TraceError};
+pub use step::{Event, Step};

@@ -1,0 +1,82 @@
+//! A run of a wrong idea, and the step at which it goes wrong.
+
+use dungeon_game::{Dungeon, Health, Needs, Position, Route};
+use dungeon_pitfalls::Pitfall;
+
+use crate::{Event, Step, Trace, TraceError, narrate};
+
+/// Every step of a pitfall's run, set against the right answer.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PitfallTrace {
+    /// The right answer.
+    pub health: Health,
+    /// The pitfall's answer.
+    pub claimed: Health,
+    /// Its steps.
+    pub steps: Vec<Step>,
+    /// The route that it chose, if it chooses one.
+    pub route: Option<Route>,
+    /// If its answer is wrong, the index of the step that throws the last winning route away, or
+    /// that holds the first wrong value.
+    pub wrong_step: Option<usize>,
+    /// What is wrong with that step, or that nothing went wrong.
+    pub finding: String,
+}
+
+impl PitfallTrace {
+    /// Runs the pitfall and records what it does.
+    ///
+    /// # Errors
+    /// If that takes more than 100,000 steps.
+    pub fn record(pitfall: Pitfall, dungeon: &Dungeon) -> Result<Self, TraceError> {
+        let Trace { health: claimed, steps, .. } = Trace::record(pitfall.solver(), dungeon)?;
+        let needs = Needs::of(dungeon);
+        let health = needs.health();
+
+        let mut faults = steps
+            .iter()
+            .enumerate()
+            .filter_map(|(index, step)| Some((index, fault(pitfall, &step.event, &needs)?)));
+        let found = match pitfall {
+            _ if claimed == health => None,
+            // Dropping a winning arrival does no harm while another is left.
+            Pitfall::MaxSum | Pitfall::ForwardDp => faults.next_back(),
+            _ => faults.next(),
+        };
+        let lucky = || format!("On this dungeon it happens to give the right answer, {health}.");
+        let (wrong_step, finding) =
+            found.map_or_else(|| (None, lucky()), |(index, why)| (Some(index), why));
+        Ok(Self { health, claimed, steps, route: pitfall.route(dungeon), wrong_step, finding })
+    }
+}
+
+fn fault(pitfall: Pitfall, event: &Event, needs: &Needs) -> Option<String> {
+    let health = needs.health();
+    // The least starting health for an arrival, if it goes on in the best way.
+    let at_best = |(row, col): Position, (need, gained): (Health, Health)| {
+        need.max(needs[(row + 1, col)].min(needs[(row, col + 1)]) - gained)
+    };
+    match *event {
+        Event::Settle { row, col, need, .. } if need != needs[(row, col)] => Some(format!(
+            "This is the first wrong value: room ({row},{col}) needs {}, not {need}.",
+            needs[(row, col)]
+        )),
+        Event::Guess { high, .. } if high < health => Some(format!(
+            "The first wrong value is the ceiling: the answer, {health}, is above {high}, so no guess can find it."
+        )),
+        Event::Drop { row, col, need, gained } if at_best((row, col), (need, gained)) == health => {
+            Some(format!(
+                "This throws the winning route away: the arrival {} in room ({row},{col}) could have finished with {health}.",
+                narrate::arrival((need, gained))
+            ))
+        }
+        Event::Keep { row, col, ref arrivals } if pitfall == Pitfall::Greedy => {
+            let least = at_best((row, col), *arrivals.first()?);
+            (least > health).then(|| {
+                format!("This throws the winning route away: once he steps into room ({row},{col}), he needs at least {least}, where {health} would have done.")
+            })
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,97 @@
+//! A sentence for each step, with the numbers filled in.
+
+use dungeon_game::{Dungeon, Health, Move};
+
+use crate::Event;
+
+pub(crate) fn spell(moves: &[Move]) -> String {
+    moves.iter().map(|&step| if step == Move::Right { 'R' } else { 'D' }).collect()
+}
+
+pub(crate) fn arrival((need, gained): (Health, Health)) -> String {
+    format!("(need {need}, gained {gained})")
+}
+
+pub(crate) fn sentence(event: &Event, dungeon: &Dungeon) -> String {
+    let room = |row, col| format!("room ({row},{col}) is {}", dungeon.room(row, col));
+    match *event {
+        Event::Settle { row, col, below, right, need } => {
+            let last = (row + 1, col + 1) == (dungeon.rows(), dungeon.cols());
+            format!(
+                "{}; {}",
+                room(row, col),
+                settling(dungeon.room(row, col), (right, below), last, need)
+            )
+        }
+        Event::Diagonal { ref rooms } => {
+            let needs: Vec<_> = rooms
+                .iter()
+                .map(|(row, col, need)| format!("({row},{col}) needs {need}"))
+                .collect();
+            format!("one vector step settles a diagonal: {}", needs.join(", "))
+        }
+        Event::Call { row, col } => format!("ask what room ({row},{col}) needs"),
+        Event::MemoHit { row, col, need, saved } => {
+            let saving = match saved {
+                ..0.5 => String::new(),
+                ..1.5 => ", which saves 1 call".into(),
+                ..1e15 => format!(", which saves {saved} calls"),
+                _ => format!(", which saves about {saved:.1e} calls"),
+            };
+            format!("the memo knows that room ({row},{col}) needs {need}{saving}")
+        }
+        Event::Guess { low, high, guess } => {
+            format!("the search is down to {low}..{high}; try {guess}")
+        }
+        Event::Reach { row, col, health: None } => format!("nobody gets to room ({row},{col})"),
+        Event::Reach { row, col, health: Some(health) } => {
+            let before = health - dungeon.room(row, col);
+            let fate =
+                if health < 1 { "and dies".into() } else { format!("and leaves with {health}") };
+            format!("{}; at best he enters with {before}, {fate}", room(row, col))
+        }
+        Event::Judge { guess, enough: true } => {
+            format!("{guess} gets through, so the answer is at most {guess}")
+        }
+        Event::Judge { guess, enough: false } => {
+            format!("{guess} does not get through, so the answer is more")
+        }
+        Event::Route { ref moves, need, best } => {
+            let route =
+                if moves.is_empty() { "the only route".into() } else { format!("route {moves}") };
+            format!("{route} needs {need}{}", if best { ", the least so far" } else { "" })
+        }
+        Event::Drop { row, col, need, gained } => {
+            format!("{}; drop the arrival {}", room(row, col), arrival((need, gained)))
+        }
+        Event::Keep { row, col, ref arrivals } => {
+            let arrivals: Vec<_> = arrivals.iter().copied().map(arrival).collect();
+            format!("{}; go on with {}", room(row, col), arrivals.join(" and "))
+        }
+    }
+}
+
+fn settling(
+    room: Health,
+    exits: (Option<Health>, Option<Health>),
+    last: bool,
+    need: Health,
+) -> String {
+    let (cheaper, choice) = match exits {
+        (Some(right), Some(below)) => {
+            let cheaper = right.min(below);
+            (cheaper, format!("its exits need {right} and {below}; the cheaper is {cheaper}"))
+        }
+        (Some(only), None) | (None, Some(only)) if last => {
+            (only, format!("he must leave it with {only}"))
+        }
+        (Some(only), None) | (None, Some(only)) => (only, format!("its one exit needs {only}")),
+        (None, None) => return format!("it writes {need}"),
+    };
+    // A pitfall's value may not follow from the rule, and then no reason is given for it.
+    match cheaper.saturating_sub(room) {
+        owed if owed == need => format!("{choice}; so {need}"),
+        ..1 if need == 1 => format!("{choice}; the potion covers that, but he must be alive; so 1"),
+        _ => format!("{choice}; it writes {need}"),
+    }
+}

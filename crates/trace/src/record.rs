@@ -1,0 +1,185 @@
+//! The probe that records.
+
+use std::panic::Location;
+use std::time::Duration;
+
+use dungeon_game::{
+    Arrival, Dungeon, Health, Move, Position, Probe, Refusal, Solver, Source, WALL,
+};
+use serde::Serialize;
+
+use crate::{Event, Step, narrate};
+
+const MAX_STEPS: usize = 100_000;
+/// A solver that expects to take longer than this would make more steps, or very long ones.
+const MAX_ESTIMATE: Duration = Duration::from_millis(20);
+
+/// Every step of one run.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Trace {
+    /// The solver's name.
+    pub strategy: &'static str,
+    /// Its answer.
+    pub health: Health,
+    /// Its steps.
+    pub steps: Vec<Step>,
+}
+
+/// Why a run was not recorded.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TraceError {
+    /// There would be too many steps.
+    #[error(
+        "{strategy} on this dungeon is past the limit of {MAX_STEPS} recorded steps; its top-left \
+         {} x {} would fit", fits.0, fits.1
+    )]
+    #[non_exhaustive]
+    TooLong {
+        /// The solver's name.
+        strategy: &'static str,
+        /// The rows and columns of a corner of the dungeon that can be recorded.
+        fits: (usize, usize),
+    },
+    /// The solver refuses even one room.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+impl Trace {
+    /// Runs the solver and records what it does.
+    ///
+    /// # Errors
+    /// If that takes more than 100,000 steps.
+    pub fn record(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, TraceError> {
+        if let Some((health, mut steps)) = run(solver, dungeon) {
+            for step in &mut steps {
+                step.text = narrate::sentence(&step.event, dungeon);
+            }
+            return Ok(Self { strategy: solver.name(), health, steps });
+        }
+        solver.solve(&corner(dungeon, 1))?;
+        let longest = dungeon.rows().max(dungeon.cols()).min(MAX_STEPS);
+        let sides: Vec<_> = (1..=longest).collect();
+        let side = sides.partition_point(|&side| {
+            let (rows, cols) = corner_size(dungeon, side);
+            rows * cols <= MAX_STEPS && run(solver, &corner(dungeon, side)).is_some()
+        });
+        Err(TraceError::TooLong { strategy: solver.name(), fits: corner_size(dungeon, side) })
+    }
+}
+
+fn corner_size(dungeon: &Dungeon, side: usize) -> (usize, usize) {
+    (dungeon.rows().min(side), dungeon.cols().min(side))
+}
+
+fn corner(dungeon: &Dungeon, side: usize) -> Dungeon {
+    let (rows, cols) = corner_size(dungeon, side);
+    Dungeon::from_rows((0..rows).map(|row| &dungeon.row(row)[..cols]))
+        .expect("a corner is rectangular")
+}
+
+/// The answer and the steps, as yet without words, if they are within the limit.
+fn run(solver: &dyn Solver, dungeon: &Dungeon) -> Option<(Health, Vec<Step>)> {
+    if dungeon.rooms().len() > MAX_STEPS || solver.estimate(dungeon).ok()? > MAX_ESTIMATE {
+        return None;
+    }
+    let mut recorder = Recorder {
+        dungeon,
+        sources: solver.about().sources,
+        steps: Vec::new(),
+        work: 0,
+        best: WALL,
+    };
+    let health = solver.observe(dungeon, &mut recorder).ok()?;
+    (recorder.steps.len() <= MAX_STEPS).then_some((health, recorder.steps))
+}
+
+struct Recorder<'a> {
+    dungeon: &'a Dungeon,
+    sources: &'static [Source],
+    steps: Vec<Step>,
+    work: u64,
+    /// The least need of the routes walked so far.
+    best: Health,
+}
+
+impl Recorder<'_> {
+    #[track_caller]
+    fn push(&mut self, rooms_evaluated: usize, event: impl FnOnce() -> Event) {
+        let caller = Location::caller();
+        self.work += rooms_evaluated as u64;
+        if self.steps.len() <= MAX_STEPS {
+            // Only the end of the path is known, since packaging changes the rest.
+            let file = self
+                .sources
+                .iter()
+                .map(|(name, _)| *name)
+                .find(|name| caller.file().ends_with(name));
+            self.steps.push(Step {
+                event: event(),
+                text: String::new(),
+                file,
+                line: caller.line(),
+                work: self.work,
+            });
+        }
+    }
+
+    /// The calls below one for this room if nothing were remembered: one for every partial route.
+    fn calls_below(&self, (row, col): Position) -> f64 {
+        let (rows, cols) = (self.dungeon.rows() - row, self.dungeon.cols() - col);
+        let routes: f64 =
+            (1..=rows.min(cols)).map(|i| (rows.max(cols) + i) as f64 / i as f64).product();
+        routes.round() - 2.0
+    }
+}
+
+impl Probe for Recorder<'_> {
+    fn room_settled(&mut self, (row, col): Position, below: Health, right: Health, need: Health) {
+        let [below, right] = [below, right].map(|exit| (exit != WALL).then_some(exit));
+        self.push(1, || Event::Settle { row, col, below, right, need });
+    }
+
+    fn diagonal_settled(&mut self, needs: &mut dyn Iterator<Item = (Position, Health)>) {
+        let rooms: Vec<_> = needs.map(|((row, col), need)| (row, col, need)).collect();
+        self.push(rooms.len(), || Event::Diagonal { rooms });
+    }
+
+    fn call_entered(&mut self, (row, col): Position) {
+        self.push(0, || Event::Call { row, col });
+    }
+
+    fn memo_hit(&mut self, (row, col): Position, need: Health) {
+        let saved = self.calls_below((row, col));
+        self.push(0, || Event::MemoHit { row, col, need, saved });
+    }
+
+    fn guess_made(&mut self, low: Health, high: Health, guess: Health) {
+        self.push(0, || Event::Guess { low, high, guess });
+    }
+
+    fn room_reached(&mut self, (row, col): Position, before: Health, after: Health) {
+        self.push(1, || Event::Reach { row, col, health: (before >= 1).then_some(after) });
+    }
+
+    fn guess_judged(&mut self, guess: Health, enough: bool) {
+        self.push(0, || Event::Judge { guess, enough });
+    }
+
+    fn route_walked(&mut self, moves: &[Move], need: Health) {
+        let best = need < self.best;
+        self.best = self.best.min(need);
+        self.push(moves.len() + 1, || Event::Route { moves: narrate::spell(moves), need, best });
+    }
+
+    fn arrival_dropped(&mut self, (row, col): Position, Arrival { need, gained }: Arrival) {
+        self.push(0, || Event::Drop { row, col, need, gained });
+    }
+
+    fn arrivals_kept(&mut self, (row, col): Position, arrivals: &[Arrival]) {
+        let pairs = || arrivals.iter().map(|arrival| (arrival.need, arrival.gained)).collect();
+        self.push(1, || Event::Keep { row, col, arrivals: pairs() });
+    }
+}

@@ -1,0 +1,59 @@
+//! One step of a run.
+
+use dungeon_game::Health;
+use serde::Serialize;
+
+/// One call of a hook.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What happened.
+    #[serde(flatten)]
+    pub event: Event,
+    /// The same, as a sentence.
+    pub text: String,
+    /// Which of the solver's source files called the hook, if it is one that the solver exports.
+    pub file: Option<&'static str>,
+    /// The line of that call, counted from 1.
+    pub line: u32,
+    /// The rooms evaluated so far.
+    pub work: u64,
+}
+
+/// What happened in a step. Each mirrors a hook of [`Probe`](dungeon_game::Probe).
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the fields are those of the hooks")]
+pub enum Event {
+    /// A room's need was worked out. An exit that is a wall is `None`.
+    #[non_exhaustive]
+    Settle { row: usize, col: usize, below: Option<Health>, right: Option<Health>, need: Health },
+    /// A vector step settled these rooms, each given as row, column and need.
+    #[non_exhaustive]
+    Diagonal { rooms: Vec<(usize, usize, Health)> },
+    /// A recursive call began.
+    #[non_exhaustive]
+    Call { row: usize, col: usize },
+    /// The memo answered a call. Without it there would have been `saved` more calls.
+    #[non_exhaustive]
+    MemoHit { row: usize, col: usize, need: Health, saved: f64 },
+    /// A starting health is about to be tried.
+    #[non_exhaustive]
+    Guess { low: Health, high: Health, guess: Health },
+    /// The forward pass came to a room, which he leaves with `health` unless nobody got there.
+    #[non_exhaustive]
+    Reach { row: usize, col: usize, health: Option<Health> },
+    /// The guess was enough, or not.
+    #[non_exhaustive]
+    Judge { guess: Health, enough: bool },
+    /// A route, spelt in `R` and `D`, was walked. `best` says that no earlier one needed as little.
+    #[non_exhaustive]
+    Route { moves: String, need: Health, best: bool },
+    /// An arrival was given up.
+    #[non_exhaustive]
+    Drop { row: usize, col: usize, need: Health, gained: Health },
+    /// These arrivals go on from a room, each given as need so far and health gained.
+    #[non_exhaustive]
+    Keep { row: usize, col: usize, arrivals: Vec<(Health, Health)> },
+}

@@ -1,0 +1,136 @@
+//! A trace is a true account of the run.
+
+use std::collections::HashMap;
+
+use dungeon_game::families::{Family, Recipe};
+use dungeon_game::{BruteForce, Dungeon, Memo, Needs, Options, Solver, Table, Vectors, strategies};
+use dungeon_pitfalls::Pitfall;
+use dungeon_trace::{Event, PitfallTrace, Trace, TraceError};
+
+fn hostile(rows: usize, cols: usize) -> Dungeon {
+    Recipe::new(Family::Hostile, rows, cols).build().unwrap()
+}
+
+fn solvers() -> Vec<Box<dyn Solver>> {
+    strategies(Options::default().vectors(Vectors::four_lanes()))
+}
+
+#[test]
+fn replaying_rebuilds_the_table_and_no_room_is_read_before_it_is_settled() {
+    for (rows, cols) in [(1, 1), (4, 5), (9, 13), (20, 20)] {
+        let dungeon = hostile(rows, cols);
+        let needs = Needs::of(&dungeon);
+        for solver in solvers()
+            .iter()
+            .filter(|it| ["table", "rolling", "memo", "wavefront"].contains(&it.name()))
+        {
+            let mut table = HashMap::from([((rows, cols - 1), 1)]);
+            for step in Trace::record(&**solver, &dungeon).unwrap().steps {
+                let read = |row, col| table.get(&(row, col)).copied();
+                let written = match step.event {
+                    Event::Settle { row, col, below, right, need, .. } => {
+                        assert_eq!((below, right), (read(row + 1, col), read(row, col + 1)));
+                        vec![(row, col, need)]
+                    }
+                    Event::Diagonal { rooms, .. } => rooms,
+                    Event::MemoHit { row, col, need, .. } => {
+                        assert_eq!(read(row, col), Some(need));
+                        vec![]
+                    }
+                    _ => vec![],
+                };
+                for &(row, col, _) in &written {
+                    assert!(row + 1 == rows || read(row + 1, col).is_some());
+                    assert!(col + 1 == cols || read(row, col + 1).is_some());
+                }
+                table.extend(written.into_iter().map(|(row, col, need)| ((row, col), need)));
+            }
+            assert_eq!(table.len(), rows * cols + 1);
+            assert!(table.iter().all(|(&at, &need)| needs[at] == need), "{}", solver.name());
+        }
+    }
+}
+
+#[test]
+fn each_step_points_at_the_line_of_its_hook() {
+    let solvers = solvers();
+    let all = solvers.iter().map(Box::as_ref).chain(Pitfall::ALL.iter().map(|it| it.solver()));
+    for solver in all {
+        let dungeon = if solver.name() == "wavefront" { hostile(9, 13) } else { hostile(4, 4) };
+        let steps = Trace::record(solver, &dungeon).unwrap().steps;
+        assert!(!steps.is_empty());
+        for step in steps {
+            let hook = match step.event {
+                Event::Settle { .. } => "room_settled",
+                Event::Diagonal { .. } => "diagonal_settled",
+                Event::Call { .. } => "call_entered",
+                Event::MemoHit { .. } => "memo_hit",
+                Event::Guess { .. } => "guess_made",
+                Event::Reach { .. } => "room_reached",
+                Event::Judge { .. } => "guess_judged",
+                Event::Route { .. } => "route_walked",
+                Event::Drop { .. } => "arrival_dropped",
+                _ => "arrivals_kept",
+            };
+            let (_, source) =
+                solver.about().sources.iter().find(|(name, _)| Some(*name) == step.file).unwrap();
+            let line = source.lines().nth(step.line as usize - 1).unwrap();
+            assert!(line.contains(&format!("probe.{hook}(")), "{}: {line}", solver.name());
+        }
+    }
+}
+
+#[test]
+fn the_calls_made_and_saved_add_up_to_those_of_plain_recursion() {
+    fn plain(rows: u32, cols: u32) -> f64 {
+        if rows * cols == 0 { 0.0 } else { 1.0 + plain(rows - 1, cols) + plain(rows, cols - 1) }
+    }
+    let calls = Trace::record(&Memo, &hostile(6, 9)).unwrap().steps.into_iter().map(|step| {
+        match step.event {
+            Event::Call { .. } => 1.0,
+            Event::MemoHit { saved, .. } => saved,
+            _ => 0.0,
+        }
+    });
+    assert!((calls.sum::<f64>() - plain(6, 9)).abs() < 0.5);
+}
+
+#[test]
+fn twenty_by_twenty_fits_and_a_refusal_names_the_size_that_does() {
+    let extreme = Recipe::new(Family::Extreme, 20, 20).build().unwrap();
+    for solver in solvers() {
+        assert_eq!(Trace::record(&*solver, &extreme).is_ok(), solver.name() != "brute-force");
+    }
+    for (solver, dungeon, size) in
+        [(&BruteForce as &dyn Solver, extreme, (10, 10)), (&Table, hostile(400, 400), (316, 316))]
+    {
+        assert!(
+            matches!(Trace::record(solver, &dungeon), Err(TraceError::TooLong { fits, .. }) if fits == size)
+        );
+    }
+}
+
+#[test]
+fn a_wrong_step_is_found_exactly_when_the_answer_is_wrong() {
+    let random = (0..300)
+        .map(|seed| Recipe::new(Family::Hostile, 4, 5).range(-4, 3).seed(seed).build().unwrap());
+    for dungeon in random.chain(Pitfall::ALL.iter().map(|it| it.counterexample())) {
+        for &pitfall in Pitfall::ALL {
+            let trace = PitfallTrace::record(pitfall, &dungeon).unwrap();
+            assert_eq!(
+                trace.wrong_step.is_some(),
+                trace.claimed != trace.health,
+                "{pitfall:?} on {dungeon}"
+            );
+        }
+    }
+    for (pitfall, words) in [
+        (Pitfall::Greedy, "steps into room (1,0)"),
+        (Pitfall::MaxSum, "(need 1, gained 0) in room (1,2)"),
+        (Pitfall::ForwardDp, "(need 2, gained 1) in room (1,2)"),
+        (Pitfall::NoClamp, "room (0,1) needs 1, not 0"),
+    ] {
+        let finding = PitfallTrace::record(pitfall, &pitfall.counterexample()).unwrap().finding;
+        assert!(finding.contains(words), "{finding}");
+    }
+}

@@ -1,0 +1,45 @@
+// Working forward: the arrivals that each room keeps and drops.
+
+import { board } from "#board";
+import { el, plain, signed } from "#dom";
+
+/** @type {(need: number, gained: number, fate: string) => HTMLElement} */
+const line = (need, gained, fate) =>
+  el("tr", { class: fate }, ...[plain(need), signed(gained), fate].map((text) => el("td", {}, text)));
+
+/** @type {import("#pictures/index").Painter} */
+export function arrivalsPicture({ rooms, steps }) {
+  const { element, paint } = board(rooms, "The arrivals kept in each room");
+  element.classList.add("pairs");
+  const [title, body] = [el("h3"), el("tbody")];
+  const heads = ["need so far", "gained", "fate"].map((text) => el("th", { scope: "col" }, text));
+  return {
+    board: element,
+    aside: el("div", {}, title, el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body)),
+    key: "Each line in a room is one way of arriving: the health it has needed so far / the health it has gained.",
+    draw(taken) {
+      /** @type {import("#board").Look[][]} */
+      const looks = rooms.map((row) => row.map(() => ({})));
+      const now = steps[taken - 1];
+      const here = now && "row" in now ? now : undefined;
+      const lines = [];
+      for (const step of steps.slice(0, taken)) {
+        const current = "row" in step && step.row === here?.row && step.col === here.col;
+        if (step.kind === "drop" && current) lines.push(line(step.need, step.gained, "dropped"));
+        if (step.kind !== "keep") continue;
+        looks[step.row][step.col].text = step.arrivals.map(([need, gained]) => `${need}/${signed(gained)}`).join("\n");
+        if (current) lines.push(...step.arrivals.map(([need, gained]) => line(need, gained, "kept")));
+      }
+      if (here) {
+        for (const from of [looks[here.row - 1]?.[here.col], looks[here.row][here.col - 1]]) {
+          if (from?.text) from.mark = "read";
+        }
+        looks[here.row][here.col].mark = "write";
+      }
+      paint((row, col) => looks[row][col]);
+      title.textContent = here ? `Arrivals in room (${here.row},${here.col})` : "Arrivals";
+      body.replaceChildren(...lines);
+      return lines.length;
+    },
+  };
+}

@@ -1,0 +1,57 @@
+// The data that `lesson.rs` and `page.rs` make, and the shapes that the modules share.
+
+/**
+ * @typedef {number[][]} Grid
+ * @typedef {[row: number, col: number, value: number]} Stop
+ * @typedef {{row: number, col: number}} At
+ *
+ * @typedef {(
+ *   | At & {kind: "settle", below: number | null, right: number | null, need: number}
+ *   | {kind: "diagonal", rooms: Stop[]}
+ *   | At & {kind: "call"}
+ *   | At & {kind: "memo-hit", need: number, saved: number}
+ *   | {kind: "guess", low: number, high: number, guess: number}
+ *   | At & {kind: "reach", health: number | null}
+ *   | {kind: "judge", guess: number, enough: boolean}
+ *   | {kind: "route", moves: string, need: number, best: boolean}
+ *   | At & {kind: "drop", need: number, gained: number}
+ *   | At & {kind: "keep", arrivals: [need: number, gained: number][]}
+ * ) & {text: string, file: string | null, line: number, work: number}} Step
+ *
+ * @typedef {{rooms: Grid, steps: Step[]}} Recording
+ * @typedef {Recording & {health: number, note: string | null}} Run
+ * @typedef {{rooms: Grid, health: number, needs: Grid, walk: Stop[]}} Solved
+ * @typedef {Solved & {
+ *   claimed: number, steps: Step[], wrongStep: number | null, finding: string, ownWalk: Stop[] | null
+ * }} Misstep
+ * @typedef {{working: string, slips: [value: number, reason: string][]}} Question
+ * @typedef {Solved & {
+ *   deaths: [row: number, col: number][], quiz: Question[][],
+ *   runs: (Run | {skipped: string})[], missteps: Misstep[]
+ * }} Lesson
+ *
+ * @typedef {{name: string, idea: string, sources: [name: string, text: string][]}} About
+ * @typedef {{
+ *   strategies: (About & {time: string, space: string})[],
+ *   pitfalls: (About & {tempts: string, fails: string, repair: string, example: Misstep})[],
+ *   families: string[], maxSide: number
+ * }} Catalogue
+ * @typedef {{live: boolean, opening: string | null, lesson: Lesson, catalogue: Catalogue}} Data
+ */
+
+/**
+ * What a view is given. `choice` is the strategy or pitfall that is picked within it.
+ * @typedef {{
+ *   lesson: Lesson, catalogue: Catalogue, live: boolean, choice: string,
+ *   choose: (choice: string) => void, edit: () => void, signal: AbortSignal
+ * }} Context
+ */
+
+/**
+ * A drawing of a run. `draw` shows it after so many steps, and gives the numbers it then holds.
+ * @typedef {{
+ *   board: HTMLElement, aside?: HTMLElement, key: string, draw: (taken: number) => number
+ * }} Picture
+ */
+
+export {};

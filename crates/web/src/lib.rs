@@ -1,0 +1,22 @@
+//! The page that shows each algorithm at work, the local server that makes it live, and printable
+//! worksheets.
+//!
+//! The page only draws. Every answer and every step in it is worked out here, by the real solvers.
+//!
+//! ```
+//! let dungeon = dungeon_game::Dungeon::from_rows([[-2, 3], [1, -4]])?;
+//! assert!(dungeon_web::page(&dungeon, None)?.starts_with("<!doctype html>"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod assets;
+mod lesson;
+mod page;
+mod quiz;
+mod server;
+mod worksheet;
+
+pub use lesson::PageError;
+pub use page::page;
+pub use server::Playground;
+pub use worksheet::worksheet;
