@@ -38,8 +38,11 @@ export async function playground() {
 
 /** @returns {Promise<import("playwright-core").Browser>} */
 export function launch() {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Chromium is needed: put `chromium` on PATH, or set CHROMIUM.");
+  if (!executablePath)
+    throw new Error("Chromium is needed: put `chromium` on PATH, or set CHROMIUM.");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }

@@ -23,7 +23,8 @@ function onPage(title, url, body, options = {}) {
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("request", (request) => {
-      if (![url.split("#")[0], "data:"].some((start) => request.url().startsWith(start))) faults.push(request.url());
+      if (![url.split("#")[0], "data:"].some((start) => request.url().startsWith(start)))
+        faults.push(request.url());
     });
     await page.goto(url);
     await body(page);
@@ -33,14 +34,19 @@ function onPage(title, url, body, options = {}) {
 }
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const says = (page, text, where = ".told") => page.locator(where, { hasText: text }).first().waitFor({ timeout: 10_000 });
+const says = (page, text, where = ".told") =>
+  page.locator(where, { hasText: text }).first().waitFor({ timeout: 10_000 });
 const texts = (page, selector) => page.locator(selector).allTextContents();
 
 async function open(page, view) {
-  await page.evaluate((view) => new Promise((done) => {
-    addEventListener("hashchange", done, { once: true });
-    location.hash = `view=${view}&turn=${performance.now()}`;
-  }), view);
+  await page.evaluate(
+    (view) =>
+      new Promise((done) => {
+        addEventListener("hashchange", done, { once: true });
+        location.hash = `view=${view}&turn=${performance.now()}`;
+      }),
+    view,
+  );
 }
 
 onPage("the knight dies or lives, and the best route is shown", exported, async (page) => {
@@ -84,7 +90,20 @@ onPage("the pictures show what the trace holds", exported, async (page) => {
   assert.deepEqual(await texts(page, ".tally b"), ["13", "4", "6"]);
   await open(page, "race");
   await page.keyboard.press("End");
-  assert.deepEqual(await texts(page, ".tally b"), ["9", "9", "7", "9", "3", "7", "9", "9", "7", "42", "3", "7"]);
+  assert.deepEqual(await texts(page, ".tally b"), [
+    "9",
+    "9",
+    "7",
+    "9",
+    "3",
+    "7",
+    "9",
+    "9",
+    "7",
+    "42",
+    "3",
+    "7",
+  ]);
 });
 
 onPage("the quiz gives a wrong answer its reason", exported, async (page) => {
@@ -113,7 +132,10 @@ onPage("every pitfall opens on the step where it goes wrong", exported, async (p
   }
 });
 
-for (const [colorScheme, width] of [["light", 1280], ["dark", 380]]) {
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 380],
+]) {
   const check = async (page) => {
     await page.getByText("Change the dungeon").click();
     await page.evaluate(AXE);
@@ -121,12 +143,23 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 380]]) {
       await open(page, view);
       if (await page.getByRole("slider").count()) await page.getByRole("slider").press("End");
       const { violations } = await page.evaluate(() => window.axe.run());
-      assert.deepEqual(violations.map(({ id, nodes }) => `${view}: ${id}: ${nodes[0].html}`), []);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), view);
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${view}: ${id}: ${nodes[0].html}`),
+        [],
+      );
+      assert.ok(
+        await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+        view,
+      );
     }
   };
   const options = { colorScheme, reducedMotion: "reduce", viewport: { width, height: 800 } };
-  onPage(`${colorScheme} at ${width} px is accessible and does not overflow`, server.url, check, options);
+  onPage(
+    `${colorScheme} at ${width} px is accessible and does not overflow`,
+    server.url,
+    check,
+    options,
+  );
 }
 
 onPage("the playground follows edits, and its address restores them", server.url, async (page) => {
@@ -155,12 +188,16 @@ onPage("bad input is kept, explained, and stays text", server.url, async (page) 
   await page.waitForURL(/dungeon=\[\[-1,-4],\[-3,-2]]/);
 });
 
-onPage("the challenge is won by breaking the idea", `${server.url}#view=damage-only&dungeon=[[0,-1]]`, async (page) => {
-  await press(page, "Challenge: break it yourself");
-  await says(page, "Not broken yet", ".score");
-  await page.getByLabel("Room (0,0)").fill("1");
-  await says(page, "You broke it", ".score");
-});
+onPage(
+  "the challenge is won by breaking the idea",
+  `${server.url}#view=damage-only&dungeon=[[0,-1]]`,
+  async (page) => {
+    await press(page, "Challenge: break it yourself");
+    await says(page, "Not broken yet", ".score");
+    await page.getByLabel("Room (0,0)").fill("1");
+    await says(page, "You broke it", ".score");
+  },
+);
 
 onPage("every view draws the smallest dungeon and a large one", server.url, async (page) => {
   await page.getByText("Change the dungeon").click();

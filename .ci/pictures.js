@@ -18,17 +18,25 @@ const PICTURES = [
   ["binary-search", [CLASSIC, "--strategy", "binary-search"], 52, ".drawing"],
   ["frontier", [FORWARD, "--strategy", "frontier"], 12, ".drawing"],
   ["wavefront", [CLASSIC, "--strategy", "wavefront"], 11, ".board table"],
+  ["shield", ["[[-2,-3,3],[0,-10,1],[10,30,-5]]", "--strategy", "table"], 9, ".board table"],
   ["no-clamp", ["[[-4,-1],[9,-2]]", "--pitfall", "no-clamp"], 4, ".versus"],
 ];
 
 const folder = process.argv[2] ?? join(import.meta.dirname, "../docs/pictures");
 const browser = await launch();
-const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, reducedMotion: "reduce" });
+const page = await browser.newPage({
+  viewport: { width: 1280, height: 900 },
+  reducedMotion: "reduce",
+});
 for (const [name, explain, step, part] of PICTURES) {
   await page.goto(written("explain", ...explain));
   const scrubber = page.getByRole("slider");
-  if (step !== null) await scrubber.fill(String(Math.min(step, Number(await scrubber.getAttribute("max")))));
-  if (part) await page.addStyleTag({ content: ".versus { width: fit-content } .drawing, .versus { padding: 8px }" });
+  if (step !== null)
+    await scrubber.fill(String(Math.min(step, Number(await scrubber.getAttribute("max")))));
+  if (part)
+    await page.addStyleTag({
+      content: ".versus { width: fit-content } .drawing, .versus { padding: 8px }",
+    });
   await (part ? page.locator(part) : page).screenshot({ path: join(folder, `${name}.png`) });
 }
 await browser.close();

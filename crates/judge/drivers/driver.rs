@@ -16,9 +16,10 @@ mod solution {
 }
 
 fn main() {
-    let mut lines = std::io::stdin().lines().map_while(Result::ok).map(|line| {
-        line.split(' ').filter_map(|number| number.parse().ok()).collect::<Vec<i32>>()
-    });
+    let mut lines = std::io::stdin()
+        .lines()
+        .map_while(Result::ok)
+        .map(|line| line.split(' ').filter_map(|number| number.parse().ok()).collect::<Vec<i32>>());
     println!("\n\x01dungeon ready");
     while let Some(size) = lines.next() {
         let dungeon = lines.by_ref().take(size[0] as usize).collect();

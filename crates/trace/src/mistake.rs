@@ -74,7 +74,7 @@ fn fault(pitfall: Pitfall, event: &Event, needs: &Needs) -> Option<String> {
         Event::Keep { row, col, ref arrivals } if pitfall == Pitfall::Greedy => {
             let least = at_best((row, col), *arrivals.first()?);
             (least > health).then(|| {
-                format!("This throws the winning route away: once he steps into room ({row},{col}), he needs at least {least}, where {health} would have done.")
+                format!("One step throws the winning route away: once he steps into room ({row},{col}), he needs at least {least}, where {health} would have done.")
             })
         }
         _ => None,

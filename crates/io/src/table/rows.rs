@@ -159,6 +159,9 @@ impl Rows {
         } else if numbered && rows > 1 && cols > 1 && !self.titles.is_empty() {
             warnings.push("the first column counts the rows, and was read as rooms; if it is an index, remove it");
         }
+        if self.titles.last().is_some_and(|header| header.cells > self.cols) {
+            warnings.push("the header names more columns than the rows have; is a column empty?");
+        }
         if self.gaps > 0 && self.gaps + 1 < self.lines {
             warnings.push("blank lines divide the rows, which were read as one dungeon");
         }

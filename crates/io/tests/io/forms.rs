@@ -124,6 +124,7 @@ fn two_readings_are_refused_and_each_can_be_chosen() {
 fn doubtful_readings_come_with_a_warning() {
     for (text, expected) in [
         ("0,1\n-2,3", "[[0,1],[-2,3]] warning: the first row"),
+        ("a,b,c\n5,6,\n7,8,", "[[5,6],[7,8]] warning: the header names more"),
         ("id,a\n1,-2\n2,3", "[[1,-2],[2,3]] warning: the first column"),
         ("1,2\n3,4\n\n5,6", "[[1,2],[3,4],[5,6]] warning: blank lines"),
         ("-1.000;2;3", "[[-1,2,3]] warning: numbers such as"),

@@ -42,7 +42,15 @@ export function board(rooms, label, pick) {
 
   const side = Math.max(rooms.length, rooms[0].length);
   const size = side <= 5 ? "large" : side <= 10 ? "medium" : "small";
-  const element = el("div", { class: `board ${size}`, tabindex: 0, role: "group", "aria-label": label }, table);
+  const element = el(
+    "div",
+    { class: `board ${size}`, tabindex: 0, role: "group", "aria-label": label },
+    table,
+  );
+
+  // Rooms are as wide as the longest health from the start, so that nothing moves as they fill.
+  const greatest = Math.max(...rooms.flat().map(Math.abs)) * (rooms.length + rooms[0].length);
+  element.style.setProperty("--characters", String(String(greatest).length + 1));
 
   /** @type {Board["paint"]} */
   function paint(look) {

@@ -78,7 +78,8 @@ export function tally(label) {
 }
 
 /** @type {(value: number) => string} */
-export const count = (value) => (value < 1e15 ? value.toLocaleString("en") : value.toExponential(1));
+export const count = (value) =>
+  value < 1e15 ? value.toLocaleString("en") : value.toExponential(1);
 
 /** @type {(value: number) => string} */
 export const plain = (value) => String(value).replace("-", "−");

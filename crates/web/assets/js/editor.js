@@ -12,7 +12,8 @@ const EXAMPLES = {
 };
 
 /** @type {(label: string, names: string[]) => HTMLSelectElement} */
-const menu = (label, names) => el("select", { "aria-label": label }, ...names.map((name) => el("option", {}, name)));
+const menu = (label, names) =>
+  el("select", { "aria-label": label }, ...names.map((name) => el("option", {}, name)));
 
 /** @type {(text: string, control: Node) => HTMLElement} */
 const labelled = (text, control) => el("label", {}, `${text} `, control);
@@ -25,8 +26,14 @@ const labelled = (text, control) => el("label", {}, `${text} `, control);
 export function editor({ lesson, catalogue }, changed) {
   let rooms = lesson.rooms;
   const grid = el("div", { class: "fields" });
-  const [rows, cols] = [0, 1].map(() => el("input", { type: "number", min: 1, max: catalogue.maxSide, onchange: resize }));
-  const pasted = el("textarea", { rows: 4, spellcheck: "false", "aria-describedby": "paste-problem" });
+  const [rows, cols] = [0, 1].map(() =>
+    el("input", { type: "number", min: 1, max: catalogue.maxSide, onchange: resize }),
+  );
+  const pasted = el("textarea", {
+    rows: 4,
+    spellcheck: "false",
+    "aria-describedby": "paste-problem",
+  });
   const format = menu("Format", ["any format", "brackets", "rows", "sized", "cases"]);
   const skip = el("input", { type: "checkbox" });
   const family = menu("Family", catalogue.families);
@@ -57,8 +64,11 @@ export function editor({ lesson, catalogue }, changed) {
     [rows.value, cols.value] = [String(rooms.length), String(rooms[0].length)];
     grid.style.setProperty("--cols", cols.value);
     /** @type {(value: number, row: number, col: number) => HTMLElement} */
-    const field = (value, row, col) => el("input", { value, "aria-label": `Room (${row},${col})`, autocomplete: "off" });
-    grid.replaceChildren(...rooms.flatMap((line, row) => line.map((value, col) => field(value, row, col))));
+    const field = (value, row, col) =>
+      el("input", { value, "aria-label": `Room (${row},${col})`, autocomplete: "off" });
+    grid.replaceChildren(
+      ...rooms.flatMap((line, row) => line.map((value, col) => field(value, row, col))),
+    );
   }
 
   function typed() {
@@ -71,13 +81,16 @@ export function editor({ lesson, catalogue }, changed) {
       return;
     }
     const width = rooms[0].length;
-    const lines = rooms.map((_, row) => `[${fields.slice(row * width, (row + 1) * width).map((field) => field.value)}]`);
+    const lines = rooms.map(
+      (_, row) => `[${fields.slice(row * width, (row + 1) * width).map((field) => field.value)}]`,
+    );
     apply(ask("read", { text: `[${lines.join(",\n")}]` }), gridProblem, false);
   }
 
   /** @returns {{rows: number, cols: number} | undefined} */
   function size() {
-    if ([rows, cols].every((side) => side.value && side.validity.valid)) return { rows: Number(rows.value), cols: Number(cols.value) };
+    if ([rows, cols].every((side) => side.value && side.validity.valid))
+      return { rows: Number(rows.value), cols: Number(cols.value) };
     gridProblem.textContent = `Rows and columns go from 1 to ${catalogue.maxSide}.`;
     return undefined;
   }
@@ -85,18 +98,34 @@ export function editor({ lesson, catalogue }, changed) {
   function resize() {
     const wanted = size();
     if (!wanted) return;
-    const line = (/** @type {number} */ row) => Array.from({ length: wanted.cols }, (_, col) => rooms[row]?.[col] ?? 0);
+    const line = (/** @type {number} */ row) =>
+      Array.from({ length: wanted.cols }, (_, col) => rooms[row]?.[col] ?? 0);
     load(JSON.stringify(Array.from({ length: wanted.rows }, (_, row) => line(row))));
   }
 
   function roll() {
     const wanted = size();
-    if (wanted) apply(ask("random", { ...wanted, family: family.value, seed: Math.floor(Math.random() * 2 ** 32) }), gridProblem);
+    if (wanted)
+      apply(
+        ask("random", {
+          ...wanted,
+          family: family.value,
+          seed: Math.floor(Math.random() * 2 ** 32),
+        }),
+        gridProblem,
+      );
   }
 
-  const read = () => apply(ask("read", { text: pasted.value, format: format.value, skip_header: skip.checked }), pasteProblem);
+  const read = () =>
+    apply(
+      ask("read", { text: pasted.value, format: format.value, skip_header: skip.checked }),
+      pasteProblem,
+    );
   grid.addEventListener("input", typed);
-  examples.addEventListener("change", () => examples.value in EXAMPLES && load(EXAMPLES[examples.value]));
+  examples.addEventListener(
+    "change",
+    () => examples.value in EXAMPLES && load(EXAMPLES[examples.value]),
+  );
   fill();
 
   const element = el(
@@ -109,7 +138,15 @@ export function editor({ lesson, catalogue }, changed) {
       el(
         "div",
         {},
-        el("div", { class: "controls" }, labelled("Rows", rows), labelled("Columns", cols), examples, family, button("Random", roll)),
+        el(
+          "div",
+          { class: "controls" },
+          labelled("Rows", rows),
+          labelled("Columns", cols),
+          examples,
+          family,
+          button("Random", roll),
+        ),
         grid,
         gridProblem,
       ),
@@ -117,7 +154,13 @@ export function editor({ lesson, catalogue }, changed) {
         "div",
         {},
         labelled("Paste JSON, code, a table or judge input", pasted),
-        el("div", { class: "controls" }, button("Read it", read), format, el("label", {}, skip, " Skip the header")),
+        el(
+          "div",
+          { class: "controls" },
+          button("Read it", read),
+          format,
+          el("label", {}, skip, " Skip the header"),
+        ),
         pasteProblem,
       ),
     ),

@@ -17,10 +17,20 @@ const { catalogue, live } = data;
 /** Each view is reached by any of its choices; its tab goes to the one last used. */
 const VIEWS = [
   { title: "The problem", build: problemView, choices: ["problem"], last: "problem" },
-  { title: "Strategies", build: strategiesView, choices: catalogue.strategies.map((it) => it.name), last: "table" },
+  {
+    title: "Strategies",
+    build: strategiesView,
+    choices: catalogue.strategies.map((it) => it.name),
+    last: "table",
+  },
   { title: "Side by side", build: raceView, choices: ["race"], last: "race" },
   { title: "Quiz", build: quizView, choices: ["quiz"], last: "quiz" },
-  { title: "Pitfalls", build: pitfallsView, choices: catalogue.pitfalls.map((it) => it.name), last: "greedy" },
+  {
+    title: "Pitfalls",
+    build: pitfallsView,
+    choices: catalogue.pitfalls.map((it) => it.name),
+    last: "greedy",
+  },
 ];
 
 let { lesson } = data;
@@ -43,18 +53,23 @@ function show(wanted) {
   choice = view.last = view.choices.includes(wanted) ? wanted : view.last;
   tabs.forEach((tab, index) => tab.setAttribute("aria-current", String(VIEWS[index] === view)));
 
-  const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.key : undefined;
+  const focused =
+    document.activeElement instanceof HTMLElement ? document.activeElement.dataset.key : undefined;
   current.abort();
   current = new AbortController();
   const edit = () => editing?.open();
-  byId("view").replaceChildren(view.build({ lesson, catalogue, live, choice, choose, edit, signal: current.signal }));
-  for (const chip of byId("view").querySelectorAll("button")) if (focused && chip.dataset.key === focused) chip.focus();
+  byId("view").replaceChildren(
+    view.build({ lesson, catalogue, live, choice, choose, edit, signal: current.signal }),
+  );
+  for (const chip of byId("view").querySelectorAll("button"))
+    if (focused && chip.dataset.key === focused) chip.focus();
 }
 
 /** @param {string} wanted */
 function choose(wanted) {
   show(wanted);
-  if (live) history.replaceState(null, "", `#view=${choice}&dungeon=${JSON.stringify(lesson.rooms)}`);
+  if (live)
+    history.replaceState(null, "", `#view=${choice}&dungeon=${JSON.stringify(lesson.rooms)}`);
 }
 
 async function followAddress() {

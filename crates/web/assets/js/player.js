@@ -21,7 +21,9 @@ export function player({ length, start = 0, unit = "Step", signal, show }) {
   const scrubber = el("input", { type: "range", min: 0, max: length, "aria-label": unit });
   const toggle = button("Play", () => (frame ? pause() : play()), { class: "primary toggle" });
   const usual = SPEEDS.find((speed) => length / speed <= 40) ?? SPEEDS.at(-1);
-  const speeds = SPEEDS.map((it) => el("option", { value: it, selected: it === usual }, `${it} a second`));
+  const speeds = SPEEDS.map((it) =>
+    el("option", { value: it, selected: it === usual }, `${it} a second`),
+  );
   const speed = el("select", { "aria-label": "Speed" }, ...speeds);
 
   /** @param {number} to */
@@ -72,7 +74,8 @@ export function player({ length, start = 0, unit = "Step", signal, show }) {
   };
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const owners = event.key === " " ? "button, summary, select, textarea, #editor" : "input, select, textarea";
+    const owners =
+      event.key === " " ? "button, summary, select, textarea, #editor" : "input, select, textarea";
     const owned = event.target instanceof Element && event.target.closest(owners);
     if (owned || event.altKey || event.ctrlKey || event.metaKey || !(event.key in keys)) return;
     event.preventDefault();
@@ -93,6 +96,10 @@ export function player({ length, start = 0, unit = "Step", signal, show }) {
     place,
     speed,
   );
-  const hint = el("p", { class: "hint keys" }, "Keys: space plays, ← and → step, Home and End jump.");
+  const hint = el(
+    "p",
+    { class: "hint keys" },
+    "Keys: space plays, ← and → step, Home and End jump.",
+  );
   return el("div", { class: "player" }, controls, told, hint);
 }

@@ -17,7 +17,10 @@ export async function ask(route, request) {
   try {
     reply = await (await fetch(`/${route}`, { method: "POST", body })).json();
   } catch {
-    reply = { error: "The playground does not answer. Is `dungeon play` still running, and the text under 256 KiB?" };
+    reply = {
+      error:
+        "The playground does not answer. Is `dungeon play` still running, and the text under 256 KiB?",
+    };
   }
   return ticket === latest ? reply : undefined;
 }

@@ -2,7 +2,8 @@
 
 import { el, reveal } from "#dom";
 
-const WORDS = /(\/\/.*|\b(?:fn|let|mut|for|in|if|else|while|loop|match|return|const|pub|use|impl)\b)/;
+const WORDS =
+  /(\/\/.*|\b(?:fn|let|mut|for|in|if|else|while|loop|match|return|const|pub|use|impl)\b)/;
 
 /**
  * @param {string} text
@@ -42,5 +43,8 @@ export function source({ name, sources }, steps) {
     // On the first call the listing is not yet on the page, and cannot scroll.
     if (next) queueMicrotask(() => reveal(listing, next, false));
   }
-  return { element: el("section", { class: "source" }, el("h3", {}, "The code that is running"), listing), light };
+  return {
+    element: el("section", { class: "source" }, el("h3", {}, "The code that is running"), listing),
+    light,
+  };
 }

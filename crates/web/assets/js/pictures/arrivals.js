@@ -5,7 +5,11 @@ import { el, plain, signed } from "#dom";
 
 /** @type {(need: number, gained: number, fate: string) => HTMLElement} */
 const line = (need, gained, fate) =>
-  el("tr", { class: fate }, ...[plain(need), signed(gained), fate].map((text) => el("td", {}, text)));
+  el(
+    "tr",
+    { class: fate },
+    ...[plain(need), signed(gained), fate].map((text) => el("td", {}, text)),
+  );
 
 /** @type {import("#pictures/index").Painter} */
 export function arrivalsPicture({ rooms, steps }) {
@@ -15,7 +19,12 @@ export function arrivalsPicture({ rooms, steps }) {
   const heads = ["need so far", "gained", "fate"].map((text) => el("th", { scope: "col" }, text));
   return {
     board: element,
-    aside: el("div", {}, title, el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body)),
+    aside: el(
+      "div",
+      {},
+      title,
+      el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body),
+    ),
     key: "Each line in a room is one way of arriving: the health it has needed so far / the health it has gained.",
     draw(taken) {
       /** @type {import("#board").Look[][]} */
@@ -27,8 +36,11 @@ export function arrivalsPicture({ rooms, steps }) {
         const current = "row" in step && step.row === here?.row && step.col === here.col;
         if (step.kind === "drop" && current) lines.push(line(step.need, step.gained, "dropped"));
         if (step.kind !== "keep") continue;
-        looks[step.row][step.col].text = step.arrivals.map(([need, gained]) => `${need}/${signed(gained)}`).join("\n");
-        if (current) lines.push(...step.arrivals.map(([need, gained]) => line(need, gained, "kept")));
+        looks[step.row][step.col].text = step.arrivals
+          .map(([need, gained]) => `${need}/${signed(gained)}`)
+          .join("\n");
+        if (current)
+          lines.push(...step.arrivals.map(([need, gained]) => line(need, gained, "kept")));
       }
       if (here) {
         for (const from of [looks[here.row - 1]?.[here.col], looks[here.row][here.col - 1]]) {

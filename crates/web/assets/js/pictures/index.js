@@ -17,7 +17,11 @@ const BY_FIRST_STEP = {
 };
 
 /** @type {Record<string, Painter>} */
-const BY_NAME = { rolling: rollingPicture, wavefront: wavefrontPicture, "binary-search": searchPicture };
+const BY_NAME = {
+  rolling: rollingPicture,
+  wavefront: wavefrontPicture,
+  "binary-search": searchPicture,
+};
 
 /**
  * A new strategy or pitfall gets the picture that suits the hooks it calls.

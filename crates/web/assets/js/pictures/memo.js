@@ -25,7 +25,15 @@ function callsOf(steps) {
   let leaves = 0;
   steps.forEach((step, index) => {
     if (step.kind === "call") {
-      const call = { row: step.row, col: step.col, begins: index, ends: 0, x: 0, depth: open.length, children: [] };
+      const call = {
+        row: step.row,
+        col: step.col,
+        begins: index,
+        ends: 0,
+        x: 0,
+        depth: open.length,
+        children: [],
+      };
       open.at(-1)?.children.push(call);
       all.push(call);
       open.push(call);
@@ -55,14 +63,26 @@ function tree(calls) {
       "g",
       {},
       parents.has(call) && svg("line", { x1, y1: y1 + 12, x2: x, y2: y - 12 }),
-      svg("rect", { x: x - 28, y: y - 12, width: 56, height: 24, rx: call.saved === undefined ? 3 : 12 }),
+      svg("rect", {
+        x: x - 28,
+        y: y - 12,
+        width: 56,
+        height: 24,
+        rx: call.saved === undefined ? 3 : 12,
+      }),
       svg("text", { x, y }, `${call.saved === undefined ? "" : "✓"}${call.row},${call.col}`),
     );
   });
   const width = (Math.max(...calls.map((call) => call.x)) + 1) * ACROSS;
   const height = (Math.max(...calls.map((call) => call.depth)) + 1) * DOWN;
   const label = "The tree of calls. Rounded, ticked calls were answered by the memo.";
-  const drawing = svg("svg", { width, height, role: "img", "aria-label": label }, ...nodes);
+  // It shrinks a little to fit, and scrolls beyond that.
+  const style = `width:clamp(${0.75 * width}px,100%,${width}px)`;
+  const drawing = svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, style, role: "img", "aria-label": label },
+    ...nodes,
+  );
   return { element: el("div", { class: "tree", tabindex: 0 }, drawing), nodes };
 }
 
@@ -76,7 +96,15 @@ export function memoPicture(run) {
   const tallies = el("div", { class: "tallies" }, made.element, hits.element, saved.element);
   return {
     board: element,
-    aside: el("div", {}, el("h3", {}, "The calls"), drawn.element, tallies, el("h3", {}, "The stack"), stack),
+    aside: el(
+      "div",
+      {},
+      el("h3", {}, "The calls"),
+      drawn.element,
+      tallies,
+      el("h3", {}, "The stack"),
+      stack,
+    ),
     key: "Underlined rooms are waiting on the stack. In the tree, ✓ marks a memo hit: nothing grows below it.",
     draw(taken) {
       const begun = calls.filter((call) => call.begins < taken);
@@ -95,7 +123,14 @@ export function memoPicture(run) {
       saved.set(answered.reduce((sum, call) => sum + (call.saved ?? 0), 0));
       calls.forEach((call, index) => {
         const done = call.saved === undefined ? "done" : "hit";
-        const state = call.begins >= taken ? "future" : call === current ? "now" : call.ends >= taken ? "open" : done;
+        const state =
+          call.begins >= taken
+            ? "future"
+            : call === current
+              ? "now"
+              : call.ends >= taken
+                ? "open"
+                : done;
         if (drawn.nodes[index].dataset.state !== state) drawn.nodes[index].dataset.state = state;
       });
       if (current) reveal(drawn.element, drawn.nodes[calls.indexOf(current)]);

@@ -52,8 +52,13 @@ export function rollingPicture(run) {
   const slots = run.rooms[0].map(() => el("li"));
   return {
     board: element,
-    aside: el("div", {}, el("h3", {}, "All that is in memory"), el("ol", { class: "slots" }, ...slots)),
-    key: "Only the underlined needs are in memory. The faint ones have been overwritten.",
+    aside: el(
+      "div",
+      {},
+      el("h3", {}, "All that is in memory"),
+      el("ol", { class: "slots" }, ...slots),
+    ),
+    key: "The framed and underlined needs are in memory. The faint ones have been overwritten.",
     draw(taken) {
       const { looks } = replay(run, taken);
       const tops = slots.map((_, col) => looks.findIndex((line) => line[col].text));
@@ -64,7 +69,9 @@ export function rollingPicture(run) {
       });
       paint((row, col) => {
         const look = looks[row][col];
-        return look.text && !look.mark ? { ...look, mark: row === tops[col] ? "held" : "ghost" } : look;
+        return look.text && !look.mark
+          ? { ...look, mark: row === tops[col] ? "held" : "ghost" }
+          : look;
       });
       return tops.filter((top) => top >= 0).length;
     },

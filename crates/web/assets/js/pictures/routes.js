@@ -11,7 +11,10 @@ const RECENT = 6;
  */
 function roomsOf(moves) {
   let [row, col] = [0, 0];
-  return ["", ...moves].map((move) => [(row += Number(move === "D")), (col += Number(move === "R"))]);
+  return ["", ...moves].map((move) => [
+    (row += Number(move === "D")),
+    (col += Number(move === "R")),
+  ]);
 }
 
 /** @type {import("#pictures/index").Painter} */
@@ -34,9 +37,12 @@ export function routesPicture({ rooms, steps }) {
     draw(taken) {
       const done = routes.slice(0, taken);
       paint(routeLooks(taken ? roomsOf(done[taken - 1].moves) : []));
-      const lines = done.slice(-RECENT).reverse().map(({ moves, need, best }) => {
-        return el("tr", {}, el("td", {}, moves), el("td", {}, `${need}${best ? " ★" : ""}`));
-      });
+      const lines = done
+        .slice(-RECENT)
+        .reverse()
+        .map(({ moves, need, best }) => {
+          return el("tr", {}, el("td", {}, moves), el("td", {}, `${need}${best ? " ★" : ""}`));
+        });
       body.replaceChildren(...lines);
       walked.set(taken);
       least.set(done.findLast((route) => route.best)?.need ?? "–");

@@ -6,12 +6,21 @@ import { el, plain, reveal } from "#dom";
 /** @type {import("#pictures/index").Painter} */
 export function searchPicture({ rooms, steps }) {
   const { element, paint } = board(rooms, "The best health after each room");
-  const guesses = steps.flatMap((step, begins) => (step.kind === "guess" ? [{ ...step, begins }] : []));
-  const verdicts = steps.flatMap((step, ends) => (step.kind === "judge" ? [{ ...step, ends }] : []));
+  const guesses = steps.flatMap((step, begins) =>
+    step.kind === "guess" ? [{ ...step, begins }] : [],
+  );
+  const verdicts = steps.flatMap((step, ends) =>
+    step.kind === "judge" ? [{ ...step, ends }] : [],
+  );
   const bars = guesses.map(({ low, high, guess }) => {
     const percent = (/** @type {number} */ health) => `${(100 * health) / guesses[0].high}%`;
     const span = el("i", { style: `left:${percent(low - 1)};width:${percent(high - low + 1)}` });
-    const track = el("span", { class: "track" }, span, el("b", { style: `left:${percent(guess - 0.5)}` }));
+    const track = el(
+      "span",
+      { class: "track" },
+      span,
+      el("b", { style: `left:${percent(guess - 0.5)}` }),
+    );
     const verdict = el("span");
     return { verdict, item: el("li", {}, el("span", {}, `${low}–${high}`), track, verdict) };
   });
@@ -35,7 +44,8 @@ export function searchPicture({ rooms, steps }) {
         if (step.kind !== "reach") continue;
         /** @type {import("#board").Look} */
         let look = { text: "–", mark: "ghost" };
-        if (step.health !== null) look = step.health < 1 ? { text: "✕", mark: "dead" } : { text: `♥${plain(step.health)}` };
+        if (step.health !== null)
+          look = step.health < 1 ? { text: "✕", mark: "dead" } : { text: `♥${plain(step.health)}` };
         looks[step.row][step.col] = step === steps[taken - 1] ? { ...look, mark: "write" } : look;
       }
       paint((row, col) => looks[row][col]);

@@ -20,7 +20,8 @@ export function useOwnDungeon() {
  * @param {...(Node | undefined)} parts
  * @returns {HTMLElement}
  */
-const side = (title, tone, ...parts) => el("section", { class: tone }, el("h3", {}, title), ...parts);
+const side = (title, tone, ...parts) =>
+  el("section", { class: tone }, el("h3", {}, title), ...parts);
 
 /**
  * @param {import("#types").Misstep} run
@@ -58,9 +59,14 @@ export function pitfallsView({ lesson, catalogue, choice, choose, live, edit, si
     choose(choice);
   };
   const places = ["its counterexample", "your dungeon"];
-  const switches = chips("Run it on", places, places[Number(onOwnDungeon)], (place) => runOn(place === places[1]));
+  const switches = chips("Run it on", places, places[Number(onOwnDungeon)], (place) =>
+    runOn(place === places[1]),
+  );
   switches.prepend(el("span", {}, "Run it on"));
-  if (live) switches.append(button("Challenge: break it yourself", () => (runOn(true), edit()), { class: "primary" }));
+  if (live)
+    switches.append(
+      button("Challenge: break it yourself", () => (runOn(true), edit()), { class: "primary" }),
+    );
   const score = wrong
     ? `✓ You broke it: ${choice} says ${run.claimed}, and the right answer is ${run.health}.`
     : `Not broken yet: ${choice} and the table both say ${run.health}. Edit the rooms until they differ.`;
@@ -70,8 +76,17 @@ export function pitfallsView({ lesson, catalogue, choice, choose, live, edit, si
   const boards = el(
     "div",
     { class: "versus" },
-    side(`${wrong ? "✕" : "✓"} ${choice} says ${run.claimed}`, wrong ? "wrong" : "right", choice === "low-ceiling" ? picture.aside : picture.board),
-    run.ownWalk && side(`Its route, starting with ${run.health}`, wrong ? "wrong" : "right", finished(run, run.ownWalk)),
+    side(
+      `${wrong ? "✕" : "✓"} ${choice} says ${run.claimed}`,
+      wrong ? "wrong" : "right",
+      choice === "low-ceiling" ? picture.aside : picture.board,
+    ),
+    run.ownWalk &&
+      side(
+        `Its route, starting with ${run.health}`,
+        wrong ? "wrong" : "right",
+        finished(run, run.ownWalk),
+      ),
     side(`✓ The right answer is ${run.health}`, "right", finished(run, run.ownWalk && run.walk)),
   );
   return el(
@@ -80,11 +95,19 @@ export function pitfallsView({ lesson, catalogue, choice, choose, live, edit, si
     chips("Pitfall", names, choice, choose),
     el("h2", {}, `Wrong idea: ${about.idea}.`),
     switches,
-    live && onOwnDungeon && el("p", { class: `score ${wrong ? "won" : ""}`, role: "status" }, score),
+    live &&
+      onOwnDungeon &&
+      el("p", { class: `score ${wrong ? "won" : ""}`, role: "status" }, score),
     player({ length: run.steps.length, start: crux, signal, show }),
     boards,
     el("p", { class: "hint" }, picture.key),
-    el("div", { class: "notes" }, note("Why it tempts", about.tempts), note("Why it fails", about.fails), note("The repair", about.repair)),
+    el(
+      "div",
+      { class: "notes" },
+      note("Why it tempts", about.tempts),
+      note("Why it fails", about.fails),
+      note("The repair", about.repair),
+    ),
     code.element,
   );
 }

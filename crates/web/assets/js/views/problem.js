@@ -14,7 +14,13 @@ export function problemView({ lesson, signal, choose }) {
   let walk = [];
 
   const { element, paint } = board(rooms, "The dungeon", (row, col) => enter(row, col));
-  const health = el("input", { type: "number", min: 1, step: 1, value: 5, oninput: () => restart() });
+  const health = el("input", {
+    type: "number",
+    min: 1,
+    step: 1,
+    value: 5,
+    oninput: () => restart(),
+  });
   const told = el("p", { class: "told", "aria-live": "polite" });
   const right = button("Right →", () => move(0, 1), { class: "primary" });
   const down = button("Down ↓", () => move(1, 0), { class: "primary" });
@@ -22,8 +28,12 @@ export function problemView({ lesson, signal, choose }) {
   const here = () => walk[walk.length - 1];
   /** @type {(row: number, col: number) => boolean} */
   const isOpen = (row, col) =>
-    walk.length > 0 && here()[2] >= 1 && rooms[row]?.[col] !== undefined &&
-    row + col === walk.length && row >= here()[0] && col >= here()[1];
+    walk.length > 0 &&
+    here()[2] >= 1 &&
+    rooms[row]?.[col] !== undefined &&
+    row + col === walk.length &&
+    row >= here()[0] &&
+    col >= here()[1];
 
   /** @type {(down: number, right: number) => void} */
   function move(down, right) {
@@ -47,8 +57,10 @@ export function problemView({ lesson, signal, choose }) {
   function news() {
     if (!walk.length) return "Give him a whole number of health, at least 1.";
     const [row, col, left] = here();
-    if (left < 1) return `He dies in room (${row},${col}), at ${plain(left)}. Try another route, or more health.`;
-    if (walk.length < last) return `He is in room (${row},${col}) with ${left} health. Right, or down?`;
+    if (left < 1)
+      return `He dies in room (${row},${col}), at ${plain(left)}. Try another route, or more health.`;
+    if (walk.length < last)
+      return `He is in room (${row},${col}) with ${left} health. Right, or down?`;
     const least = Number(health.value) === lesson.health;
     return `He is out, with ${left} to spare. ${least ? "Nobody can do it with less." : "It can be done with less."}`;
   }
@@ -71,7 +83,10 @@ export function problemView({ lesson, signal, choose }) {
     draw();
     const less = lesson.deaths.length
       ? `With ${lesson.health - 1}, every route ends in one of these rooms, or sooner: ` +
-        `${lesson.deaths.slice(0, 8).map((at) => `(${at})`).join(", ")}${lesson.deaths.length > 8 ? " and more" : ""}.`
+        `${lesson.deaths
+          .slice(0, 8)
+          .map((at) => `(${at})`)
+          .join(", ")}${lesson.deaths.length > 8 ? " and more" : ""}.`
       : "He cannot start with less.";
     told.textContent = `The least health is ${lesson.health}, by this route. ${less}`;
   }
@@ -79,7 +94,12 @@ export function problemView({ lesson, signal, choose }) {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const step = { ArrowRight: [0, 1], ArrowDown: [1, 0] }[event.key];
-    if (!step || event.altKey || (event.target instanceof Element && event.target.closest("input, select, textarea"))) return;
+    if (
+      !step ||
+      event.altKey ||
+      (event.target instanceof Element && event.target.closest("input, select, textarea"))
+    )
+      return;
     event.preventDefault();
     move(step[0], step[1]);
   }
@@ -104,8 +124,17 @@ export function problemView({ lesson, signal, choose }) {
         el("label", {}, "Starting health ", health),
         el("div", { class: "controls" }, right, down, button("Start again", restart)),
         told,
-        el("div", { class: "controls" }, button("Show the best route", showBest), button("How is it found?", () => choose("table"))),
-        el("p", { class: "hint" }, "The arrow keys move him too, and so does choosing a dashed room."),
+        el(
+          "div",
+          { class: "controls" },
+          button("Show the best route", showBest),
+          button("How is it found?", () => choose("table")),
+        ),
+        el(
+          "p",
+          { class: "hint" },
+          "The arrow keys move him too, and so does choosing a dashed room.",
+        ),
       ),
     ),
   );

@@ -16,19 +16,32 @@ export function quizView({ lesson: { rooms, needs, quiz, health } }) {
   const told = el("p", { class: "told", "aria-live": "polite" });
   const question = el("span");
   const value = el("input", { type: "text", inputmode: "numeric", size: 8, autocomplete: "off" });
-  const form = el("form", { class: "controls", onsubmit: answer }, el("label", {}, question, value));
-  form.append(el("button", { class: "primary" }, "Check"), button("Show me", () => accept("The working is")));
+  const form = el(
+    "form",
+    { class: "controls", onsubmit: answer },
+    el("label", {}, question, value),
+  );
+  form.append(
+    el("button", { class: "primary" }, "Check"),
+    button("Show me", () => accept("The working is")),
+  );
 
   /** @type {(row: number, col: number) => [row: number, col: number][]} */
   const exits = (row, col) =>
-    /** @type {[number, number][]} */ ([[row + 1, col], [row, col + 1]]).filter(([r, c]) => rooms[r]?.[c] !== undefined);
+    /** @type {[number, number][]} */ ([
+      [row + 1, col],
+      [row, col + 1],
+    ]).filter(([r, c]) => rooms[r]?.[c] !== undefined);
 
   /** @param {string} news */
   function draw(news) {
     const read = asked ? exits(...asked).map(String) : [];
     paint((row, col) => {
       if (String(asked) === `${row},${col}`) return { text: "?", mark: "write" };
-      return { text: filled[row][col] ? plain(needs[row][col]) : "", mark: read.includes(`${row},${col}`) ? "read" : undefined };
+      return {
+        text: filled[row][col] ? plain(needs[row][col]) : "",
+        mark: read.includes(`${row},${col}`) ? "read" : undefined,
+      };
     });
     form.hidden = !asked;
     told.textContent = news;
@@ -41,11 +54,17 @@ export function quizView({ lesson: { rooms, needs, quiz, health } }) {
     if (filled[row][col]) return draw("That room is done. Pick another.");
     if (!asked) {
       const names = unknown.map((at) => `(${at})`).join(" and ");
-      return draw(`Not yet. Room (${row},${col}) leads to ${names}, and you cannot know what it needs until you know that.`);
+      return draw(
+        `Not yet. Room (${row},${col}) leads to ${names}, and you cannot know what it needs until you know that.`,
+      );
     }
     question.textContent = `Room (${row},${col}) needs `;
     value.value = "";
-    draw(exits(row, col).length ? "Yes: all of its exits are known. What does it need?" : "Yes: nothing comes after it, but he must leave it with 1. What does it need?");
+    draw(
+      exits(row, col).length
+        ? "Yes: all of its exits are known. What does it need?"
+        : "Yes: nothing comes after it, but he must leave it with 1. What does it need?",
+    );
     value.focus();
   }
 
@@ -55,7 +74,9 @@ export function quizView({ lesson: { rooms, needs, quiz, health } }) {
     const [row, col] = asked;
     filled[row][col] = true;
     asked = undefined;
-    const next = filled[0][0] ? `The table is full, and the answer is the first room’s need, ${health}.` : "Which room next?";
+    const next = filled[0][0]
+      ? `The table is full, and the answer is the first room’s need, ${health}.`
+      : "Which room next?";
     draw(`${opening} ${quiz[row][col].working}. ${next}`);
     element.querySelectorAll("button")[row * rooms[0].length + col].focus();
   }
@@ -69,7 +90,9 @@ export function quizView({ lesson: { rooms, needs, quiz, health } }) {
     if (!/^[-+]?\d+$/.test(typed)) return draw("Type a whole number.");
     if (Number(typed) === needs[row][col]) return accept("✓ Right:");
     const slip = quiz[row][col].slips.find(([wrong]) => wrong === Number(typed));
-    draw(`✕ Not ${typed}. ${slip?.[1] ?? "Take what the cheaper exit needs, subtract the room, and go no lower than 1."}`);
+    draw(
+      `✕ Not ${typed}. ${slip?.[1] ?? "Take what the cheaper exit needs, subtract the room, and go no lower than 1."}`,
+    );
     value.select();
   }
 
@@ -81,6 +104,18 @@ export function quizView({ lesson: { rooms, needs, quiz, health } }) {
   restart();
 
   const lead = "A room’s need is the least health with which he can enter it and still get out.";
-  const side = el("div", { class: "walk" }, told, form, el("div", {}, button("Start again", restart)));
-  return el("div", {}, el("h2", {}, "Fill the table yourself."), el("p", { class: "lead" }, lead), el("div", { class: "stage snug" }, element, side));
+  const side = el(
+    "div",
+    { class: "walk" },
+    told,
+    form,
+    el("div", {}, button("Start again", restart)),
+  );
+  return el(
+    "div",
+    {},
+    el("h2", {}, "Fill the table yourself."),
+    el("p", { class: "lead" }, lead),
+    el("div", { class: "stage snug" }, element, side),
+  );
 }

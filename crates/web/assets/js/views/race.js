@@ -32,21 +32,30 @@ function lane(name, run) {
  * @returns {HTMLElement}
  */
 export function raceView({ lesson, catalogue, signal }) {
-  const runs = CLASSICS.map((name) => lesson.runs[catalogue.strategies.findIndex((about) => about.name === name)]);
-  const lanes = runs.flatMap((run, index) => ("skipped" in run ? [] : [{ name: CLASSICS[index], ...lane(CLASSICS[index], run) }]));
+  const runs = CLASSICS.map(
+    (name) => lesson.runs[catalogue.strategies.findIndex((about) => about.name === name)],
+  );
+  const lanes = runs.flatMap((run, index) =>
+    "skipped" in run ? [] : [{ name: CLASSICS[index], ...lane(CLASSICS[index], run) }],
+  );
   /** @param {number} taken */
   const show = (taken) => {
     for (const it of lanes) it.show(taken);
     const done = lanes.filter((it) => it.length <= taken).map((it) => it.name);
     return done.length ? `Finished: ${done.join(", ")}.` : "Nobody has finished yet.";
   };
-  const lead = "Each takes one step at a time. Steps are not seconds: for measured time and bytes, run dungeon compare.";
+  const lead =
+    "Each takes one step at a time. Steps are not seconds: for measured time and bytes, run dungeon compare.";
   return el(
     "div",
     {},
     el("h2", {}, "The same answer, at four prices."),
     el("p", { class: "lead" }, lead),
     player({ length: Math.max(...lanes.map((it) => it.length)), signal, show }),
-    el("div", { class: `race ${lesson.rooms[0].length > 5 ? "wide" : ""}` }, ...lanes.map((it) => it.element)),
+    el(
+      "div",
+      { class: `race ${lesson.rooms[0].length > 5 ? "wide" : ""}` },
+      ...lanes.map((it) => it.element),
+    ),
   );
 }

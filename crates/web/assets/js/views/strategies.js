@@ -11,13 +11,20 @@ import { source } from "#source";
  */
 export function strategiesView({ lesson, catalogue, choice, choose, signal }) {
   const names = catalogue.strategies.map((about) => about.name);
-  const [about, run] = [catalogue.strategies[names.indexOf(choice)], lesson.runs[names.indexOf(choice)]];
+  const [about, run] = [
+    catalogue.strategies[names.indexOf(choice)],
+    lesson.runs[names.indexOf(choice)],
+  ];
   const view = el(
     "div",
     {},
     chips("Strategy", names, choice, choose),
     el("h2", {}, sentence(about.idea)),
-    el("p", { class: "lead" }, `Time ${about.time}, space ${about.space}, for m rows and n columns.`),
+    el(
+      "p",
+      { class: "lead" },
+      `Time ${about.time}, space ${about.space}, for m rows and n columns.`,
+    ),
   );
   if ("skipped" in run) {
     view.append(el("p", { class: "told" }, `Too long to show: ${run.skipped}.`));
@@ -29,10 +36,18 @@ export function strategiesView({ lesson, catalogue, choice, choose, signal }) {
   const show = (taken) => {
     picture.draw(taken);
     code.light(taken);
-    const said = taken ? sentence(run.steps[taken - 1].text) : (run.note ?? "Nothing has happened yet.");
+    const said = taken
+      ? sentence(run.steps[taken - 1].text)
+      : (run.note ?? "Nothing has happened yet.");
     return taken === run.steps.length ? `${said} The answer is ${run.health}.` : said;
   };
-  const drawing = el("div", { class: "drawing" }, picture.board, picture.aside, el("p", { class: "hint" }, picture.key));
+  const drawing = el(
+    "div",
+    { class: "drawing" },
+    picture.board,
+    picture.aside,
+    el("p", { class: "hint" }, picture.key),
+  );
   const wide = run.rooms[0].length > 10;
   view.append(
     player({ length: run.steps.length, signal, show }),
