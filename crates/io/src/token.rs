@@ -56,9 +56,8 @@ fn short_room(bytes: &[u8], ends: impl Fn(u8) -> bool) -> Option<(i32, usize)> {
     let others = (digits.wrapping_add(0x76 * ONES) | digits) & (0x80 * ONES);
     let length = (others & !0xff).trailing_zeros() as usize / 8;
     let negative = bytes[0] == b'-';
-    let digit_first = others & 0x80 == 0;
-    let has_more = length > 1;
-    let starts_well = digit_first | (negative & has_more);
+    #[expect(clippy::needless_bitwise_bool, reason = "`||` would branch on the sign")]
+    let starts_well = (others & 0x80 == 0) | (negative & (length > 1));
     if !starts_well || !ends(*bytes.get(length)?) {
         return None;
     }

@@ -23,7 +23,7 @@ pub fn worksheet(seed: u64, count: usize) -> String {
 }
 
 /// Draws 4 x 4 dungeons of single digits until one defeats the three tempting ideas, and has one
-/// right answer to each question. About one in several thousand does.
+/// right answer to each question.
 fn exercise(dice: &mut Dice) -> Dungeon {
     loop {
         let dungeon = Recipe::new(Family::Uniform, 4, 4)
@@ -117,7 +117,7 @@ mod tests {
     #[test]
     fn a_seed_keeps_its_exercise_and_the_tempting_ideas_fail_on_it() {
         let dungeon = exercise(&mut Dice::new(0));
-        assert_eq!(dungeon.to_string(), "GOLDEN");
+        assert_eq!(dungeon.to_string(), "[[-9,-6,9,-7],[-5,3,3,-5],[-2,-5,-7,-5],[4,5,-4,0]]");
         for pitfall in [Pitfall::Greedy, Pitfall::MaxSum, Pitfall::ForwardDp] {
             assert!(pitfall.solver().solve(&dungeon).unwrap() > Needs::of(&dungeon).health());
         }

@@ -72,10 +72,10 @@ fn to_json(verdict: &Verdict) -> Value {
             object["mistake"] = json!(mistake.map(|mistake| mistake.pitfall.name()));
         }
         Verdict::TimeLimit { tries_every_route, .. } => {
-            object["tries_every_route"] = json!(tries_every_route)
+            object["tries_every_route"] = json!(tries_every_route);
         }
         Verdict::Crash { message, .. } | Verdict::CompileError { message, .. } => {
-            object["message"] = json!(message)
+            object["message"] = json!(message);
         }
         _ => {}
     }
@@ -147,7 +147,7 @@ fn report(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
             )?;
         }
         Verdict::Crash { message, .. } => {
-            writeln!(out, "{BAD}Crash{BAD:#} on a {size} dungeon.\n\n{message}")?
+            writeln!(out, "{BAD}Crash{BAD:#} on a {size} dungeon.\n\n{message}")?;
         }
         _ => writeln!(out, "{}", verdict.name())?,
     }

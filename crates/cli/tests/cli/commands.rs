@@ -114,7 +114,7 @@ fn a_large_route_is_listed_as_moves_and_pipes_get_no_colour() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let row = format!("[{}]", ["-1"; 20_000].join(","));
+    let row = format!("[{}]", vec!["-1"; 20_000].join(","));
     let commands: [&[&str]; 3] = [
         &["generate", "--rows", "900", "--cols", "900"],
         &["explain", &row],

@@ -121,13 +121,13 @@ impl Line {
                 }
                 Token::Mark(mark @ (b' ' | b'\t' | b',' | b';' | b'|')) => line.gap.add(mark),
                 Token::Mark(b'[' | b']' | b'{' | b'}') if rules.brackets_are_space => {
-                    line.gap.add(b' ')
+                    line.gap.add(b' ');
                 }
                 Token::Mark(b'(') if ahead.starts_with(b"(K)") || ahead.starts_with(b"(P)") => {
-                    length = 3
+                    length = 3;
                 }
                 Token::Word if line.tokens == 0 && is_rule(&ahead[..length], line.gap) => {
-                    line.decoration = true
+                    line.decoration = true;
                 }
                 _ => line.add_word(text, rules, token == Token::Unfit, length)?,
             }

@@ -3,7 +3,7 @@
 use dungeon_core::{Dungeon, Health, WALL};
 
 use crate::Wavefront;
-use crate::tile::Need;
+use crate::tile::{Need, fits_32_bits};
 
 /// Climbs a dungeon slice by slice from the bottom, keeping only one row of needs.
 ///
@@ -44,7 +44,7 @@ impl Climb {
             self.needs[slice.cols() - 1] = 1;
             slice.health_bound()
         };
-        if bound <= i32::MAX.into() {
+        if fits_32_bits(bound) {
             let narrow = |&need| i32::try_from(need).unwrap_or(i32::WALL);
             let mut needs: Vec<i32> = self.needs.iter().map(narrow).collect();
             self.solver.settle(slice, &mut needs, &mut ());

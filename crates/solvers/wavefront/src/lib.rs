@@ -111,7 +111,7 @@ impl Strategy for Wavefront {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        Ok(if dungeon.health_bound() <= i32::MAX.into() {
+        Ok(if tile::fits_32_bits(dungeon.health_bound()) {
             self.least_health::<i32, P>(dungeon, probe)
         } else {
             self.least_health::<i64, P>(dungeon, probe)

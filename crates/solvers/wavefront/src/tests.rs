@@ -94,9 +94,9 @@ fn sixteen_lanes_are_right_on_every_machine() {
 
 #[test]
 fn needs_are_exact_on_both_sides_of_the_32_bit_bound() {
-    // Routes have 63 rooms, and 63 divides i32::MAX - 1, so the first answer is i32::MAX itself.
+    // Routes have 63 rooms, and 63 divides i32::MAX - 1, so the middle answer is i32::MAX itself.
     let damage = (i32::MAX - 1) / 63;
-    for damage in [damage, damage + 1] {
+    for damage in [damage - 1, damage, damage + 1] {
         let mut rooms = vec![-damage; 1024];
         for potion in [-damage, i32::MAX] {
             rooms[500] = potion;

@@ -77,6 +77,11 @@ impl<N: Need> Tile<'_, N> {
     }
 }
 
+/// Whether needs up to `bound` fit in 32 bits, with the greatest value left over for the wall.
+pub(crate) fn fits_32_bits(bound: Health) -> bool {
+    bound < i32::WALL.into()
+}
+
 /// An integer that holds needs: `i32` where they are known to fit, and `i64` otherwise.
 ///
 /// Every room has an exit that is no wall, and the cheaper exit is chosen before the room is
