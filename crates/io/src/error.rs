@@ -32,6 +32,8 @@ pub(crate) enum Cause {
     Elided,
     #[error("a cell is empty")]
     EmptyCell,
+    #[error("the first column has no name, like an index, but does not count the rows; remove it")]
+    StrangeIndex,
     #[error("cells are separated in two different ways; is a separator missing or mistyped?")]
     MixedSeparators,
     #[error("the input ends before a `{0}` is closed; is it cut off?")]

@@ -129,7 +129,8 @@ fn boundary(bytes: &[u8]) -> Option<(Token, usize)> {
 fn is_cell(bytes: &[u8]) -> bool {
     let hashes = bytes.iter().take(40).take_while(|&&byte| byte == b'#').count();
     let errors = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!", ",", ";"];
-    errors.iter().any(|error| bytes[hashes..].starts_with(error.as_bytes()))
+    let too_narrow = hashes > 2 && bytes[hashes..].starts_with(b"\t");
+    too_narrow || errors.iter().any(|error| bytes[hashes..].starts_with(error.as_bytes()))
 }
 
 enum Unfit {

@@ -35,10 +35,19 @@ const LANGUAGES: [Language; 5] = [
         solution: "Solution.cpp",
         preamble: "",
         driver: ("driver.cpp", include_str!("../drivers/driver.cpp")),
-        // The assertions turn an index out of range into a message, as the judge's sanitiser does.
+        // An index out of range or a signed overflow is a crash, and not left to the optimiser's luck.
         build: Some((
             &["g++", "clang++"],
-            &["-std=c++20", "-O1", "-D_GLIBCXX_ASSERTIONS", "driver.cpp", "-o", "driver.exe"],
+            &[
+                "-std=c++20",
+                "-O1",
+                "-D_GLIBCXX_ASSERTIONS",
+                "-fsanitize=signed-integer-overflow",
+                "-fsanitize-undefined-trap-on-error",
+                "driver.cpp",
+                "-o",
+                "driver.exe",
+            ],
         )),
         run: BUILT,
     },

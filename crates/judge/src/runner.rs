@@ -136,7 +136,11 @@ impl<'a> Runner<'a> {
 }
 
 fn last_words(errors: &str, status: ExitStatus) -> String {
-    format!("{errors}\n(it ended with {status})").trim_start_matches('\n').into()
+    let trapped = ["SIGILL", "SIGTRAP"].iter().any(|signal| status.to_string().contains(signal));
+    let hint = "\nIn C++ that is usually a signed overflow, such as arithmetic on INT_MAX, or a missing return.";
+    format!("{errors}\n(it ended with {status}){}", if trapped { hint } else { "" })
+        .trim_start_matches('\n')
+        .into()
 }
 
 fn spawn_command(words: &[OsString]) -> Result<Process, JudgeError> {
@@ -196,7 +200,7 @@ impl Workshop {
         Ok(match process.wait(START_LIMIT, interrupt)? {
             Event::Marked(_) => Ok(process),
             Event::Exited(status) => Err(last_words(&self.in_own_terms(&process.output().errors()), status)),
-            Event::TimedOut => Err("the file was still loading after 10 s: code outside the function loops, or waits for input".into()),
+            Event::TimedOut => Err("the file was still loading after 10 s: code outside the function loops, or waits for input.\nTo check a program that reads standard input, use `dungeon check -- COMMAND...`".into()),
         })
     }
 

@@ -11,8 +11,8 @@ pub(crate) fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Heal
 
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Subtracting the room looks like the whole rule, and the sign can be mended at the end.",
-    fails: "A need below 1 lets a later potion pay for an earlier demon, though he would be dead before he drank it.",
-    repair: "Take max(1, ...) in every room, not just once.",
+    fails: "A need below 1 amounts to judging a route by its total, so a later potion pays for an earlier demon though he would be dead before he drank it.",
+    repair: "Work backward from the last room, and take max(1, ...) in every room, not just once.",
     lesson: RECURRENCE,
     counterexample: &[&[-1, 1]],
 };

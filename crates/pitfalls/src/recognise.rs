@@ -69,10 +69,23 @@ fn some_variant_fits(pitfall: Pitfall, cases: &[Case]) -> bool {
                 };
                 exactly(&in_last_room) || exactly(&|d| in_last_room(d).max(1))
             }
-            // The search or the answer starts from 1, though 0 is alive along the way.
-            Pitfall::ZeroHealth => exactly(&|d| (Needs::of(d).health() - 1).max(1)),
-            // The border is left at 0.
-            Pitfall::OpenBorder => exactly(&|d| backward::fill(d, (0, 0), plain, &mut ())),
+            // 0 is alive everywhere but at the start, or only in the floor, or only at the way out.
+            Pitfall::ZeroHealth => {
+                exactly(&|d| (Needs::of(d).health() - 1).max(1))
+                    || exactly(&|d| {
+                        backward::fill(d, (WALL, 1), |_, exit, room| (exit - room).max(0), &mut ())
+                    })
+                    || exactly(&|d| backward::fill(d, (WALL, 0), plain, &mut ()))
+            }
+            // The border is left at 0, perhaps with the last room set by hand.
+            Pitfall::OpenBorder => {
+                let by_hand = |d: &Dungeon| {
+                    let rule =
+                        |at, exit, room| plain(at, if at == last(d) { 1 } else { exit }, room);
+                    backward::fill(d, (0, 0), rule, &mut ())
+                };
+                exactly(&|d| backward::fill(d, (0, 0), plain, &mut ())) || exactly(&by_hand)
+            }
             _ => false,
         }
 }

@@ -111,7 +111,13 @@ fn report(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
             } else {
                 draw::route(out, dungeon, &proof)?;
             }
-            diagnosis(out, *mistake, dungeon)?;
+            match got {
+                Answer::Number(_) => diagnosis(out, *mistake, dungeon)?,
+                Answer::Other(_) => writeln!(
+                    out,
+                    "\nThat is no whole number. Is a `return` missing, or has infinity leaked in?"
+                )?,
+            }
         }
         Verdict::LeftoverState { failure, got, .. } => {
             let did = got.as_ref().map_or("fail".into(), |got| format!("answer {got}"));
@@ -178,5 +184,5 @@ fn diagnosis(
     // With other constants or tie-breaks, the built-in pitfall may get their dungeon right.
     let input = if Pitfall::is_defeated_by(pitfall, dungeon) { input.as_str() } else { "" };
     writeln!(out, "\n  Watch it fail:  dungeon explain --pitfall {name}{input}")?;
-    writeln!(out, "  Read next:      {}", notes.lesson)
+    writeln!(out, "  Read next:      {}, in the repository", notes.lesson)
 }

@@ -113,6 +113,7 @@ fn cpp() {
     solutions_in("cpp");
     let start = "class Solution { public:\nint calculateMinimumHP(vector<vector<int>>& d) {\n";
     faulty("a.cpp", &format!("{start}return d[0][5]; }} }};"), "crash", "size()");
+    faulty("a.cpp", &format!("{start}return INT_MAX + int(d.size()); }} }};"), "crash", "overflow");
     faulty("a.cpp", &format!("{start}return nope; }} }};"), "compile-error", "a.cpp:3");
 }
 

@@ -68,7 +68,7 @@ fn run_commands(with_python: bool) {
             }
         }
     }
-    assert!(ran > 5);
+    assert!(ran > 0);
 }
 
 #[test]

@@ -6,6 +6,7 @@ use super::Sighting;
 use crate::error::{Cause, ReadError};
 use crate::reader::{Format, MAX_DUNGEONS, Reading};
 
+#[expect(clippy::struct_excessive_bools, reason = "they are independent observations")]
 pub(crate) struct Found {
     pub(super) sighting: Sighting,
     /// Whether the user asked for brackets.
@@ -20,6 +21,8 @@ pub(crate) struct Found {
     pub(super) doubt: Option<ReadError>,
     /// Whether any number stood outside the lists.
     pub(super) other_numbers: bool,
+    /// Whether a list of numbers ran over several lines.
+    pub(super) wrapped: bool,
 }
 
 impl Found {
@@ -33,6 +36,7 @@ impl Found {
             loose: None,
             doubt: None,
             other_numbers: false,
+            wrapped: false,
         }
     }
 
@@ -69,8 +73,9 @@ impl Found {
             ])
             .into()),
             _ => {
-                let doubtful = self.other_numbers && !self.chosen;
-                let warning = "read the flat list as one row, and ignored the numbers outside it";
+                let doubtful = (self.other_numbers || self.wrapped) && !self.chosen;
+                let warning =
+                    "read the flat list as one row; a grid needs brackets around each of its rows";
                 let warnings = doubtful.then(|| warning.to_owned()).into_iter().collect();
                 Ok(Reading { dungeons: self.dungeons, warnings })
             }

@@ -40,6 +40,8 @@ pub(super) struct Group {
     pub(super) numeric: bool,
     /// Whether a whole grid has stood directly inside it.
     pub(super) has_grid: bool,
+    /// Outside all other brackets: what the list just before its comma held.
+    pub(super) neighbour: Option<Holds>,
     /// Whether it opened a line, outside all other brackets.
     pub(super) starts_line: bool,
     /// Words that are harmless if a row follows, as in `new int[]{`, and this error if none does.
@@ -74,6 +76,7 @@ impl Group {
             commas: false,
             numeric: false,
             has_grid: false,
+            neighbour: None,
             starts_line,
             prefix: None,
             flaw: None,
@@ -100,7 +103,7 @@ fn is_constructor(before: &[u8]) -> bool {
         [.., b'>'] => &before[..type_start(before)],
         _ => before,
     };
-    ["Of", ".of", "List", "Array", "Vector", "Seq"].iter().any(|end| name.ends_with(end.as_bytes()))
+    ["Of", ".of", "List"].iter().any(|end| name.ends_with(end.as_bytes()))
 }
 
 /// Where the `<...>` that ends the text begins.

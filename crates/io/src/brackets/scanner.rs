@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use dungeon_core::{Dungeon, DungeonError, MAX_ROOMS};
+use dungeon_core::MAX_ROOMS;
 
 use super::group::{Group, Holds, Role, is_array_type};
 use super::{Found, Sighting};
@@ -13,17 +13,17 @@ use crate::token::{self, Token};
 const MAX_DEPTH: usize = 16;
 
 pub(super) struct Scanner<'t, 'a> {
-    text: &'t mut Text<'a>,
+    pub(super) text: &'t mut Text<'a>,
     /// The innermost open group; outside all brackets, the text itself.
-    group: Group,
-    outer: Vec<Group>,
+    pub(super) group: Group,
+    pub(super) outer: Vec<Group>,
     /// The rooms of the row or grid in progress. There is never more than one.
-    rooms: Vec<i32>,
+    pub(super) rooms: Vec<i32>,
     /// Inside double quotes, `#` and `//` start no comment.
     in_string: bool,
-    /// Where the latest row or grid, and the latest subscript, ended.
-    list_end: Option<u64>,
-    subscript_end: Option<u64>,
+    /// Where the latest row or grid ended, and which it was; and where the latest subscript ended.
+    pub(super) list_end: Option<(u64, Holds)>,
+    pub(super) subscript_end: Option<u64>,
     pub(super) found: Found,
 }
 
@@ -97,7 +97,10 @@ impl<'t, 'a> Scanner<'t, 'a> {
     fn other(&mut self, token: Token, length: usize) -> Result<(), ReadError> {
         match token {
             Token::Mark(b' ' | b'\t') => {}
-            Token::Mark(b'\n') => self.in_string = false,
+            Token::Mark(b'\n') => {
+                self.in_string = false;
+                self.found.wrapped |= self.group.holds == Holds::Rooms && self.group.items > 1;
+            }
             Token::Mark(b',') => {
                 if self.group.prefix.is_some() || self.group.comma || self.group.items == 0 {
                     self.spoil(Cause::EmptyCell, length)?;
@@ -169,7 +172,22 @@ impl<'t, 'a> Scanner<'t, 'a> {
         let keys_belong =
             self.group.opener == b'{' || self.group.role == Role::Tuple || word == b";";
         let elided = word.starts_with(b"..");
+        // Code sets up its own table as `[[0] * n ...]`, `[[0 for ...]]` or `[[0; n]; m]`.
+        let first_row = self.outer.last().is_some_and(|outer| outer.holds == Holds::Nothing);
+        let fills = self.group.items == 1
+            && match self.group.holds {
+                Holds::Rooms => first_row && (word == b";" || word == b"for"),
+                Holds::Rows => self.group.cols == 1 && word.starts_with(b"*"),
+                _ => false,
+            };
         let cause = token::complaint(word);
+        if fills {
+            self.rooms.clear();
+            self.group.holds = Holds::Prose;
+            self.found.doubt =
+                self.found.doubt.take().or_else(|| Some(self.text.fault(Cause::Repeated, length)));
+            return Ok(());
+        }
 
         let group = &mut self.group;
         group.numeric |= numeric;
@@ -192,7 +210,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
     }
 
     /// The group is no row or grid after all. If it already has a row, that is an error.
-    fn spoil(&mut self, cause: Cause, length: usize) -> Result<(), ReadError> {
+    pub(super) fn spoil(&mut self, cause: Cause, length: usize) -> Result<(), ReadError> {
         if matches!(self.group.holds, Holds::Prose | Holds::Junk) {
             return Ok(());
         }
@@ -216,11 +234,17 @@ impl<'t, 'a> Scanner<'t, 'a> {
         let previous = before.iter().rev().find(|byte| !b" \t".contains(byte));
         let starts_line =
             self.outer.is_empty() && previous.is_none_or(|byte| b"\n\r".contains(byte));
-        let group = if opener == b'[' && self.subscript_end == Some(self.text.offset()) {
+        let mut group = if opener == b'[' && self.subscript_end == Some(self.text.offset()) {
             Group::new(opener, Role::Arguments, false)
         } else {
             Group::open(opener, before, after, starts_line)
         };
+        if self.outer.is_empty()
+            && group.role == Role::List
+            && before.trim_ascii_end().ends_with(b",")
+        {
+            group.neighbour = self.list_just_before();
+        }
         let in_row = self.outer.last().is_some_and(|outer| outer.holds == Holds::Rows);
         let is_call = group.role == Role::Arguments && !is_array_type(self.text.ahead()?);
         if self.group.holds == Holds::Rooms || in_row || is_call {
@@ -228,189 +252,5 @@ impl<'t, 'a> Scanner<'t, 'a> {
         }
         self.outer.push(mem::replace(&mut self.group, group));
         Ok(())
-    }
-
-    fn close(&mut self, closer: u8, length: usize) -> Result<(), ReadError> {
-        while closer != b')' && self.group.is_aside() {
-            self.leave();
-        }
-        if self.outer.is_empty() || closer != self.group.closer() {
-            return self.stray(closer, length);
-        }
-        if self.group.prefix.is_some() {
-            self.spoil(Cause::Nothing, length)?;
-        }
-        let inner = self.leave();
-        let end = Some(self.text.offset() + length as u64);
-        match inner.holds {
-            Holds::Rooms => {
-                self.list_end = end;
-                self.close_row(&inner, length)
-            }
-            Holds::Rows => {
-                self.list_end = end;
-                self.close_grid(&inner, length)
-            }
-            _ if inner.role == Role::Arguments && closer == b']' => {
-                self.subscript_end = end;
-                Ok(())
-            }
-            Holds::Nothing => self.close_empty(&inner, length),
-            Holds::Junk | Holds::Prose => self.close_other(inner, length),
-        }
-    }
-
-    fn leave(&mut self) -> Group {
-        let outer = self.outer.pop().expect("only a bracket is ever left");
-        mem::replace(&mut self.group, outer)
-    }
-
-    /// Prose has smileys and `1)`, and a pasted fragment of code may end with a spare `}`. Any other
-    /// closer without its opener means that the start of a grid was lost.
-    fn stray(&mut self, closer: u8, length: usize) -> Result<(), ReadError> {
-        let before = self.text.behind();
-        let gap = before.iter().rev().take_while(|byte| b", \t\r\n".contains(byte)).count();
-        let after_list = self.list_end == Some(self.text.offset() - gap as u64);
-        let after_digit = before[..before.len() - gap].last().is_some_and(u8::is_ascii_digit);
-        let harmless = match closer {
-            b')' => self.group.holds == Holds::Prose && !after_list,
-            b'}' => self.outer.is_empty() && !after_list && !after_digit,
-            _ => false,
-        };
-        if harmless {
-            Ok(())
-        } else {
-            Err(self.text.fault(Cause::Unmatched(closer.into()), length))
-        }
-    }
-
-    fn close_row(&mut self, row: &Group, length: usize) -> Result<(), ReadError> {
-        let grid = &mut self.group;
-        match grid.holds {
-            Holds::Prose => return self.close_flat_list(row, length),
-            Holds::Junk if grid.role == Role::Tuple && grid.numeric => {
-                return self.close_flat_list(row, length);
-            }
-            Holds::Junk | Holds::Rooms => {
-                self.found.sighting = Sighting::Grid;
-                return Err(grid.flaw.take().unwrap_or_else(|| Cause::MixedDepth.into()));
-            }
-            Holds::Nothing => (grid.holds, grid.cols) = (Holds::Rows, row.items),
-            Holds::Rows if grid.cols == row.items => {}
-            Holds::Rows => {
-                let (row, expected, found) = (grid.items, grid.cols, row.items);
-                return Err(self.text.fault(DungeonError::Ragged { row, expected, found }, length));
-            }
-        }
-        (grid.items, grid.comma, grid.prefix) = (grid.items + 1, false, None);
-        self.found.sighting = Sighting::Grid;
-        Ok(())
-    }
-
-    fn close_flat_list(&mut self, list: &Group, length: usize) -> Result<(), ReadError> {
-        let dungeon = self.take_dungeon(1, list.items)?;
-        let rest = &self.text.ahead()?[length..];
-        let next = rest.iter().take(100).find(|byte| !b" \t".contains(byte));
-        let alone = list.starts_line && next.is_none_or(|byte| b"\n\r".contains(byte));
-        if list.role == Role::Tuple || !alone && list.items == 1 && self.found.other_numbers {
-            // `(0, 1)` and `see [2]` are prose.
-            self.found.other_numbers = true;
-            return Ok(());
-        }
-        if list.items > 1 {
-            self.found.sighting = self.found.sighting.max(Sighting::List);
-        }
-        if alone {
-            self.found.add(dungeon, false).map_err(|cause| self.text.fault(cause, length))?;
-        } else if self.found.loose.is_none() {
-            self.found.loose = Some(dungeon);
-        } else if self.found.doubt.is_none() {
-            self.found.doubt = Some(self.text.fault(Cause::LooseLists, length));
-        }
-        Ok(())
-    }
-
-    fn close_grid(&mut self, grid: &Group, length: usize) -> Result<(), ReadError> {
-        let mut after = self.text.ahead()?[length..].iter().take(20).filter(|&&byte| byte != b' ');
-        if after.next() == Some(&b'*') && after.next().is_some_and(u8::is_ascii_digit) {
-            return Err(self.text.fault(Cause::Repeated, length));
-        }
-        let dungeon = self.take_dungeon(grid.items, grid.cols)?;
-        self.found.add(dungeon, true).map_err(|cause| self.text.fault(cause, length))?;
-        (self.group.prefix, self.group.has_grid) = (None, true);
-        self.spoil(Cause::MixedDepth, length)
-    }
-
-    fn take_dungeon(&mut self, rows: usize, cols: usize) -> Result<Dungeon, ReadError> {
-        let mut rooms = mem::take(&mut self.rooms);
-        rooms.shrink_to_fit();
-        Ok(Dungeon::new(rows, cols, rooms)?)
-    }
-
-    /// `[]` is part of a type in `[][]int{`, and otherwise a row or a grid with no rooms.
-    fn close_empty(&mut self, inner: &Group, length: usize) -> Result<(), ReadError> {
-        let next = self.text.ahead()?.get(length).copied().unwrap_or(b' ');
-        if inner.opener == b'[' && (next.is_ascii_alphabetic() || next == b'[') {
-            return Ok(());
-        }
-        let empty = self.text.fault(DungeonError::Empty, length);
-        let in_list = matches!(self.group.holds, Holds::Nothing | Holds::Rows);
-        if inner.opener != b'(' && (in_list || inner.starts_line) {
-            self.found.sighting = Sighting::Grid;
-            return Err(empty);
-        }
-        if inner.opener == b'[' {
-            self.found.doubt.get_or_insert(empty);
-        }
-        self.spoil(Cause::MixedDepth, length)
-    }
-
-    /// A spoilt list of numbers is an error inside another list, where it was meant as a row.
-    fn close_other(&mut self, mut inner: Group, length: usize) -> Result<(), ReadError> {
-        let Some(flaw) = inner.flaw.take() else {
-            self.group.prefix = None;
-            return self.spoil(Cause::MixedDepth, length);
-        };
-        let meant_as_list = inner.numeric && inner.role == Role::List;
-        match self.group.holds {
-            Holds::Nothing | Holds::Junk
-                if meant_as_list && self.group.role == Role::List && !inner.has_grid =>
-            {
-                self.found.sighting = Sighting::Grid;
-                return Err(flaw);
-            }
-            Holds::Nothing => {
-                (self.group.holds, self.group.prefix) = (Holds::Junk, None);
-                self.group.flaw = Some(flaw);
-            }
-            Holds::Prose
-                if meant_as_list && inner.starts_line && inner.items > 0 && !inner.has_grid =>
-            {
-                return Err(flaw);
-            }
-            Holds::Prose if meant_as_list || inner.starts_line && inner.role == Role::List => {
-                self.found.doubt.get_or_insert(flaw);
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn end(&mut self) -> Result<(), ReadError> {
-        while self.group.is_aside() {
-            self.leave();
-        }
-        if let Some(flaw) =
-            self.group.flaw.take_if(|_| self.group.items > 0 && !self.group.has_grid)
-        {
-            return Err(flaw);
-        }
-        let opener = match self.group.opener {
-            b'[' => "[",
-            b'{' => "{",
-            b'(' => "(",
-            _ => return Ok(()),
-        };
-        Err(self.text.fault(Cause::CutOff(opener), 0))
     }
 }

@@ -29,6 +29,10 @@ pub(super) struct Line {
     pub(super) number_cells: usize,
     /// Whether the first token begins as a number does.
     pub(super) starts_numeric: bool,
+    /// The words that begin as a number does, such as `3x`.
+    pub(super) near_numbers: usize,
+    /// How many numbers follow the last word.
+    pub(super) final_numbers: usize,
     /// The separators before the first token, and whether any follow the last.
     pub(super) leading: usize,
     pub(super) trailing: bool,
@@ -160,6 +164,7 @@ impl Line {
         }
         self.enter(text, rules, numeric, length);
         self.starts_numeric |= self.tokens == 1 && starts_numeric;
+        self.near_numbers += usize::from(starts_numeric && !numeric);
         Ok(())
     }
 
@@ -186,6 +191,7 @@ impl Line {
         }
         self.tokens += 1;
         self.numbers += usize::from(numeric);
+        self.final_numbers = if numeric { self.final_numbers + 1 } else { 0 };
     }
 
     /// Accounts for rooms that each came after one separator, and for the separator after the last.

@@ -11,6 +11,7 @@ use crate::text::Text;
 const MAX_TITLES: usize = 200;
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent observations")]
 pub(super) struct Rows {
     /// The lines of words above the first line of numbers.
     titles: Vec<Line>,
@@ -22,6 +23,7 @@ pub(super) struct Rows {
     leading: usize,
     /// Whether the first of them is 0, 1, 2, ...
     first_counts: bool,
+    first_counts_from_one: bool,
     /// Set if the first column must be an index, to the error to give if it does not count.
     index: Option<ReadError>,
     /// Whether the first line of numbers names the columns beside such an index.
@@ -48,6 +50,8 @@ impl Rows {
 
     pub(super) fn note_blank(&mut self, line: &Line) {
         self.in_gap |= self.lines > 0 && !line.decoration;
+        // Ruled off, as in Markdown, a count from 1 looks like a header too.
+        self.first_counts |= self.lines == 1 && line.decoration && self.first_counts_from_one;
     }
 
     pub(super) fn note_skipped(&mut self, line: &Line) {
@@ -59,7 +63,7 @@ impl Rows {
         let mostly_numbers = line.starts_numeric
             && 2 * line.numbers >= line.tokens
             && (line.tokens > 2 || line.cells > 1)
-            || line.numbers == line.tokens;
+            || line.numbers + line.near_numbers == line.tokens;
         if (self.lines > 0 || mostly_numbers || self.titles.len() == MAX_TITLES)
             && let Some(word) = line.word.take()
         {
@@ -80,9 +84,10 @@ impl Rows {
             self.check_titles(line)?;
         }
         if self.lines == 0 {
-            self.first_counts = rooms.iter().copied().eq((0..).take(rooms.len()));
+            let counts = |from| rooms.iter().copied().eq((from..).take(rooms.len()));
+            (self.first_counts, self.first_counts_from_one) = (counts(0), counts(1));
             if self.titles.last().is_some_and(|header| leaves_a_corner(header, line)) {
-                self.index = Some(text.fault(Cause::EmptyCell, 0));
+                self.index = Some(text.fault(Cause::StrangeIndex, 0));
             }
         } else if self.lines == 1
             && self.first_counts
@@ -115,6 +120,8 @@ impl Rows {
     fn check_titles(&mut self, row: &Line) -> Result<(), ReadError> {
         let is_row = |title: &&mut Line| match (row.rooms, row.cells) {
             (1, _) => title.tokens == 1 && title.starts_numeric,
+            // A whole row after a label, as in `Input: -2 -3 3`.
+            (cols, _) if title.final_numbers >= cols => true,
             (cols, 1) => title.tokens == cols && title.numbers > 0,
             (cols, _) => title.cells == cols && title.number_cells > 0,
         };
@@ -138,7 +145,7 @@ impl Rows {
         }
         let first_column = numbers.iter().step_by(self.cols).copied();
         let counts = |from| first_column.clone().eq((from..).take(rows));
-        let numbered = counts(0) || counts(1);
+        let (from_zero, numbered) = (counts(0), counts(0) || counts(1));
 
         if let Some(no_index) = self.index.take() {
             if !numbered {
@@ -152,11 +159,13 @@ impl Rows {
                 rows -= 1;
             } else {
                 warnings.push(
-                    "the first row is 0, 1, 2, ... and was read as rooms; if it is a header, as \
+                    "the first row counts the columns, and was read as rooms; if it is a header, as \
                      pandas writes, pass --skip-header",
                 );
             }
-        } else if numbered && rows > 1 && cols > 1 && !self.titles.is_empty() {
+        } else if cols > 1
+            && (from_zero && rows > 2 || numbered && rows > 1 && !self.titles.is_empty())
+        {
             warnings.push("the first column counts the rows, and was read as rooms; if it is an index, remove it");
         }
         if self.titles.last().is_some_and(|header| header.cells > self.cols) {
@@ -165,7 +174,7 @@ impl Rows {
         if self.gaps > 0 && self.gaps + 1 < self.lines {
             warnings.push("blank lines divide the rows, which were read as one dungeon");
         }
-        if self.like_thousands > 0 && self.like_thousands < numbers.len() / 2 + 1 {
+        if self.like_thousands > 0 {
             warnings.push("numbers such as 1.000 were read with a decimal point, not as thousands");
         }
         let dungeons = vec![Dungeon::new(rows, cols, numbers)?];
