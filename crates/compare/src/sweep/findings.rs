@@ -31,20 +31,30 @@ fn growth(series: &[(f64, f64)], axis: &str) -> String {
     }
 }
 
+/// How far a series moves. Against shape or range it may step or turn, so no power is fitted.
+fn change(series: &[(f64, f64)]) -> String {
+    let [(_, first), _, .., (_, last)] = *series else { return "too few points".into() };
+    let values = || series.iter().map(|point| point.1);
+    let (least, most) = (values().fold(f64::MAX, f64::min), values().fold(0.0, f64::max));
+    match most / least {
+        ..1.01 => "constant".into(),
+        ratio if last / first > 0.9 * ratio => {
+            format!("rises {}x", units::three_digits(last / first))
+        }
+        ratio => format!("varies {}x", units::three_digits(ratio)),
+    }
+}
+
 impl Sweep {
     /// A header, and a row for each solver: fitted growth beside stated complexity.
     pub(super) fn growth_table(&self) -> Vec<Vec<String>> {
-        let header =
-            ["strategy", "work grows as", "stated time", "memory grows as", "stated space"];
+        let header = ["strategy", "work", "stated time", "memory", "stated space"];
         let rows = self.solvers().map(|(solver, about)| {
-            let fit = |metric| growth(&self.series(solver, metric), self.vary.axis());
-            let work = match self.series(solver, Metric::Work)[..] {
-                // Off the size axis a change of work is no power, so its two ends say more.
-                [(_, first), .., (_, last)] if self.vary != Vary::Size && first < last * 0.9 => {
-                    format!("{}x from first to last", units::three_digits(last / first))
-                }
-                _ => fit(Metric::Work),
+            let fit = |metric| match self.vary {
+                Vary::Size => growth(&self.series(solver, metric), self.vary.axis()),
+                _ => change(&self.series(solver, metric)),
             };
+            let work = fit(Metric::Work);
             vec![
                 about.name.into(),
                 work,
@@ -95,7 +105,7 @@ impl Sweep {
     pub(super) fn headline(&self) -> String {
         let (first, last) = (&self.points[0].label, &self.points[self.points.len() - 1].label);
         let verdict = if self.agree() { "All answers agree." } else { "THE STRATEGIES DISAGREE." };
-        format!("{} {}, from {first} to {last}. {verdict}", self.points.len(), self.vary.setting())
+        format!("A sweep of {}, from {first} to {last}. {verdict}", self.vary.setting())
     }
 
     /// A header, and a row of figures for each step.
@@ -161,6 +171,13 @@ mod tests {
         assert_eq!(fit(f64::sqrt), "x^0.50");
         assert_eq!(fit(|_| 8.0), "constant");
         assert_eq!(fit(|x| x.sqrt().exp()), "faster than any power");
+    }
+
+    #[test]
+    fn a_series_that_turns_is_not_said_to_rise() {
+        let described = [[2.0, 2.0, 2.0], [2.0, 2.0, 4.0], [6.0, 2.0, 6.0]]
+            .map(|ys| change(&ys.map(|y| (1.0, y))));
+        assert_eq!(described, ["constant", "rises 2.00x", "varies 3.00x"]);
     }
 
     #[test]

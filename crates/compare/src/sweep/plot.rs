@@ -155,6 +155,7 @@ fn draw(area: &Area, sweep: &Sweep, metric: Metric, all: &[Series]) -> Drawn {
         .iter()
         .map(|series| series.points.iter().map(|&(x, y)| place(x, y)).collect())
         .collect();
+    let steps: Vec<_> = sweep.points.iter().map(|it| place((it.x as f64).log10(), low).0).collect();
     let mut marks = Vec::new();
     for (index, (series, line)) in all.iter().zip(&lines).enumerate() {
         let same = |others: &[Vec<(i32, i32)>]| {
@@ -162,7 +163,10 @@ fn draw(area: &Area, sweep: &Sweep, metric: Metric, all: &[Series]) -> Drawn {
         };
         let (under, over) = (same(&lines[..index]), same(&lines[index + 1..]));
         let width = 3 + 3 * u32::try_from(over).unwrap_or(0);
-        area.draw(&PathElement::new(line.clone(), colour(series).stroke_width(width)))?;
+        // No line crosses a step at which the solver was skipped.
+        for stretch in line.chunk_by(|from, to| !steps.iter().any(|&x| from.0 < x && x < to.0)) {
+            area.draw(&PathElement::new(stretch, colour(series).stroke_width(width)))?;
+        }
         // Coinciding series take turns to mark the points.
         marks.extend(
             line.iter().skip(under).step_by(under + over + 1).map(|&point| (series, point)),

@@ -125,9 +125,9 @@ impl<'t, 'a> Scanner<'t, 'a> {
             _ => self.word(length)?,
         }
         self.text.advance(length);
-        if self.group.holds == Holds::Prose && token == Token::Word {
+        if self.group.holds == Holds::Prose && token == Token::Word && !self.in_string {
             // Nothing but these bytes can matter in prose, so a long text is passed quickly.
-            const MATTER: [bool; 256] = token::set_of(b"0123456789[](){}\"#/\n\r\\\xef");
+            const MATTER: [bool; 256] = token::set_of(b"0123456789[](){}\"#/\\\xef");
             self.text.skip_until(|byte| MATTER[usize::from(byte)])?;
         }
         Ok(())

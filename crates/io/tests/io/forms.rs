@@ -82,7 +82,7 @@ fn faults_are_named_with_their_place() {
         ("-2-3 3\n4 5 6", "`-2-3`"),
         ("-2x -3x 3x\n4 5 6", "`-2x`"),
         ("Input: -2 -3 3\n4 5 6", "`Input:`"),
-        ("1\t2\n###\t4", "`###`"),
+        ("1\t2\n###\t4", "line 2, column 1"),
         (",a,b\n2,1,1\n5,1,1", "index"),
         ("[1, 2, x]", "`x` is not a number"),
         ("[1, 2, 3", "cut off"),

@@ -25,7 +25,14 @@ fn deal<S: Simd, V: Lanes<S>>([a, b, c, d]: [V; BLOCK]) -> [V; BLOCK] {
 impl<S: Simd> Lanes<S> for i32x4<S> {
     #[inline(always)]
     fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK] {
-        deal([0, 1, 2, 3].map(|lane| i32x4::from_slice(simd, row(lane))))
+        // At this width, interleaving is cheaper than dealing.
+        let (low_ac, high_ac) =
+            i32x4::from_slice(simd, row(0)).interleave(i32x4::from_slice(simd, row(2)));
+        let (low_bd, high_bd) =
+            i32x4::from_slice(simd, row(1)).interleave(i32x4::from_slice(simd, row(3)));
+        let ((first, second), (third, fourth)) =
+            (low_ac.interleave(low_bd), high_ac.interleave(high_bd));
+        [first, second, third, fourth]
     }
 }
 
