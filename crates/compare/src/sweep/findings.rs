@@ -35,8 +35,8 @@ fn growth(series: &[(f64, f64)], axis: &str) -> String {
 fn change(series: &[(f64, f64)]) -> String {
     let [(_, first), _, .., (_, last)] = *series else { return "too few points".into() };
     let values = || series.iter().map(|point| point.1);
-    let (least, most) = (values().fold(f64::MAX, f64::min), values().fold(0.0, f64::max));
-    match most / least {
+    let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(0.0, f64::max));
+    match high / low {
         ..1.01 => "constant".into(),
         ratio if last / first > 0.9 * ratio => {
             format!("rises {}x", units::three_digits(last / first))
