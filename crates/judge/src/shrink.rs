@@ -74,11 +74,13 @@ mod tests {
 
     #[test]
     fn only_what_the_failure_needs_is_left() {
-        let dungeon = Dungeon::new(20, 30, (-500..100).collect()).unwrap();
-        let fails =
-            |it: &Dungeon| Some(it.cols() > 1 && it.rooms().iter().any(|&room| room <= -37));
-        let mut rooms = shrink(dungeon, fails).into_rooms();
-        rooms.sort_unstable();
-        assert_eq!(rooms, [-37, 0]);
+        let dungeon = Dungeon::new(20, 30, vec![-900; 600]).unwrap();
+        for worst in -60..-30 {
+            let fails =
+                |it: &Dungeon| Some(it.cols() > 1 && it.rooms().iter().any(|&room| room <= worst));
+            let mut rooms = shrink(dungeon.clone(), fails).into_rooms();
+            rooms.sort_unstable();
+            assert_eq!(rooms, [worst, 0]);
+        }
     }
 }

@@ -116,3 +116,13 @@ fn other_faults_get_no_name() {
         assert_eq!(recognise(dungeons.iter().map(|d| (d, fault(d, Needs::of(d).health())))), None);
     }
 }
+
+#[test]
+fn a_name_takes_three_wrong_answers() {
+    let dungeons = [2, 3, 4].map(|size| Dungeon::from_rows([[size, -size]]).unwrap());
+    let named = |count| {
+        let answers = dungeons[..count].iter().map(|it| (it, claim(Pitfall::DamageOnly, it)));
+        recognise(answers).map(|named| named.pitfall)
+    };
+    assert_eq!([named(2), named(3)], [None, Some(Pitfall::DamageOnly)]);
+}
