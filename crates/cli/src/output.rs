@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, ensure};
-use comfy_table::{CellAlignment, LineStyle, Table, presets};
+use comfy_table::{LineStyle, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tempfile::NamedTempFile;
 
@@ -49,11 +49,10 @@ pub(crate) fn error(error: &anyhow::Error) {
     note(&format!("{BAD}error:{BAD:#} {error:#}"));
 }
 
-/// A table with a rule under its header, and the columns in `numeric` set to the right.
+/// A table with a rule under its header.
 pub(crate) fn table<T: ToString>(
     header: impl IntoIterator<Item = impl ToString>,
     rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
-    numeric: &[usize],
 ) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING.header_separator(LineStyle::none().fill('─')));
@@ -64,9 +63,6 @@ pub(crate) fn table<T: ToString>(
     let last = table.column_count() - 1;
     for (index, column) in table.column_iter_mut().enumerate() {
         column.set_padding((0, if index == last { 0 } else { 2 }));
-        if numeric.contains(&index) {
-            column.set_cell_alignment(CellAlignment::Right);
-        }
     }
     table.trim_fmt()
 }

@@ -68,22 +68,23 @@ pub(crate) fn solvers() -> Vec<Box<dyn Solver>> {
 
 pub(crate) fn of(dungeon: &Dungeon) -> Result<Lesson, PageError> {
     check_size(dungeon.rows(), dungeon.cols())?;
+    let proof = Proof::of(dungeon);
     Ok(Lesson {
-        solved: solved(dungeon),
-        deaths: Proof::of(dungeon).deaths.iter().map(|death| death.at).collect(),
+        solved: solved(dungeon, &proof),
+        deaths: proof.deaths.iter().map(|death| death.at).collect(),
         quiz: quiz::questions(dungeon),
         runs: solvers().iter().map(|solver| run(&**solver, dungeon)).collect(),
         missteps: Pitfall::ALL.iter().map(|&pitfall| misstep(pitfall, dungeon)).collect(),
     })
 }
 
-fn solved(dungeon: &Dungeon) -> Solved {
-    let (needs, proof) = (Needs::of(dungeon), Proof::of(dungeon));
+fn solved(dungeon: &Dungeon, proof: &Proof) -> Solved {
+    let needs = Needs::of(dungeon);
     Solved {
         rooms: dungeon.to_rows(),
         health: proof.health,
         needs: (0..dungeon.rows()).map(|row| needs.row(row).to_vec()).collect(),
-        walk: proof.walk.into_iter().map(|((row, col), health)| (row, col, health)).collect(),
+        walk: proof.walk.iter().map(|&((row, col), health)| (row, col, health)).collect(),
     }
 }
 
@@ -116,5 +117,12 @@ pub(crate) fn misstep(pitfall: Pitfall, dungeon: &Dungeon) -> Option<Misstep> {
         PitfallTrace::record(pitfall, dungeon).ok()?;
     let walk = route.as_ref().and_then(|route| route.walk(dungeon, health).ok());
     let own_walk = walk.map(|walk| walk.map(|((row, col), health)| (row, col, health)).collect());
-    Some(Misstep { solved: solved(dungeon), claimed, steps, wrong_step, finding, own_walk })
+    Some(Misstep {
+        solved: solved(dungeon, &Proof::of(dungeon)),
+        claimed,
+        steps,
+        wrong_step,
+        finding,
+        own_walk,
+    })
 }

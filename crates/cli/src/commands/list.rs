@@ -38,14 +38,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         output::json_line(out, &all)?;
     } else {
         let rows = strategies.map(|it| [it.name, it.idea, it.time, it.space]);
-        writeln!(out, "{}", output::table(["strategy", "idea", "time", "space"], rows, &[]))?;
+        writeln!(out, "{}", output::table(["strategy", "idea", "time", "space"], rows))?;
         writeln!(out, "{}\n", output::COMPLEXITY_KEY)?;
         let rows = families.map(|(name, about, (min, max))| {
             [name.into(), about.into(), format!("{min} to {max}")]
         });
-        writeln!(out, "{}\n", output::table(["family", "what it is like", "rooms"], rows, &[]))?;
+        writeln!(out, "{}\n", output::table(["family", "what it is like", "rooms"], rows))?;
         let rows = pitfalls.map(|it| [it.name, it.idea]);
-        writeln!(out, "{}", output::table(["pitfall", "the wrong idea"], rows, &[]))?;
+        writeln!(out, "{}", output::table(["pitfall", "the wrong idea"], rows))?;
     }
     Ok(out.flush()?)
 }
