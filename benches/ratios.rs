@@ -68,9 +68,8 @@ fn solvers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
 fn readers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
     let health = baseline(dungeon);
     let written = |kind: FileType| {
-        let (mut bytes, rooms) = (Vec::new(), dungeon.rooms().iter().copied());
-        kind.write(&mut bytes, (dungeon.rows(), dungeon.cols()), rooms)
-            .expect("memory is writable");
+        let mut bytes = Vec::new();
+        kind.write(&mut bytes, dungeon).expect("memory is writable");
         bytes
     };
     let json = written(FileType::Json);

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use dungeon_game::{About, Dungeon, Health, Solver};
+use dungeon_game::{About, Dungeon, Health, Refusal, Solver};
 
 use crate::timing::{self, Stopwatch};
 use crate::{Counts, Timing, memory, units};
@@ -26,20 +26,42 @@ pub struct Comparison {
     /// The dungeon's columns.
     pub cols: usize,
     /// One for each solver, in the order given.
-    pub results: Vec<Row>,
+    pub results: Vec<Entry>,
     /// How many shuffles of the dungeon took turns with it in the timed runs. A small dungeon solved
     /// over and over would be learnt by the branch predictor.
-    pub shuffles: usize,
+    pub(crate) shuffles: usize,
 }
 
 /// One solver's part of a comparison.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Row {
+pub struct Entry {
     /// Which solver.
     pub about: About,
     /// Its figures, or why it was skipped.
-    pub outcome: Result<Measured, String>,
+    pub outcome: Result<Measured, Skipped>,
+}
+
+/// Why a solver was not measured.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Skipped {
+    /// The dungeon is past one of its limits.
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    /// It expects to take too long.
+    #[error(
+        "estimated at {} a run, past the budget of {}",
+        units::duration(*estimate),
+        units::duration(*budget)
+    )]
+    #[non_exhaustive]
+    OverBudget {
+        /// Its own estimate for one solve.
+        estimate: Duration,
+        /// The most that was allowed.
+        budget: Duration,
+    },
 }
 
 /// One solver's figures.
@@ -52,15 +74,15 @@ pub struct Measured {
     pub steady: bool,
     /// Its time.
     pub timing: Timing,
-    /// The most heap that it held at once, if [`CountingAllocator`](crate::CountingAllocator) is
-    /// installed.
-    pub heap_bytes: Option<u64>,
+    /// The most heap that it held at once, if that could be measured.
+    pub(crate) heap_bytes: Option<u64>,
     /// Its work, if it has hooks.
     pub counts: Option<Counts>,
 }
 
 impl Measured {
-    /// The heap and, for a recursion, the stack.
+    /// The most memory that it held at once: the heap and, for a recursion, the stack. It is known
+    /// only if [`CountingAllocator`](crate::CountingAllocator) is installed.
     pub fn peak_bytes(&self) -> Option<u64> {
         Some(self.heap_bytes? + self.counts.map_or(0, |counts| counts.stack_bytes))
     }
@@ -104,7 +126,7 @@ impl Comparer {
         }
 
         let shuffles = timing::shuffles(dungeon);
-        let rotation = |first: &Result<First, String>| -> Vec<_> {
+        let rotation = |first: &Result<First, Skipped>| -> Vec<_> {
             let health = first.as_ref().ok().map(|first| first.health);
             [(dungeon, health)]
                 .into_iter()
@@ -130,7 +152,7 @@ impl Comparer {
             }
         }
 
-        let rows = solvers.iter().zip(firsts).zip(watches).map(|((solver, first), watch)| {
+        let entries = solvers.iter().zip(firsts).zip(watches).map(|((solver, first), watch)| {
             let outcome = first.map(|First { health, heap_bytes, counts }| Measured {
                 health,
                 steady: watch.steady,
@@ -138,25 +160,23 @@ impl Comparer {
                 heap_bytes,
                 counts,
             });
-            Row { about: solver.about(), outcome }
+            Entry { about: solver.about(), outcome }
         });
         Comparison {
             rows: dungeon.rows(),
             cols: dungeon.cols(),
-            results: rows.collect(),
+            results: entries.collect(),
             shuffles: shuffles.len(),
         }
     }
 
-    fn first_runs(self, solver: &dyn Solver, dungeon: &Dungeon) -> Result<First, String> {
-        let estimate = solver.estimate(dungeon).map_err(|refusal| refusal.to_string())?;
+    fn first_runs(self, solver: &dyn Solver, dungeon: &Dungeon) -> Result<First, Skipped> {
+        let estimate = solver.estimate(dungeon)?;
         if estimate > self.budget {
-            let [estimate, budget] =
-                [estimate, self.budget].map(|time| units::time(time.as_secs_f64() * 1e9));
-            return Err(format!("estimated at {estimate} a run, past the budget of {budget}"));
+            return Err(Skipped::OverBudget { estimate, budget: self.budget });
         }
         let (answer, heap_bytes) = memory::peak_of(|| solver.solve(dungeon));
-        let health = answer.map_err(|refusal| refusal.to_string())?;
+        let health = answer?;
         let counts = Counts::of(solver, dungeon).ok().filter(|counts| *counts != Counts::default());
         Ok(First { health, heap_bytes, counts })
     }
@@ -176,6 +196,6 @@ impl Comparison {
     }
 
     pub(crate) fn measured(&self) -> impl Iterator<Item = &Measured> {
-        self.results.iter().filter_map(|row| row.outcome.as_ref().ok())
+        self.results.iter().filter_map(|entry| entry.outcome.as_ref().ok())
     }
 }

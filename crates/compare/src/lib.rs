@@ -25,7 +25,7 @@ mod sweep;
 mod timing;
 mod units;
 
-pub use comparison::{Comparer, Comparison, Measured, Row};
+pub use comparison::{Comparer, Comparison, Entry, Measured, Skipped};
 pub use counts::Counts;
 pub use memory::CountingAllocator;
 pub use sweep::{Sweep, Vary};

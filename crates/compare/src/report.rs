@@ -63,8 +63,8 @@ impl fmt::Display for Comparison {
             ["strategy", "health", "median", "spread", "ratio", "memory", "rooms", "time", "space"];
         let mut rows = vec![header.map(String::from).to_vec()];
         let mut notes = Vec::new();
-        for row in &self.results {
-            let (cells, note) = match &row.outcome {
+        for entry in &self.results {
+            let (cells, note) = match &entry.outcome {
                 Ok(measured) => (
                     figures(measured, &best.unwrap_or(measured.timing), ties),
                     measured.counts.map(other_counts).unwrap_or_default(),
@@ -73,9 +73,9 @@ impl fmt::Display for Comparison {
                     (["skipped", "", "", "", "", ""].map(String::from), format!("skipped, {why}"))
                 }
             };
-            let stated = [row.about.time, row.about.space].map(String::from);
-            rows.push([row.about.name.into()].into_iter().chain(cells).chain(stated).collect());
-            notes.extend((!note.is_empty()).then(|| format!("{}: {note}\n", row.about.name)));
+            let stated = [entry.about.time, entry.about.space].map(String::from);
+            rows.push([entry.about.name.into()].into_iter().chain(cells).chain(stated).collect());
+            notes.extend((!note.is_empty()).then(|| format!("{}: {note}\n", entry.about.name)));
         }
 
         let verdict = match self.measured().count() {

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use dungeon_game::families::Dice;
+use dungeon_game::families::seeds;
 use dungeon_game::{Dungeon, Health, Solver};
 
 /// A batch lasts at least this long, so that the clock's own cost is lost in it.
@@ -35,7 +35,7 @@ impl Timing {
     }
 
     /// Whether the difference is within the noise: the spreads overlap, or the medians are within 5%.
-    pub fn ties_with(&self, other: &Self) -> bool {
+    pub(crate) fn ties_with(&self, other: &Self) -> bool {
         let overlap =
             self.spread_ns.0 <= other.spread_ns.1 && other.spread_ns.0 <= self.spread_ns.1;
         overlap || self.median_ns.max(other.median_ns) <= 1.05 * self.median_ns.min(other.median_ns)
@@ -45,12 +45,10 @@ impl Timing {
 /// Other dungeons to take turns with a small one, so that its branches are not learnt: the same
 /// rooms, shuffled.
 pub(crate) fn shuffles(dungeon: &Dungeon) -> Vec<Dungeon> {
-    let mut dice = Dice::new(0);
+    let mut keys = seeds(0);
     let mut rooms = dungeon.rooms().to_vec();
     let shuffle = |_| {
-        for last in (1..rooms.len()).rev() {
-            rooms.swap(last, dice.below(last + 1));
-        }
+        rooms.sort_by_cached_key(|_| keys.next());
         Dungeon::new(dungeon.rows(), dungeon.cols(), rooms.clone()).expect("the same size")
     };
     (1..UNLEARNABLE.div_ceil(dungeon.area()).min(4096)).map(shuffle).collect()

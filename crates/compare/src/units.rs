@@ -18,6 +18,10 @@ pub(crate) fn time(nanoseconds: f64) -> String {
     scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
 }
 
+pub(crate) fn duration(duration: std::time::Duration) -> String {
+    time(duration.as_secs_f64() * 1e9)
+}
+
 pub(crate) fn bytes(bytes: f64) -> String {
     if bytes < 1000.0 {
         format!("{bytes:.0} B")

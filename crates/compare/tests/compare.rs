@@ -1,6 +1,6 @@
 //! Counts and verdicts, in a program that has no counting allocator.
 
-use std::cell::Cell;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use dungeon_compare::{Comparer, Counts};
@@ -30,7 +30,7 @@ fn counts_equal_their_closed_forms() {
 }
 
 struct Wrong {
-    runs: Cell<u32>,
+    runs: AtomicU32,
     from_run: u32,
 }
 
@@ -40,15 +40,14 @@ impl Solver for Wrong {
     }
 
     fn solve(&self, dungeon: &Dungeon) -> Result<Health, Refusal> {
-        Ok(Rolling.solve(dungeon)?
-            + Health::from(self.runs.replace(self.runs.get() + 1) >= self.from_run))
+        Ok(Rolling.solve(dungeon)? + Health::from(self.runs.fetch_add(1, Relaxed) >= self.from_run))
     }
 }
 
 #[test]
 fn a_wrong_answer_is_a_disagreement_even_if_it_comes_only_in_timed_runs() {
     for (from_run, agree) in [(0, false), (2, false), (u32::MAX, true)] {
-        let wrong = Wrong { runs: Cell::new(0), from_run };
+        let wrong = Wrong { runs: AtomicU32::new(0), from_run };
         let comparison = Comparer::new().run(&[&Table, &wrong], &demons(3, 3), |_| {});
         assert_eq!(comparison.agree(), agree);
         assert_eq!(comparison.to_string().contains("DISAGREE"), !agree);
@@ -60,8 +59,8 @@ fn limits_and_budgets_skip_with_a_reason_and_memory_is_never_a_false_zero() {
     let comparer = Comparer::new().budget(Duration::from_micros(10));
     let comparison = comparer.run(&[&BruteForce, &Memo, &Rolling], &demons(30, 30), |_| {});
     let [brute, memo, rolling] = &comparison.results[..] else { panic!() };
-    assert!(brute.outcome.as_ref().unwrap_err().contains("100000000 rooms walked"));
-    assert!(memo.outcome.as_ref().unwrap_err().contains("budget of 10.0 µs"));
+    assert!(brute.outcome.as_ref().unwrap_err().to_string().contains("100000000 rooms walked"));
+    assert!(memo.outcome.as_ref().unwrap_err().to_string().contains("budget of 10.0 µs"));
     assert_eq!(rolling.outcome.as_ref().unwrap().peak_bytes(), None);
     assert!(comparison.agree() && comparison.to_string().contains("not measured"));
 }

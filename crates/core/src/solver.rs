@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::{Dungeon, Health, Probe};
 
 /// An algorithm, written once for solving, counting and showing. Each one is a [`Solver`].
-pub trait Strategy {
+pub trait Strategy: Send + Sync {
     /// Its name, idea, complexity and source.
     const ABOUT: About;
 
@@ -14,7 +14,7 @@ pub trait Strategy {
     ///
     /// # Errors
     /// If the dungeon is known to be past a limit of the strategy.
-    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal>;
+    fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal>;
 
     /// The least starting health, reporting each step to `probe`.
     ///
@@ -27,10 +27,11 @@ pub trait Strategy {
     ) -> Result<Health, Refusal>;
 }
 
-/// Anything that finds the least starting health, in a form that fits behind `dyn`.
+/// Anything that finds the least starting health, in a form that fits behind `dyn` and can be
+/// shared among threads.
 ///
 /// Implement [`Strategy`] to have your steps counted, or just `about` and `solve` here.
-pub trait Solver {
+pub trait Solver: Send + Sync {
     /// Its name, idea, complexity and source.
     fn about(&self) -> About;
 
@@ -77,7 +78,7 @@ impl<S: Strategy> Solver for S {
     }
 
     fn estimate(&self, dungeon: &Dungeon) -> Result<Duration, Refusal> {
-        self.nanoseconds(dungeon).map(Duration::from_nanos)
+        self.estimate_ns(dungeon).map(Duration::from_nanos)
     }
 }
 

@@ -16,7 +16,8 @@ mod family;
 mod trap;
 
 use corridor::Corridor;
-pub use dice::Dice;
+use dice::Dice;
+pub use dice::seeds;
 use dungeon_core::{Dungeon, DungeonError};
 pub use family::Family;
 use trap::Trap;
@@ -40,8 +41,10 @@ pub enum RecipeError {
     #[error(transparent)]
     Size(#[from] DungeonError),
     #[error("the least room, {min}, is above the greatest, {max}")]
+    #[non_exhaustive]
     EmptyRange { min: i32, max: i32 },
     #[error("the family `{}` needs {needs}", family.name())]
+    #[non_exhaustive]
     Unfit { family: Family, needs: &'static str },
 }
 

@@ -25,7 +25,10 @@ mod stream;
 
 pub use dungeon_binary_search::{BinarySearch, survives};
 pub use dungeon_brute_force::BruteForce;
-pub use dungeon_core::*;
+pub use dungeon_core::{
+    About, Arrival, Dungeon, DungeonError, Health, MAX_ROOMS, Move, Position, Probe, Refusal,
+    Route, RouteError, Solver, Source, Strategy, WALL,
+};
 pub use dungeon_families as families;
 pub use dungeon_frontier::Frontier;
 pub use dungeon_io as io;

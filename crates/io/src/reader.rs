@@ -59,8 +59,8 @@ pub struct Reading {
     pub warnings: Vec<String>,
 }
 
-impl From<Vec<Dungeon>> for Reading {
-    fn from(dungeons: Vec<Dungeon>) -> Self {
+impl Reading {
+    pub(crate) fn certain(dungeons: Vec<Dungeon>) -> Self {
         Self { dungeons, warnings: Vec::new() }
     }
 }
@@ -103,7 +103,9 @@ impl Reader {
         source.take(8).read_to_end(&mut magic)?;
         let mut source = magic.chain(source);
         match magic[..] {
-            _ if magic.starts_with(npy::MAGIC) => Ok(vec![npy::read(&mut source)?].into()),
+            _ if magic.starts_with(npy::MAGIC) => {
+                Ok(Reading::certain(vec![npy::read(&mut source)?]))
+            }
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Cause::Workbook.into()),
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0xef, 0xbb, 0xbf, ..] => {
                 let mut decoder = DecodeReaderBytesBuilder::new();

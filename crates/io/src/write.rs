@@ -3,6 +3,8 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
+use dungeon_core::{Dungeon, DungeonError};
+
 use crate::npy;
 
 /// A kind of file that a dungeon can be written as.
@@ -31,16 +33,27 @@ impl FileType {
         }
     }
 
-    /// Writes `rows` × `cols` rooms, given row after row. `out` needs no buffering.
+    /// Writes a dungeon. `out` needs no buffering.
     ///
     /// # Errors
-    /// If writing fails, or there are too few rooms.
-    pub fn write(
+    /// If writing fails.
+    pub fn write(self, out: impl Write, dungeon: &Dungeon) -> io::Result<()> {
+        self.write_rooms(out, (dungeon.rows(), dungeon.cols()), dungeon.rooms().iter().copied())
+    }
+
+    /// Writes the first `rows` × `cols` of some rooms, given row after row, without holding them.
+    ///
+    /// # Errors
+    /// If writing fails, the size is 0, or there are too few rooms.
+    pub fn write_rooms(
         self,
         out: impl Write,
         (rows, cols): (usize, usize),
         rooms: impl IntoIterator<Item = i32>,
     ) -> io::Result<()> {
+        if rows == 0 || cols == 0 {
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, DungeonError::Empty));
+        }
         let out = &mut BufWriter::with_capacity(1 << 16, out);
         let [start, between_rooms, between_rows, end] = match self {
             Self::Json => ["[[", ",", "],[", "]]\n"],

@@ -103,10 +103,8 @@ impl<'a> Runner<'a> {
                 Err(message) => return Ok((Reply::Crash(message), Duration::ZERO)),
             },
         };
-        let (mut input, rooms) = (Vec::new(), dungeon.rooms().iter().copied());
-        FileType::Txt
-            .write(&mut input, (dungeon.rows(), dungeon.cols()), rooms)
-            .expect("memory is writable");
+        let mut input = Vec::new();
+        FileType::Txt.write(&mut input, dungeon).expect("memory is writable");
         let start = Instant::now();
         process.send(input);
         if !self.is_driven() {

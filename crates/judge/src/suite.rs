@@ -2,16 +2,17 @@
 //! of ±1000, so a right 32-bit solution passes.
 
 use dungeon_game::Dungeon;
-use dungeon_game::families::{Dice, Family, Recipe};
+use dungeon_game::families::{Family, Recipe, seeds};
 use dungeon_pitfalls::Pitfall;
 
 /// The suite, from small to large. A `thorough` one has about ten times as many small dungeons.
 pub(crate) fn dungeons(seed: u64, thorough: bool) -> Vec<Dungeon> {
-    let mut dice = Dice::new(seed);
+    let mut seeds = seeds(seed);
     let mut all = Vec::new();
     let mut add = |family, shapes: &[(usize, usize)], (min, max), copies| {
-        for &(rows, cols) in shapes.iter().cycle().take(copies * shapes.len()) {
-            let recipe = Recipe::new(family, rows, cols).range(min, max).seed(dice.roll());
+        let shapes = shapes.iter().cycle().take(copies * shapes.len());
+        for (&(rows, cols), seed) in shapes.zip(&mut seeds) {
+            let recipe = Recipe::new(family, rows, cols).range(min, max).seed(seed);
             all.push(recipe.build().expect("the recipe is valid"));
         }
     };

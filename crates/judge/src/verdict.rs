@@ -134,17 +134,21 @@ impl fmt::Display for Answer {
 #[expect(missing_docs, reason = "each message explains its fields")]
 pub enum JudgeError {
     #[error("cannot read {}: {cause}", path.display())]
+    #[non_exhaustive]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error(
         "cannot tell the language of {}: the name must end in .py, .cpp, .java, .js or .rs. For \
          any other program, use `dungeon check -- COMMAND...`", path.display()
     )]
+    #[non_exhaustive]
     UnknownLanguage { path: PathBuf },
     #[error(
         "`{program}` is needed to run this solution, but it was not found; install it, or put it on PATH"
     )]
+    #[non_exhaustive]
     Missing { program: String },
     #[error("cannot run `{program}`: {cause}")]
+    #[non_exhaustive]
     Unstartable { program: String, cause: io::Error },
     #[error("cannot use a temporary folder: {0}")]
     Folder(io::Error),

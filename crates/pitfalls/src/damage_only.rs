@@ -17,10 +17,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[1, -1]],
 };
 
-pitfall!(
+pitfall! {
     DamageOnly,
-    "damage-only",
-    "ignore potions",
-    ["backward.rs", "damage_only.rs"],
-    |dungeon, probe| claim(dungeon, probe)
-);
+    name: "damage-only",
+    idea: "ignore potions",
+    sources: ["backward.rs", "damage_only.rs"],
+    claim: |dungeon, probe| claim(dungeon, probe),
+}

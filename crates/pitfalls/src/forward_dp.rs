@@ -17,10 +17,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[0, -1, 2, -2], &[0, 0, 0, -2]],
 };
 
-pitfall!(
+pitfall! {
     ForwardDp,
-    "forward-dp",
-    "go forward, keeping the arrival with the least need",
-    ["one_arrival.rs", "forward_dp.rs"],
-    |dungeon, probe| choose(dungeon, probe).0
-);
+    name: "forward-dp",
+    idea: "go forward, keeping the arrival with the least need",
+    sources: ["one_arrival.rs", "forward_dp.rs"],
+    claim: |dungeon, probe| choose(dungeon, probe).0,
+}

@@ -31,7 +31,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[0, 0, 1], &[1, -2, 0]],
 };
 
-pitfall!(Greedy, "greedy", "step to the better neighbour", ["greedy.rs"], |dungeon, probe| walk(
-    dungeon, probe
-)
-.0);
+pitfall! {
+    Greedy,
+    name: "greedy",
+    idea: "step to the better neighbour",
+    sources: ["greedy.rs"],
+    claim: |dungeon, probe| walk(dungeon, probe).0,
+}

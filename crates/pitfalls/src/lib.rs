@@ -143,7 +143,8 @@ impl Pitfall {
         }
     }
 
-    /// Whether it answers wrongly on this dungeon, however it breaks ties.
+    /// Whether it is sure to answer wrongly on this dungeon, however it breaks ties. With too many
+    /// ties to follow, nothing is sure.
     pub fn is_defeated_by(self, dungeon: &Dungeon) -> bool {
         let right = dungeon_game::Rolling.solve(dungeon);
         ties::claims(self, dungeon)
@@ -153,14 +154,20 @@ impl Pitfall {
 
 /// Makes a [`Solver`] of the function that a pitfall's file defines, so that the file can be all idea.
 macro_rules! pitfall {
-    ($type:ident, $name:literal, $idea:literal, [$($file:literal),+], |$dungeon:ident, $probe:ident| $claim:expr) => {
+    (
+        $type:ident,
+        name: $name:literal,
+        idea: $idea:literal,
+        sources: [$($file:literal),+],
+        claim: |$dungeon:ident, $probe:ident| $claim:expr,
+    ) => {
         pub(crate) struct $type;
 
         impl dungeon_game::Strategy for $type {
             const ABOUT: dungeon_game::About =
                 dungeon_game::About::new($name, $idea).sources(&[$(($file, include_str!($file))),+]);
 
-            fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, dungeon_game::Refusal> {
+            fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, dungeon_game::Refusal> {
                 Ok(50 * dungeon.area())
             }
 

@@ -25,10 +25,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[-1000, -1000]],
 };
 
-pitfall!(
+pitfall! {
     LowCeiling,
-    "low-ceiling",
-    "search for the health below a fixed bound",
-    ["low_ceiling.rs"],
-    |dungeon, probe| claim(dungeon, probe)
-);
+    name: "low-ceiling",
+    idea: "search for the health below a fixed bound",
+    sources: ["low_ceiling.rs"],
+    claim: |dungeon, probe| claim(dungeon, probe),
+}

@@ -17,10 +17,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[0, -1, 2], &[0, 0, 0]],
 };
 
-pitfall!(
+pitfall! {
     MaxSum,
-    "max-sum",
-    "take the route with the best total",
-    ["one_arrival.rs", "max_sum.rs"],
-    |dungeon, probe| choose(dungeon, probe).0
-);
+    name: "max-sum",
+    idea: "take the route with the best total",
+    sources: ["one_arrival.rs", "max_sum.rs"],
+    claim: |dungeon, probe| choose(dungeon, probe).0,
+}

@@ -17,10 +17,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[-1, 1]],
 };
 
-pitfall!(
+pitfall! {
     NoClamp,
-    "no-clamp",
-    "let a need fall below 1",
-    ["backward.rs", "no_clamp.rs"],
-    |dungeon, probe| claim(dungeon, probe)
-);
+    name: "no-clamp",
+    idea: "let a need fall below 1",
+    sources: ["backward.rs", "no_clamp.rs"],
+    claim: |dungeon, probe| claim(dungeon, probe),
+}

@@ -17,10 +17,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[0, -1]],
 };
 
-pitfall!(
+pitfall! {
     OpenBorder,
-    "open-border",
-    "let a step off any edge be the way out",
-    ["backward.rs", "open_border.rs"],
-    |dungeon, probe| claim(dungeon, probe)
-);
+    name: "open-border",
+    idea: "let a step off any edge be the way out",
+    sources: ["backward.rs", "open_border.rs"],
+    claim: |dungeon, probe| claim(dungeon, probe),
+}

@@ -19,10 +19,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[-1]],
 };
 
-pitfall!(
+pitfall! {
     SkipLastRoom,
-    "skip-last-room",
-    "do not apply the last room",
-    ["backward.rs", "skip_last_room.rs"],
-    |dungeon, probe| claim(dungeon, probe)
-);
+    name: "skip-last-room",
+    idea: "do not apply the last room",
+    sources: ["backward.rs", "skip_last_room.rs"],
+    claim: |dungeon, probe| claim(dungeon, probe),
+}

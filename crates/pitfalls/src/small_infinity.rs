@@ -25,10 +25,10 @@ pub(crate) const NOTES: Notes = Notes {
     }],
 };
 
-pitfall!(
+pitfall! {
     SmallInfinity,
-    "small-infinity",
-    "wall the table with a value that real needs exceed",
-    ["backward.rs", "small_infinity.rs"],
-    |dungeon, probe| claim(dungeon, 1 << 15, probe)
-);
+    name: "small-infinity",
+    idea: "wall the table with a value that real needs exceed",
+    sources: ["backward.rs", "small_infinity.rs"],
+    claim: |dungeon, probe| claim(dungeon, 1 << 15, probe),
+}

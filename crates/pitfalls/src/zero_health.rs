@@ -17,10 +17,10 @@ pub(crate) const NOTES: Notes = Notes {
     counterexample: &[&[0]],
 };
 
-pitfall!(
+pitfall! {
     ZeroHealth,
-    "zero-health",
-    "count a health of 0 as alive",
-    ["backward.rs", "zero_health.rs"],
-    |dungeon, probe| claim(dungeon, probe)
-);
+    name: "zero-health",
+    idea: "count a health of 0 as alive",
+    sources: ["backward.rs", "zero_health.rs"],
+    claim: |dungeon, probe| claim(dungeon, probe),
+}

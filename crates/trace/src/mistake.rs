@@ -54,8 +54,9 @@ impl PitfallTrace {
 fn fault(pitfall: Pitfall, event: &Event, needs: &Needs) -> Option<String> {
     let health = needs.health();
     // The least starting health for an arrival, if it goes on in the best way.
-    let at_best = |(row, col): Position, (need, gained): (Health, Health)| {
-        need.max(needs[(row + 1, col)].min(needs[(row, col + 1)]) - gained)
+    let at_best = |at: Position, (need, gained): (Health, Health)| {
+        let (below, right) = needs.exits(at);
+        need.max(below.min(right) - gained)
     };
     match *event {
         Event::Settle { row, col, need, .. } if need != needs[(row, col)] => Some(format!(

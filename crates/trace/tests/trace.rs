@@ -45,7 +45,8 @@ fn replaying_rebuilds_the_table_and_no_room_is_read_before_it_is_settled() {
                 }
                 table.extend(written.into_iter().map(|(row, col, need)| ((row, col), need)));
             }
-            assert_eq!(table.len(), rows * cols + 1);
+            table.remove(&(rows, cols - 1));
+            assert_eq!(table.len(), rows * cols);
             assert!(table.iter().all(|(&at, &need)| needs[at] == need), "{}", solver.name());
         }
     }

@@ -1,5 +1,7 @@
 //! Everything that the page shows about one dungeon. `assets/js/types.js` describes the same data.
 
+use std::collections::BTreeMap;
+
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{Dungeon, Health, Needs, Options, Proof, Solver, Vectors};
 use dungeon_pitfalls::Pitfall;
@@ -28,8 +30,8 @@ pub(crate) struct Lesson {
     solved: Solved,
     deaths: Vec<(usize, usize)>,
     quiz: Vec<Vec<Question>>,
-    runs: Vec<Run>,
-    missteps: Vec<Option<Misstep>>,
+    runs: BTreeMap<&'static str, Run>,
+    missteps: BTreeMap<&'static str, Misstep>,
 }
 
 #[derive(Serialize)]
@@ -48,11 +50,17 @@ enum Run {
     Skipped { skipped: String },
 }
 
+/// A pitfall on its own counterexample.
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Misstep {
+pub(crate) struct Example {
     #[serde(flatten)]
     solved: Solved,
+    #[serde(flatten)]
+    misstep: Misstep,
+}
+
+#[derive(Serialize)]
+struct Misstep {
     claimed: Health,
     steps: Vec<Step>,
     wrong_step: Option<usize>,
@@ -73,8 +81,8 @@ pub(crate) fn of(dungeon: &Dungeon) -> Result<Lesson, PageError> {
         solved: solved(dungeon, &proof),
         deaths: proof.deaths.iter().map(|death| death.at).collect(),
         quiz: quiz::questions(dungeon),
-        runs: solvers().iter().map(|solver| run(&**solver, dungeon)).collect(),
-        missteps: Pitfall::ALL.iter().map(|&pitfall| misstep(pitfall, dungeon)).collect(),
+        runs: solvers().iter().map(|it| (it.name(), run(&**it, dungeon))).collect(),
+        missteps: Pitfall::ALL.iter().map(|&it| (it.name(), misstep(it, dungeon))).collect(),
     })
 }
 
@@ -112,17 +120,15 @@ fn run(solver: &dyn Solver, dungeon: &Dungeon) -> Run {
     }
 }
 
-pub(crate) fn misstep(pitfall: Pitfall, dungeon: &Dungeon) -> Option<Misstep> {
+pub(crate) fn example(pitfall: Pitfall) -> Example {
+    let dungeon = &pitfall.counterexample();
+    Example { solved: solved(dungeon, &Proof::of(dungeon)), misstep: misstep(pitfall, dungeon) }
+}
+
+fn misstep(pitfall: Pitfall, dungeon: &Dungeon) -> Misstep {
     let PitfallTrace { health, claimed, steps, route, wrong_step, finding, .. } =
-        PitfallTrace::record(pitfall, dungeon).ok()?;
+        PitfallTrace::record(pitfall, dungeon).expect("a dungeon that fits the page has few steps");
     let walk = route.as_ref().and_then(|route| route.walk(dungeon, health).ok());
     let own_walk = walk.map(|walk| walk.map(|((row, col), health)| (row, col, health)).collect());
-    Some(Misstep {
-        solved: solved(dungeon, &Proof::of(dungeon)),
-        claimed,
-        steps,
-        wrong_step,
-        finding,
-        own_walk,
-    })
+    Misstep { claimed, steps, wrong_step, finding, own_walk }
 }

@@ -9,8 +9,8 @@ use serde_json::{Map, Value, json};
 use crate::assets::{MODULES, STYLES, TEMPLATE};
 use crate::lesson::{self, PageError};
 
-/// The page for a dungeon, which works from disk with no network. It opens on the problem, or on
-/// the strategy or pitfall that `opening` names.
+/// The page for a dungeon, which works from disk with no network. It opens on the strategy or
+/// pitfall that `opening` names, and on the problem if it names none.
 ///
 /// # Errors
 /// If the dungeon is too large to draw.
@@ -64,13 +64,13 @@ fn catalogue() -> Value {
             "tempts": notes.tempts,
             "fails": notes.fails,
             "repair": notes.repair,
-            "example": lesson::misstep(pitfall, &pitfall.counterexample()),
+            "example": lesson::example(pitfall),
         })
     });
     json!({
         "strategies": strategies.collect::<Vec<_>>(),
         "pitfalls": pitfalls.collect::<Vec<_>>(),
         "families": Family::ALL.iter().map(|family| family.name()).collect::<Vec<_>>(),
-        "maxSide": lesson::MAX_SIDE,
+        "max_side": lesson::MAX_SIDE,
     })
 }

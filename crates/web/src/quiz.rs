@@ -12,12 +12,11 @@ pub(crate) struct Question {
 
 pub(crate) fn questions(dungeon: &Dungeon) -> Vec<Vec<Question>> {
     let needs = Needs::of(dungeon);
-    let ask =
-        |row, col| question(dungeon.room(row, col), [needs[(row + 1, col)], needs[(row, col + 1)]]);
+    let ask = |row, col| question(dungeon.room(row, col), needs.exits((row, col)));
     (0..dungeon.rows()).map(|row| (0..dungeon.cols()).map(|col| ask(row, col)).collect()).collect()
 }
 
-fn question(room: Health, [below, right]: [Health; 2]) -> Question {
+fn question(room: Health, (below, right): (Health, Health)) -> Question {
     let (cheaper, dearer) = (below.min(right), below.max(right));
     let need = (cheaper - room).max(1);
     let mut slips = vec![
@@ -56,9 +55,9 @@ mod tests {
                 .find(|slip| slip.0 == value)
                 .map_or("", |slip| slip.1)
         };
-        assert!(reason(-10, [1, 5], 15).contains("dearer"));
-        assert!(reason(-10, [1, 5], -9).contains("added"));
-        assert!(reason(30, [super::WALL, 6], -24).contains("floor"));
-        assert_eq!(reason(-10, [1, 5], 11), "");
+        assert!(reason(-10, (1, 5), 15).contains("dearer"));
+        assert!(reason(-10, (1, 5), -9).contains("added"));
+        assert!(reason(30, (super::WALL, 6), -24).contains("floor"));
+        assert_eq!(reason(-10, (1, 5), 11), "");
     }
 }

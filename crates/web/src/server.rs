@@ -32,9 +32,11 @@ impl Playground {
     /// Listens on a port, or on any free one if that is 0. The page opens with `dungeon`.
     ///
     /// # Errors
-    /// If the port cannot be had, or the dungeon is too large to draw.
+    /// If the port cannot be had; or, with the kind `InvalidInput`, if the dungeon is too large to
+    /// draw.
     pub fn bind(port: u16, dungeon: &Dungeon) -> io::Result<Self> {
-        let page = crate::page::render(dungeon, None, true).map_err(io::Error::other)?;
+        let page = crate::page::render(dungeon, None, true)
+            .map_err(|error| io::Error::new(io::ErrorKind::InvalidInput, error))?;
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
         Ok(Self { port: listener.local_addr()?.port(), listener, page })
     }
@@ -121,15 +123,17 @@ fn respond<T: for<'a> Deserialize<'a>>(
 #[derive(Deserialize)]
 struct Pasted {
     text: String,
-    #[serde(default)]
-    format: String,
+    format: Option<String>,
     #[serde(default)]
     skip_header: bool,
 }
 
 fn read(pasted: &Pasted) -> Made {
     let reader = Reader::new().skip_header(pasted.skip_header);
-    let reader = Format::named(&pasted.format).map_or(reader, |format| reader.format(format));
+    let reader = match &pasted.format {
+        Some(name) => reader.format(Format::named(name).ok_or("there is no such format")?),
+        None => reader,
+    };
     let mut reading = reader.read(pasted.text.as_bytes()).map_err(|error| {
         [error.to_string()].into_iter().chain(error.excerpt()).collect::<Vec<_>>().join("\n")
     })?;

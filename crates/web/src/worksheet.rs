@@ -1,14 +1,13 @@
 //! A printable page of exercises, with the answer key on pages of its own.
 
-use dungeon_game::families::{Dice, Family, Recipe};
+use dungeon_game::families::{Family, Recipe, seeds};
 use dungeon_game::{Dungeon, Move, Needs, Position, Proof, Route};
 use dungeon_pitfalls::Pitfall;
 use dungeon_trace::PitfallTrace;
 
 /// `count` exercises. A seed always gives the same ones, and a greater count only adds to them.
 pub fn worksheet(seed: u64, count: usize) -> String {
-    let mut dice = Dice::new(seed);
-    let dungeons: Vec<_> = (0..count).map(|_| exercise(&mut dice)).collect();
+    let dungeons: Vec<_> = exercises(seed).take(count).collect();
     let all = |section: fn(usize, &Dungeon) -> String| {
         (1..).zip(&dungeons).map(|(n, it)| section(n, it)).collect::<String>()
     };
@@ -22,34 +21,29 @@ pub fn worksheet(seed: u64, count: usize) -> String {
     )
 }
 
-/// Draws 4 x 4 dungeons of single digits until one defeats the three tempting ideas, and has one
-/// right answer to each question.
-fn exercise(dice: &mut Dice) -> Dungeon {
-    loop {
-        let dungeon = Recipe::new(Family::Uniform, 4, 4)
-            .range(-9, 9)
-            .seed(dice.roll())
-            .build()
-            .expect("the recipe is valid");
-        let needs = Needs::of(&dungeon);
-        let defeats = |pitfall: &Pitfall| {
-            pitfall.solver().solve(&dungeon) != Ok(needs.health())
-                && pitfall.is_defeated_by(&dungeon)
-        };
-        let no_ties = |route: &Route, worth: &dyn Fn(Position) -> i64| {
-            route.positions().all(|(row, col)| {
-                row == 3 || col == 3 || worth((row + 1, col)) != worth((row, col + 1))
-            })
-        };
-        if [Pitfall::ForwardDp, Pitfall::MaxSum, Pitfall::Greedy].iter().all(defeats)
-            && no_ties(&needs.route(), &|at| needs[at])
-            && Pitfall::Greedy
-                .route(&dungeon)
-                .is_some_and(|route| no_ties(&route, &|(row, col)| dungeon.room(row, col)))
-        {
-            return dungeon;
-        }
-    }
+/// The 4 x 4 dungeons of single digits that suit a worksheet.
+fn exercises(seed: u64) -> impl Iterator<Item = Dungeon> {
+    let recipe = Recipe::new(Family::Uniform, 4, 4).range(-9, 9);
+    let draw = move |seed| recipe.seed(seed).build().expect("the recipe is valid");
+    seeds(seed).map(draw).filter(suits)
+}
+
+/// Whether it defeats the three tempting ideas, and has one right answer to each question.
+fn suits(dungeon: &Dungeon) -> bool {
+    let needs = Needs::of(dungeon);
+    // The first test is implied by the second, and is much quicker.
+    let defeats = |pitfall: &Pitfall| {
+        pitfall.solver().solve(dungeon) != Ok(needs.health()) && pitfall.is_defeated_by(dungeon)
+    };
+    let no_ties = |route: &Route, worth: &dyn Fn(Position) -> i64| {
+        let tied =
+            |(row, col)| row < 3 && col < 3 && worth((row + 1, col)) == worth((row, col + 1));
+        !route.positions().any(tied)
+    };
+    let room = |(row, col)| dungeon.room(row, col);
+    [Pitfall::ForwardDp, Pitfall::MaxSum, Pitfall::Greedy].iter().all(defeats)
+        && no_ties(&needs.route(), &|at| needs[at])
+        && Pitfall::Greedy.route(dungeon).is_some_and(|route| no_ties(&route, &room))
 }
 
 fn grid(caption: &str, dungeon: &Dungeon, cell: impl Fn(Position) -> String) -> String {
@@ -116,7 +110,7 @@ mod tests {
 
     #[test]
     fn a_seed_keeps_its_exercise_and_the_tempting_ideas_fail_on_it() {
-        let dungeon = exercise(&mut Dice::new(0));
+        let dungeon = exercises(0).next().unwrap();
         assert_eq!(dungeon.to_string(), "[[-9,-6,9,-7],[-5,3,3,-5],[-2,-5,-7,-5],[4,5,-4,0]]");
         for pitfall in [Pitfall::Greedy, Pitfall::MaxSum, Pitfall::ForwardDp] {
             assert!(pitfall.solver().solve(&dungeon).unwrap() > Needs::of(&dungeon).health());

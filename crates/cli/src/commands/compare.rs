@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::time::Duration;
 
-use dungeon_compare::{Comparer, Comparison, Row};
+use dungeon_compare::{Comparer, Comparison, Entry};
 use serde_json::{Value, json};
 
 use crate::input::Input;
@@ -52,13 +52,13 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
 }
 
 fn to_json(comparison: &Comparison) -> Value {
-    let result = |row: &Row| match &row.outcome {
-        Err(why) => json!({"strategy": row.about.name, "skipped": why}),
+    let result = |entry: &Entry| match &entry.outcome {
+        Err(why) => json!({"strategy": entry.about.name, "skipped": why.to_string()}),
         Ok(measured) => {
             let (timing, counts) = (measured.timing, measured.counts.unwrap_or_default());
             let tenths = |ns: f64| (ns * 10.0).round() / 10.0;
             json!({
-                "strategy": row.about.name,
+                "strategy": entry.about.name,
                 "health": measured.health,
                 "median_ns": tenths(timing.median_ns),
                 "spread_ns": [tenths(timing.spread_ns.0), tenths(timing.spread_ns.1)],

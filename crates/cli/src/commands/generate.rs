@@ -58,7 +58,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     }
 
     let Some(path) = &args.output else {
-        return Ok(kind.write(io::stdout().lock(), (rows, cols), rooms)?);
+        return Ok(kind.write_rooms(io::stdout().lock(), (rows, cols), rooms)?);
     };
     let file = OutputFile::new(path)?;
     let bar = output::progress("writing");
@@ -68,5 +68,5 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         }
         room
     });
-    file.write_with(|out| kind.write(out, (rows, cols), rooms))
+    file.write_with(|out| kind.write_rooms(out, (rows, cols), rooms))
 }

@@ -35,6 +35,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         Err(error) if error.kind() == ErrorKind::AddrInUse && args.port.is_none() => {
             Playground::bind(0, &dungeon)
         }
+        Err(error) if error.kind() == ErrorKind::InvalidInput => return Err(error.into()),
         bound => bound,
     };
     let playground = playground.with_context(|| format!("cannot serve on port {port}"))?;

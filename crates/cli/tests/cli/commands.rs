@@ -67,13 +67,14 @@ fn json_keys_are_those_that_scripts_rely_on() {
 #[test]
 fn bad_usage_and_limits_exit_2_and_name_the_cause() {
     let large = run(&["generate", "--rows", "41", "--cols", "41"]).out;
-    let cases: [(&[&str], &str); 11] = [
+    let cases: [(&[&str], &str); 12] = [
         (&["solve", CLASSIC, "--strategy", "magic"], "wavefront"),
         (&["solve", CLASSIC, "--threads", "0"], "--threads"),
         (&["solve", "absent.json"], "absent.json"),
         (&["solve", &large, "--strategy", "brute-force"], "100000000 rooms walked"),
         (&["explain", &large, "--strategy", "brute-force"], "10 x 10 would fit"),
         (&["explain", &large, "--html", "never.html"], "40 x 40"),
+        (&["play", &large, "--no-open"], "error: a 41 x 41 dungeon"),
         (&["explain", "[[1]] [[2]]", "--html", "never.html"], "2 dungeons"),
         (&["generate", "--rows", "20000", "--cols", "20000"], ".npy"),
         (&["generate", "--rows", "1", "--cols", "1", "-o", "never.xlsx"], ".csv"),

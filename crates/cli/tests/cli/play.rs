@@ -60,6 +60,7 @@ fn the_server_answers_only_its_own_page_and_caps_its_work() {
             200,
             "40 x 40",
         ),
+        ("POST /read", own, r#"{"text": "1", "format": "x"}"#, 200, "no such format"),
         ("POST /read", own, "nonsense", 400, "error"),
         ("POST /read", own, &" ".repeat((256 << 10) + 1), 413, "256 KiB"),
         ("GET /Cargo.toml", own, "", 404, ""),

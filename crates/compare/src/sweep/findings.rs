@@ -14,8 +14,8 @@ fn slope(points: &[(f64, f64)]) -> f64 {
     mean(&|point| (point.0 - x) * (point.1 - y)) / mean(&|point| (point.0 - x).powi(2))
 }
 
-/// The power of `x` that the series follows at its larger end, where constant terms matter least.
-fn growth(series: &[(f64, f64)], axis: &str) -> String {
+/// The power of the area that the series follows at its larger end, where constant terms matter least.
+fn growth(series: &[(f64, f64)]) -> String {
     if series.len() < 3 {
         return "too few points".into();
     }
@@ -27,7 +27,7 @@ fn growth(series: &[(f64, f64)], axis: &str) -> String {
     }
     match slope(&logs[(logs.len() / 2).min(logs.len() - 3)..]) {
         power if power.abs() < 0.005 => "constant".into(),
-        power => format!("{axis}^{power:.2}"),
+        power => format!("rooms^{power:.2}"),
     }
 }
 
@@ -51,7 +51,7 @@ impl Sweep {
         let header = ["strategy", "work", "stated time", "memory", "stated space"];
         let rows = self.solvers().map(|(solver, about)| {
             let fit = |metric| match self.vary {
-                Vary::Size => growth(&self.series(solver, metric), self.vary.axis()),
+                Vary::Size => growth(&self.series(solver, metric)),
                 _ => change(&self.series(solver, metric)),
             };
             let work = fit(Metric::Work);
@@ -145,7 +145,7 @@ mod tests {
 
     use super::*;
     use crate::sweep::Point;
-    use crate::{Comparison, Measured, Row, Timing};
+    use crate::{Comparison, Entry, Measured, Timing};
 
     fn made_up(times: &[[f64; 2]]) -> Sweep {
         let point = |(step, times): (usize, &[f64; 2])| {
@@ -153,7 +153,7 @@ mod tests {
                 let timing = Timing::of(vec![ns]);
                 let measured =
                     Measured { health: 1, steady: true, timing, heap_bytes: None, counts: None };
-                Row { about: About::new(name, ""), outcome: Ok(measured) }
+                Entry { about: About::new(name, ""), outcome: Ok(measured) }
             });
             let comparison =
                 Comparison { rows: 1, cols: 1, results: results.collect(), shuffles: 0 };
@@ -164,11 +164,10 @@ mod tests {
 
     #[test]
     fn growth_finds_the_power_or_says_there_is_none() {
-        let fit = |law: fn(f64) -> f64| {
-            growth(&[4.0, 16.0, 64.0, 256.0, 1024.0].map(|x| (x, law(x))), "x")
-        };
-        assert_eq!(fit(|x| 3.0 * x), "x^1.00");
-        assert_eq!(fit(f64::sqrt), "x^0.50");
+        let fit =
+            |law: fn(f64) -> f64| growth(&[4.0, 16.0, 64.0, 256.0, 1024.0].map(|x| (x, law(x))));
+        assert_eq!(fit(|x| 3.0 * x), "rooms^1.00");
+        assert_eq!(fit(f64::sqrt), "rooms^0.50");
         assert_eq!(fit(|_| 8.0), "constant");
         assert_eq!(fit(|x| x.sqrt().exp()), "faster than any power");
     }

@@ -162,7 +162,7 @@ impl Sweep {
         let mut csv = csv::Writer::from_writer(out);
         csv.write_record(COLUMNS.split(' '))?;
         for Point { x, comparison, .. } in &self.points {
-            for row in &comparison.results {
+            for entry in &comparison.results {
                 let mut cells = vec![
                     self.vary.name().into(),
                     x.to_string(),
@@ -170,14 +170,16 @@ impl Sweep {
                     comparison.cols.to_string(),
                 ];
                 // A spreadsheet would run a name that starts like a formula.
-                let guard = if row.about.name.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+                let guard = if entry.about.name.starts_with(['=', '+', '-', '@', '\t', '\r']) {
                     "'"
                 } else {
                     ""
                 };
-                cells.push(format!("{guard}{}", row.about.name));
-                cells.push(row.outcome.as_ref().err().cloned().unwrap_or_default());
-                cells.extend(row.outcome.iter().flat_map(figures));
+                cells.push(format!("{guard}{}", entry.about.name));
+                cells.push(
+                    entry.outcome.as_ref().err().map(ToString::to_string).unwrap_or_default(),
+                );
+                cells.extend(entry.outcome.iter().flat_map(figures));
                 cells.resize(COLUMNS.split(' ').count(), String::new());
                 csv.write_record(cells)?;
             }
@@ -186,7 +188,7 @@ impl Sweep {
     }
 
     fn solvers(&self) -> impl Iterator<Item = (usize, dungeon_game::About)> {
-        self.points[0].comparison.results.iter().map(|row| row.about).enumerate()
+        self.points[0].comparison.results.iter().map(|entry| entry.about).enumerate()
     }
 
     /// One solver's figures, at the steps where it has them.

@@ -9,9 +9,12 @@ use dungeon_game::{conformance, strategies};
 
 #[test]
 fn every_strategy_conforms() {
-    for solver in strategies(Options::default()) {
-        conformance::check(&*solver).unwrap();
-    }
+    let solvers = strategies(Options::default());
+    std::thread::scope(|scope| {
+        for solver in &solvers {
+            scope.spawn(|| conformance::check(&**solver).unwrap());
+        }
+    });
 }
 
 struct Faulty(fn(&Dungeon, Health) -> Result<Health, Refusal>);

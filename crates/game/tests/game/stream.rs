@@ -11,7 +11,7 @@ fn a_streamed_file_gets_the_answer_of_the_whole_dungeon() {
         for (rows, cols) in [(1, 1), (20_000, 90), (70, 20_000)] {
             let recipe = Recipe::new(Family::Hostile, rows, cols).range(min, max);
             let mut bytes = Vec::new();
-            FileType::Npy.write(&mut bytes, (rows, cols), recipe.rooms().unwrap()).unwrap();
+            FileType::Npy.write_rooms(&mut bytes, (rows, cols), recipe.rooms().unwrap()).unwrap();
             let mut file = NpyFile::open(Cursor::new(bytes)).unwrap().unwrap();
             let mut fractions = Vec::new();
             let health = solve_npy(&mut file, Options::default(), |done| fractions.push(done));

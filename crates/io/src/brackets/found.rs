@@ -56,7 +56,7 @@ impl Found {
 
     pub(crate) fn finish(mut self) -> Result<Reading, ReadError> {
         if self.has_grid {
-            return Ok(self.dungeons.into());
+            return Ok(Reading::certain(self.dungeons));
         }
         if let Some(doubt) = self.doubt {
             return Err(doubt);

@@ -1,12 +1,13 @@
 //! The `.npy` format of numpy, read whole or a slice at a time.
 
 mod element;
+mod file;
 mod header;
 
-use std::io::{self, Read, Seek, SeekFrom};
-use std::ops::Range;
+use std::io::{self, Read};
 
 use dungeon_core::Dungeon;
+pub use file::NpyFile;
 use header::Header;
 pub(crate) use header::{MAGIC, write_header};
 
@@ -29,68 +30,6 @@ pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon, ReadError> {
     }
     let stored = Dungeon::new(header.lines, header.width, rooms)?;
     Ok(if header.transposed { stored.transposed() } else { stored })
-}
-
-/// A `.npy` file that is read in slices, and so may be larger than memory.
-///
-/// Slices follow the order of storage. Those of a file in Fortran order are therefore slices of the
-/// transposed dungeon, which needs the same health.
-#[derive(Debug)]
-pub struct NpyFile<F> {
-    file: F,
-    header: Header,
-    data: u64,
-}
-
-impl<F: Read + Seek> NpyFile<F> {
-    /// Opens the file if it is a `.npy`. If it is not, it is left at its start.
-    ///
-    /// # Errors
-    /// If the header is faulty, or the file's length is not what the header says.
-    pub fn open(mut file: F) -> Result<Option<Self>, ReadError> {
-        let mut magic = Vec::new();
-        file.by_ref().take(MAGIC.len() as u64).read_to_end(&mut magic)?;
-        file.rewind()?;
-        if magic != MAGIC {
-            return Ok(None);
-        }
-        let header = Header::read(&mut file)?;
-        let data = file.stream_position()?;
-        let present = u128::from(file.seek(SeekFrom::End(0))? - data);
-        let rooms = header.lines as u128 * header.width as u128;
-        match present.cmp(&rooms.saturating_mul(header.element.size as u128)) {
-            std::cmp::Ordering::Less => Err(cut_off(&header)),
-            std::cmp::Ordering::Greater => Err(too_long()),
-            std::cmp::Ordering::Equal => Ok(Some(Self { file, header, data })),
-        }
-    }
-
-    /// The dungeon's rows and columns.
-    pub fn shape(&self) -> (usize, usize) {
-        self.header.shape()
-    }
-
-    /// The rows and columns as they are stored.
-    pub fn stored_shape(&self) -> (usize, usize) {
-        (self.header.lines, self.header.width)
-    }
-
-    /// Some of the stored rows, read into the memory of `buffer`.
-    ///
-    /// # Errors
-    /// If they are none, too many to hold or not all in the file, or if a value is no room.
-    pub fn slice(
-        &mut self,
-        rows: Range<usize>,
-        mut buffer: Vec<i32>,
-    ) -> Result<Dungeon, ReadError> {
-        let Header { width, element, .. } = self.header;
-        buffer.resize(Dungeon::check_size(rows.len(), width)?, 0);
-        let first = rows.start.min(self.header.lines) as u64 * width as u64;
-        self.file.seek(SeekFrom::Start(self.data + first * element.size as u64))?;
-        fill(&mut self.file, &self.header, first, &mut buffer)?;
-        Ok(Dungeon::new(rows.len(), width, buffer)?)
-    }
 }
 
 /// Reads the next rooms, of which the first is number `first` in the file.

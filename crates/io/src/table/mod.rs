@@ -108,7 +108,7 @@ impl Table {
         match fits[..] {
             [] => Err(self.best_complaint()),
             [(Format::Rows, _)] => self.rows.finish(self.numbers),
-            [_] => Ok(into_dungeons(self.numbers, &cases)?.into()),
+            [_] => into_dungeons(self.numbers, &cases).map(Reading::certain),
             _ => Err(Cause::Ambiguous(fits).into()),
         }
     }

@@ -26,9 +26,11 @@ fn every_type_and_order_is_read_whole_and_in_slices() {
         assert_eq!(shown(read(saved(&name))), dungeon.to_string(), "{name}");
 
         let mut file = NpyFile::open(Cursor::new(saved(&name))).unwrap().unwrap();
-        let stored = if file.stored_shape() == (4, 3) { dungeon.transposed() } else { dungeon };
+        let stored = if name.ends_with("fortran") { dungeon.transposed() } else { dungeon };
         assert_eq!(file.shape(), (3, 4));
-        assert_eq!(file.slice(1..2, Vec::new()).unwrap().rooms(), stored.row(1), "{name}");
+        let mut slices = Vec::new();
+        file.read_upward(|slice| slices.push(slice.clone())).unwrap();
+        assert_eq!(slices, [stored], "{name}");
     }
     assert_eq!(shown(read(saved("flat"))), "[[-12,0,1,-12]]");
 }
@@ -36,8 +38,16 @@ fn every_type_and_order_is_read_whole_and_in_slices() {
 #[test]
 fn what_is_written_is_what_numpy_writes() {
     let mut bytes = Vec::new();
-    FileType::Npy.write(&mut bytes, (3, 4), ROOMS).unwrap();
+    FileType::Npy.write_rooms(&mut bytes, (3, 4), ROOMS).unwrap();
     assert_eq!(bytes, saved("i4-little-c"));
+}
+
+#[test]
+fn a_size_of_0_is_never_written() {
+    for size in [(0, 4), (3, 0)] {
+        let mut bytes = Vec::new();
+        assert!(FileType::Json.write_rooms(&mut bytes, size, ROOMS).is_err() && bytes.is_empty());
+    }
 }
 
 #[test]
@@ -72,7 +82,7 @@ fn a_file_of_any_wrong_length_is_an_error() {
 fn a_huge_claim_is_refused_without_being_believed() {
     for (side, expected) in [(usize::MAX, "2^28"), (1 << 14, "cut off")] {
         let mut bytes = Vec::new();
-        FileType::Npy.write(&mut bytes, (side, side), [1]).unwrap_err();
+        FileType::Npy.write_rooms(&mut bytes, (side, side), [1]).unwrap_err();
         assert!(shown(read(&bytes)).contains(expected));
         assert!(NpyFile::open(Cursor::new(bytes)).unwrap_err().to_string().contains("cut off"));
     }

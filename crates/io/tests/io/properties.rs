@@ -64,7 +64,7 @@ proptest! {
     fn every_written_file_reads_back(dungeon in dungeons()) {
         for kind in [FileType::Json, FileType::Csv, FileType::Txt, FileType::Npy] {
             let mut bytes = Vec::new();
-            kind.write(&mut bytes, (dungeon.rows(), dungeon.cols()), dungeon.rooms().to_vec()).unwrap();
+            kind.write(&mut bytes, &dungeon).unwrap();
             let reader = match (kind, dungeon.cols()) {
                 (FileType::Txt, 2) => Reader::new().format(Format::Sized),
                 _ => Reader::new(),

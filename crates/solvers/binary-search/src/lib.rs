@@ -41,10 +41,12 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
     low
 }
 
-/// Whether a knight who starts with `health` can get through by some route.
+/// Whether a knight who starts with `health` can get through by some route. Each room goes to
+/// [`Probe::room_reached`]; pass `&mut ()` to watch nothing.
 pub fn survives<P: Probe + ?Sized>(dungeon: &Dungeon, health: Health, probe: &mut P) -> bool {
     // The most health on leaving each room: in this row so far, and then in the row above.
     let mut best = vec![DEAD; dungeon.cols()];
+    // The cap leaves room for any potions, and is still more than any route can take.
     best[0] = if health < 1 { DEAD } else { health.min(Health::MAX / 2) };
 
     for row in 0..dungeon.rows() {
@@ -53,6 +55,7 @@ pub fn survives<P: Probe + ?Sized>(dungeon: &Dungeon, health: Health, probe: &mu
             let before = left.max(*best);
             let after = before + dungeon.room(row, col);
             probe.room_reached((row, col), before, after);
+            // An `if`, but one that is not guessed at: who lives is too random to predict.
             *best = select_unpredictable(after >= 1, after, DEAD);
             left = *best;
         }
@@ -72,7 +75,7 @@ impl Strategy for BinarySearch {
         .complexity("O(m·n·log H)", "O(n)")
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
-    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+    fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         Ok(3 * dungeon.area() * u64::from(dungeon.health_bound().ilog2() + 1))
     }
 

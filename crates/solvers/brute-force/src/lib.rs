@@ -68,7 +68,7 @@ impl Strategy for BruteForce {
         .complexity("O((m+n)·C(m+n-2, m-1))", "O(m+n)")
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
-    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+    fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         Ok(8 * rooms_to_walk(dungeon)?)
     }
 

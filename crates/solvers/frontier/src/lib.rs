@@ -77,7 +77,7 @@ impl Strategy for Frontier {
         .complexity("O(m·n·k)", "O(n·k)")
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
-    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+    fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         within_limit(dungeon.cols() as u64)?; // Each column holds at least one arrival.
         Ok(60 * dungeon.area())
     }
@@ -87,7 +87,7 @@ impl Strategy for Frontier {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        self.nanoseconds(dungeon)?;
+        within_limit(dungeon.cols() as u64)?;
         least_health(dungeon, probe)
     }
 }

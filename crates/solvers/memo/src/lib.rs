@@ -52,6 +52,11 @@ fn with_enough_stack<T>(calls: impl FnOnce() -> T) -> T {
     stacker::maybe_grow(128 << 10, 4 << 20, calls)
 }
 
+/// Rows plus columns, which decide the depth of the stack, or a refusal if they are too many.
+fn sides(dungeon: &Dungeon) -> Result<u64, Refusal> {
+    Refusal::check(dungeon.route_length() + 1, 2_000_000, "rows plus columns")
+}
+
 /// The `memo` strategy.
 #[derive(Clone, Copy, Debug)]
 pub struct Memo;
@@ -61,9 +66,8 @@ impl Strategy for Memo {
         .complexity("O(m·n)", "O(m·n)")
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
-    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
-        let sides = Refusal::check(dungeon.route_length() + 1, 2_000_000, "rows plus columns")?;
-        Ok(40 * dungeon.area() + 150 * sides)
+    fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+        Ok(40 * dungeon.area() + 150 * sides(dungeon)?)
     }
 
     fn solve_with<P: Probe + ?Sized>(
@@ -71,7 +75,7 @@ impl Strategy for Memo {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        self.nanoseconds(dungeon)?;
+        sides(dungeon)?;
         Ok(need(dungeon, (0, 0), &mut vec![UNKNOWN; dungeon.rooms().len()], probe))
     }
 }

@@ -43,7 +43,7 @@ impl Strategy for Rolling {
         .complexity("O(m·n)", "O(n)")
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
-    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+    fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         Ok(4 * dungeon.area())
     }
 

@@ -24,15 +24,17 @@
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
 
+mod grid;
 mod needs;
 
 use dungeon_core::{About, Dungeon, Health, Probe, Refusal, Strategy};
+use grid::Grid;
 pub use needs::Needs;
 
-fn fill<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Needs {
+fn fill<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Grid {
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
     // A border of walls spares the edges a special case. Its one gap is the way out.
-    let mut need = Needs::walled(rows, cols);
+    let mut need = Grid::walled(rows, cols);
     need[(rows, cols - 1)] = 1;
 
     for row in (0..rows).rev() {
@@ -54,7 +56,7 @@ impl Strategy for Table {
         .complexity("O(m·n)", "O(m·n)")
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
-    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+    fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         Ok(10 * dungeon.area())
     }
 
@@ -63,6 +65,6 @@ impl Strategy for Table {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        Ok(fill(dungeon, probe).health())
+        Ok(fill(dungeon, probe)[(0, 0)])
     }
 }

@@ -1,28 +1,19 @@
-//! The table itself, and the route that is read from it.
+//! The finished table, and the route that is read from it.
 
-use std::ops::{Index, IndexMut};
+use std::ops::Index;
 
-use dungeon_core::{Dungeon, Health, Move, Position, Route, WALL};
+use dungeon_core::{Dungeon, Health, Move, Position, Route};
 
-/// The need of every room, indexed by `(row, col)`.
-///
-/// One more row and column hold the border: [`WALL`], except for a 1 below the last room.
+use crate::grid::Grid;
+
+/// The need of every room, indexed by `(row, col)`. An index outside the dungeon panics.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Needs {
-    rows: usize,
-    cols: usize,
-    cells: Vec<Health>,
-}
+pub struct Needs(Grid);
 
 impl Needs {
     /// Fills the table for a dungeon.
     pub fn of(dungeon: &Dungeon) -> Self {
-        crate::fill(dungeon, &mut ())
-    }
-
-    #[inline]
-    pub(crate) fn walled(rows: usize, cols: usize) -> Self {
-        Self { rows, cols, cells: vec![WALL; (rows + 1) * (cols + 1)] }
+        Self(crate::fill(dungeon, &mut ()))
     }
 
     /// The least starting health, which is the first room's need.
@@ -30,21 +21,12 @@ impl Needs {
         self[(0, 0)]
     }
 
-    /// The needs of one row of rooms.
-    ///
-    /// # Panics
-    /// If the row is beyond the border.
-    pub fn row(&self, row: usize) -> &[Health] {
-        &self.cells[row * (self.cols + 1)..][..self.cols]
-    }
-
     /// A best route: always the exit that needs less, and right on a tie.
     pub fn route(&self) -> Route {
         let mut at = (0, 0);
         let mut moves = Vec::new();
-        while at != (self.rows - 1, self.cols - 1) {
-            let (row, col) = at;
-            let (below, right) = (self[(row + 1, col)], self[(row, col + 1)]);
+        while at != (self.0.rows - 1, self.0.cols - 1) {
+            let (below, right) = self.exits(at);
             let step = if right <= below { Move::Right } else { Move::Down };
             moves.push(step);
             at = step.leads_from(at);
@@ -52,26 +34,51 @@ impl Needs {
         Route::new(moves)
     }
 
-    #[inline]
-    fn offset(&self, (row, col): Position) -> usize {
-        assert!(col <= self.cols, "the column is beyond the border");
-        row * (self.cols + 1) + col
+    /// The needs below a room and to its right. An exit out of the dungeon is
+    /// [`WALL`](dungeon_core::WALL), except that below the last room it is 1.
+    ///
+    /// # Panics
+    /// If the room is outside the dungeon.
+    pub fn exits(&self, (row, col): Position) -> (Health, Health) {
+        assert!(row < self.0.rows && col < self.0.cols, "({row},{col}) is outside the dungeon");
+        (self.0[(row + 1, col)], self.0[(row, col + 1)])
+    }
+
+    /// The needs of one row of rooms.
+    ///
+    /// # Panics
+    /// If the row is outside the dungeon.
+    pub fn row(&self, row: usize) -> &[Health] {
+        assert!(row < self.0.rows, "row {row} is outside the dungeon");
+        self.0.row(row)
     }
 }
 
 impl Index<Position> for Needs {
     type Output = Health;
 
-    #[inline]
-    fn index(&self, at: Position) -> &Health {
-        &self.cells[self.offset(at)]
+    fn index(&self, (row, col): Position) -> &Health {
+        &self.row(row)[col]
     }
 }
 
-impl IndexMut<Position> for Needs {
-    #[inline]
-    fn index_mut(&mut self, at: Position) -> &mut Health {
-        let offset = self.offset(at);
-        &mut self.cells[offset]
+#[cfg(test)]
+mod tests {
+    use std::panic::catch_unwind;
+
+    use dungeon_core::WALL;
+
+    use super::*;
+
+    #[test]
+    fn the_border_shows_as_exits_and_never_as_rooms() {
+        let needs = Needs::of(&Dungeon::from_rows([[0, -1], [-4, -2]]).unwrap());
+        let exits = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|at| needs.exits(at));
+        assert_eq!(exits, [(7, 4), (3, WALL), (WALL, 3), (1, WALL)]);
+        for at in [(2, 0), (0, 2)] {
+            assert!(
+                catch_unwind(|| needs[at]).is_err() && catch_unwind(|| needs.exits(at)).is_err()
+            );
+        }
     }
 }

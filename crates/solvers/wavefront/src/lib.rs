@@ -102,7 +102,7 @@ impl Strategy for Wavefront {
         .complexity("O(m·n)", "O(n)")
         .sources(&[("strip.rs", include_str!("strip.rs")), ("tile.rs", include_str!("tile.rs"))]);
 
-    fn nanoseconds(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
+    fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         Ok(3 * dungeon.area())
     }
 

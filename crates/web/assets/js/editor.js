@@ -27,7 +27,7 @@ export function editor({ lesson, catalogue }, changed) {
   let rooms = lesson.rooms;
   const grid = el("div", { class: "fields" });
   const [rows, cols] = [0, 1].map(() =>
-    el("input", { type: "number", min: 1, max: catalogue.maxSide, onchange: resize }),
+    el("input", { type: "number", min: 1, max: catalogue.max_side, onchange: resize }),
   );
   const pasted = el("textarea", {
     rows: 4,
@@ -91,7 +91,7 @@ export function editor({ lesson, catalogue }, changed) {
   function size() {
     if ([rows, cols].every((side) => side.value && side.validity.valid))
       return { rows: Number(rows.value), cols: Number(cols.value) };
-    gridProblem.textContent = `Rows and columns go from 1 to ${catalogue.maxSide}.`;
+    gridProblem.textContent = `Rows and columns go from 1 to ${catalogue.max_side}.`;
     return undefined;
   }
 
@@ -118,7 +118,11 @@ export function editor({ lesson, catalogue }, changed) {
 
   const read = () =>
     apply(
-      ask("read", { text: pasted.value, format: format.value, skip_header: skip.checked }),
+      ask("read", {
+        text: pasted.value,
+        format: format.selectedIndex ? format.value : null,
+        skip_header: skip.checked,
+      }),
       pasteProblem,
     );
   grid.addEventListener("input", typed);

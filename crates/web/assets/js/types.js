@@ -21,20 +21,20 @@
  * @typedef {{rooms: Grid, steps: Step[]}} Recording
  * @typedef {Recording & {health: number, note: string | null}} Run
  * @typedef {{rooms: Grid, health: number, needs: Grid, walk: Stop[]}} Solved
- * @typedef {Solved & {
- *   claimed: number, steps: Step[], wrongStep: number | null, finding: string, ownWalk: Stop[] | null
+ * @typedef {{
+ *   claimed: number, steps: Step[], wrong_step: number | null, finding: string, own_walk: Stop[] | null
  * }} Misstep
  * @typedef {{working: string, slips: [value: number, reason: string][]}} Question
  * @typedef {Solved & {
  *   deaths: [row: number, col: number][], quiz: Question[][],
- *   runs: (Run | {skipped: string})[], missteps: Misstep[]
+ *   runs: Record<string, Run | {skipped: string}>, missteps: Record<string, Misstep>
  * }} Lesson
  *
  * @typedef {{name: string, idea: string, sources: [name: string, text: string][]}} About
  * @typedef {{
  *   strategies: (About & {time: string, space: string})[],
- *   pitfalls: (About & {tempts: string, fails: string, repair: string, example: Misstep})[],
- *   families: string[], maxSide: number
+ *   pitfalls: (About & {tempts: string, fails: string, repair: string, example: Solved & Misstep})[],
+ *   families: string[], max_side: number
  * }} Catalogue
  * @typedef {{live: boolean, opening: string | null, lesson: Lesson, catalogue: Catalogue}} Data
  */

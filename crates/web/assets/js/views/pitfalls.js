@@ -24,7 +24,7 @@ const side = (title, tone, ...parts) =>
   el("section", { class: tone }, el("h3", {}, title), ...parts);
 
 /**
- * @param {import("#types").Misstep} run
+ * @param {import("#types").Solved} run
  * @param {import("#types").Stop[] | null} walk
  * @returns {HTMLElement}
  */
@@ -41,10 +41,10 @@ function finished(run, walk) {
 export function pitfallsView({ lesson, catalogue, choice, choose, live, edit, signal }) {
   const names = catalogue.pitfalls.map((about) => about.name);
   const about = catalogue.pitfalls[names.indexOf(choice)];
-  const run = onOwnDungeon ? lesson.missteps[names.indexOf(choice)] : about.example;
+  const run = onOwnDungeon ? { ...lesson, ...lesson.missteps[choice] } : about.example;
   const [picture, code] = [pictureOf(choice, run), source(about, run.steps)];
-  const wrong = run.wrongStep !== null;
-  const crux = run.wrongStep === null ? run.steps.length : run.wrongStep + 1;
+  const wrong = run.wrong_step !== null;
+  const crux = run.wrong_step === null ? run.steps.length : run.wrong_step + 1;
 
   /** @param {number} taken */
   const show = (taken) => {
@@ -81,13 +81,13 @@ export function pitfallsView({ lesson, catalogue, choice, choose, live, edit, si
       wrong ? "wrong" : "right",
       choice === "low-ceiling" ? picture.aside : picture.board,
     ),
-    run.ownWalk &&
+    run.own_walk &&
       side(
         `Its route, starting with ${run.health}`,
         wrong ? "wrong" : "right",
-        finished(run, run.ownWalk),
+        finished(run, run.own_walk),
       ),
-    side(`✓ The right answer is ${run.health}`, "right", finished(run, run.ownWalk && run.walk)),
+    side(`✓ The right answer is ${run.health}`, "right", finished(run, run.own_walk && run.walk)),
   );
   return el(
     "div",

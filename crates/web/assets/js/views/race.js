@@ -31,13 +31,11 @@ function lane(name, run) {
  * @param {import("#types").Context} context
  * @returns {HTMLElement}
  */
-export function raceView({ lesson, catalogue, signal }) {
-  const runs = CLASSICS.map(
-    (name) => lesson.runs[catalogue.strategies.findIndex((about) => about.name === name)],
-  );
-  const lanes = runs.flatMap((run, index) =>
-    "skipped" in run ? [] : [{ name: CLASSICS[index], ...lane(CLASSICS[index], run) }],
-  );
+export function raceView({ lesson, signal }) {
+  const lanes = CLASSICS.flatMap((name) => {
+    const run = lesson.runs[name];
+    return "skipped" in run ? [] : [{ name, ...lane(name, run) }];
+  });
   /** @param {number} taken */
   const show = (taken) => {
     for (const it of lanes) it.show(taken);

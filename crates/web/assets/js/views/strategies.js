@@ -11,10 +11,7 @@ import { source } from "#source";
  */
 export function strategiesView({ lesson, catalogue, choice, choose, signal }) {
   const names = catalogue.strategies.map((about) => about.name);
-  const [about, run] = [
-    catalogue.strategies[names.indexOf(choice)],
-    lesson.runs[names.indexOf(choice)],
-  ];
+  const [about, run] = [catalogue.strategies[names.indexOf(choice)], lesson.runs[choice]];
   const view = el(
     "div",
     {},
