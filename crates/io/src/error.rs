@@ -21,6 +21,10 @@ pub(crate) enum Cause {
     Nothing,
     #[error("`{0}` is not a number")]
     NotANumber(String),
+    #[error("`{0}` is not a number; if the rows have labels, remove that column")]
+    Label(String),
+    #[error("`{0}` is not a number; write a negative room with a minus sign")]
+    Accountants(String),
     #[error("`{0}` is not a whole number")]
     Fraction(String),
     #[error("`{0}` is out of range: a room is from -2147483648 to 2147483647")]
@@ -121,6 +125,14 @@ impl ReadError {
             .annotation(AnnotationKind::Primary.span(place.span.clone()));
         let group = annotate_snippets::Group::with_level(Level::ERROR).element(snippet);
         Some(Renderer::plain().render(&[group]))
+    }
+
+    /// The same error, for a word that stands before a row of numbers.
+    pub(crate) fn before_a_row(mut self) -> Self {
+        if let Cause::NotANumber(word) = &mut self.0.0 {
+            self.0.0 = Cause::Label(std::mem::take(word));
+        }
+        self
     }
 
     /// Whether no other reading of the same input could do better.

@@ -191,6 +191,14 @@ pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
     sign(word).1.first().is_some_and(u8::is_ascii_digit)
 }
 
+/// Whether a cell is a number as a spreadsheet may dress it, as in `"1,000"`, `(2)` or `-$3`.
+pub(crate) fn is_dressed_number(cell: &[u8]) -> bool {
+    let cell = cell.strip_prefix(b"\"").unwrap_or(cell).trim_ascii_start();
+    let cell = sign(cell.strip_prefix(b"(").unwrap_or(cell)).1;
+    let amount = ["$", "€", "£"].iter().find_map(|currency| cell.strip_prefix(currency.as_bytes()));
+    starts_like_a_number(amount.unwrap_or(cell))
+}
+
 /// What stands between a quote and its partner on the same line, as one token, and the length of
 /// the whole. Empty quotes are a space.
 pub(crate) fn quoted(bytes: &[u8]) -> Option<(Token, usize)> {
@@ -205,10 +213,31 @@ pub(crate) fn quoted(bytes: &[u8]) -> Option<(Token, usize)> {
     (rest[end] == *quote).then_some((token, end + 2))
 }
 
+/// A number as numpy 2 prints it in a list, such as `np.int64(-2)`: the number, and the length of
+/// the whole.
+pub(crate) fn numpy_scalar(bytes: &[u8]) -> Option<(Token, usize)> {
+    let name = bytes.strip_prefix(b"np.")?;
+    let bits = ["int", "uint", "float"].iter().find_map(|it| name.strip_prefix(it.as_bytes()))?;
+    let inside = digits(&bits[..bits.len().min(LONGEST)]).1.strip_prefix(b"(")?;
+    let (number @ (Token::Room(_) | Token::Unfit), length) = next(inside) else { return None };
+    let opening = bytes.iter().position(|&byte| byte == b'(')?;
+    (inside.get(length) == Some(&b')')).then_some((number, opening + length + 2))
+}
+
+/// The length of a negative number as accountants write it, such as `(2)`, if one stands here.
+pub(crate) fn accountants(bytes: &[u8]) -> Option<usize> {
+    let inside = bytes.strip_prefix(b"(")?;
+    let (Token::Room(0..) | Token::Unfit, length) = next(inside) else { return None };
+    (inside.get(length) == Some(&b')')).then_some(length + 2)
+}
+
 /// Why a word is no room.
 #[cold]
 pub(crate) fn complaint(word: &[u8]) -> Cause {
     let word = match word {
+        [b'n', .., b')'] if numpy_scalar(word).is_some() => {
+            word.rsplit(|byte| b"()".contains(byte)).nth(1).unwrap_or(word)
+        }
         [b'"', inside @ .., b'"'] | [b'\'', inside @ .., b'\''] | inside => inside.trim_ascii(),
     };
     let mut shown: String = printable(word).chars().take(31).collect();
@@ -220,6 +249,7 @@ pub(crate) fn complaint(word: &[u8]) -> Cause {
         _ if shown == "..." || shown == ".." || shown == "…" => Cause::Elided,
         Some(Err(Unfit::Fraction)) => Cause::Fraction(shown),
         Some(_) => Cause::OutOfRange(shown),
+        None if accountants(word).is_some() => Cause::Accountants(shown),
         None => Cause::NotANumber(shown),
     }
 }

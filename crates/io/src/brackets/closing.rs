@@ -5,7 +5,7 @@ use std::mem;
 use dungeon_core::{Dungeon, DungeonError};
 
 use super::Sighting;
-use super::group::{Group, Holds, Role};
+use super::group::{Group, Holds, Role, starts_arithmetic};
 use super::scanner::Scanner;
 use crate::error::{Cause, ReadError};
 
@@ -30,6 +30,10 @@ impl Scanner<'_, '_> {
                     return Err(self.text.fault(Cause::MixedDepth, length));
                 }
                 self.list_end = end.zip(Some(inner.holds));
+                if inner.role == Role::List || inner.holds == Holds::Rows {
+                    self.found.arithmetic |=
+                        inner.negated || starts_arithmetic(&self.text.ahead()?[length..]);
+                }
                 if inner.holds == Holds::Rooms {
                     self.close_row(&inner, length)
                 } else {

@@ -23,6 +23,8 @@ pub(crate) struct Found {
     pub(super) other_numbers: bool,
     /// Whether a list of numbers ran over several lines.
     pub(super) wrapped: bool,
+    /// Whether code negates or scales a list of numbers.
+    pub(super) arithmetic: bool,
 }
 
 impl Found {
@@ -37,6 +39,7 @@ impl Found {
             doubt: None,
             other_numbers: false,
             wrapped: false,
+            arithmetic: false,
         }
     }
 
@@ -55,8 +58,13 @@ impl Found {
     }
 
     pub(crate) fn finish(mut self) -> Result<Reading, ReadError> {
+        let mut warnings = Vec::new();
+        if self.arithmetic {
+            warnings
+                .push("the rooms were read as written, without the arithmetic around them".into());
+        }
         if self.has_grid {
-            return Ok(Reading::certain(self.dungeons));
+            return Ok(Reading { dungeons: self.dungeons, warnings });
         }
         if let Some(doubt) = self.doubt {
             return Err(doubt);
@@ -76,7 +84,7 @@ impl Found {
                 let doubtful = (self.other_numbers || self.wrapped) && !self.chosen;
                 let warning =
                     "read the flat list as one row; a grid needs brackets around each of its rows";
-                let warnings = doubtful.then(|| warning.to_owned()).into_iter().collect();
+                warnings.extend(doubtful.then(|| warning.into()));
                 Ok(Reading { dungeons: self.dungeons, warnings })
             }
         }

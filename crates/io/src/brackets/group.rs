@@ -44,6 +44,8 @@ pub(super) struct Group {
     pub(super) neighbour: Option<Holds>,
     /// Whether it opened a line, outside all other brackets.
     pub(super) starts_line: bool,
+    /// Whether it, or a group around it, has a minus sign, as in `-np.array(`.
+    pub(super) negated: bool,
     /// Words that are harmless if a row follows, as in `new int[]{`, and this error if none does.
     pub(super) prefix: Option<ReadError>,
     /// What spoilt it.
@@ -78,6 +80,7 @@ impl Group {
             has_grid: false,
             neighbour: None,
             starts_line,
+            negated: false,
             prefix: None,
             flaw: None,
         }
@@ -104,6 +107,24 @@ fn is_constructor(before: &[u8]) -> bool {
         _ => before,
     };
     ["Of", ".of", "List"].iter().any(|end| name.ends_with(end.as_bytes()))
+}
+
+/// Whether the text ends with a minus sign, or with one and the name of a function.
+pub(super) fn follows_a_minus(before: &[u8]) -> bool {
+    let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"._".contains(byte);
+    let name = before.iter().rev().take_while(|byte| in_name(byte)).count();
+    match &before[..before.len() - name] {
+        [.., hyphenated, b'-'] => !in_name(hyphenated) && *hyphenated != b'-',
+        rest => rest == b"-",
+    }
+}
+
+/// Whether the text after a list goes on as `) * -1` or `) + 5` does.
+pub(super) fn starts_arithmetic(after: &[u8]) -> bool {
+    let mut marks = after.iter().take(20).copied().filter(|&byte| byte != b' ');
+    marks.next() == Some(b')')
+        && marks.next().is_some_and(|operator| b"+-*/".contains(&operator))
+        && marks.find(|&byte| byte != b'-').is_some_and(|byte| byte.is_ascii_digit())
 }
 
 /// Where the `<...>` that ends the text begins.

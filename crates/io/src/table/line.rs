@@ -46,6 +46,8 @@ pub(super) struct Line {
     pub(super) word: Option<ReadError>,
     /// The first fault in how its cells are separated.
     pub(super) flaw: Option<ReadError>,
+    /// In a first line that starts with a separator: the error to give if later lines do not.
+    pub(super) empty_start: Option<ReadError>,
     gap: Gap,
     cell_is_number: bool,
 }
@@ -130,6 +132,10 @@ impl Line {
                 Token::Mark(b'(') if ahead.starts_with(b"(K)") || ahead.starts_with(b"(P)") => {
                     length = 3;
                 }
+                Token::Mark(b'(') => {
+                    length = token::accountants(ahead).unwrap_or(1);
+                    line.add_word(text, rules, false, length)?;
+                }
                 Token::Word if line.tokens == 0 && is_rule(&ahead[..length], line.gap) => {
                     line.decoration = true;
                 }
@@ -141,6 +147,12 @@ impl Line {
             {
                 return Err(word);
             }
+        }
+        if line.word.is_some()
+            && !line.starts_numeric
+            && line.final_numbers + 1 == line.tokens.max(2)
+        {
+            line.word = line.word.map(ReadError::before_a_row);
         }
         line.trailing = line.gap.separates_cells();
         line.punctuated |= line.tokens > 0 && matches!(line.gap.mark, b',' | b';' | b'|');
@@ -157,7 +169,7 @@ impl Line {
         length: usize,
     ) -> Result<(), ReadError> {
         let word = &text.ahead()?[..length];
-        let starts_numeric = token::starts_like_a_number(word);
+        let starts_numeric = token::is_dressed_number(word);
         if self.word.is_none() {
             let cause = token::complaint(word);
             self.word = Some(text.fault(cause, length));
@@ -174,6 +186,9 @@ impl Line {
         let gap = std::mem::take(&mut self.gap);
         if self.tokens == 0 {
             self.leading = if gap.separates_cells() { gap.count } else { 0 };
+            if self.leading > 0 && rules.separator.is_none() {
+                self.empty_start = Some(text.fault(Cause::EmptyCell, length));
+            }
             (self.indented, self.starts_numeric) = (gap.mark != 0, numeric);
             self.punctuated |= matches!(gap.mark, b',' | b';' | b'|');
         } else if (gap.count != 1 || *rules.separator.get_or_insert(gap.mark) != gap.mark)

@@ -107,7 +107,13 @@ impl Table {
         }
         match fits[..] {
             [] => Err(self.best_complaint()),
-            [(Format::Rows, _)] => self.rows.finish(self.numbers),
+            [(Format::Rows, _)] => {
+                let mut reading = self.rows.finish(self.numbers)?;
+                if self.reader.format.is_none() && starts_with_its_size(&reading.dungeons[0]) {
+                    reading.warnings.push(SIZE_AS_ROOMS.into());
+                }
+                Ok(reading)
+            }
             [_] => into_dungeons(self.numbers, &cases).map(Reading::certain),
             _ => Err(Cause::Ambiguous(fits).into()),
         }
@@ -126,6 +132,14 @@ impl Table {
             (None, flaw) => flaw.unwrap_or_else(|| Cause::Nothing.into()),
         }
     }
+}
+
+const SIZE_AS_ROOMS: &str = "the first row is the size of the rest, and was read as rooms; if it is a \
+                             header, skip it (--skip-header)";
+
+/// With commas, a size above two columns is no judge's input, but it may still be meant as a size.
+fn starts_with_its_size(dungeon: &Dungeon) -> bool {
+    matches!(*dungeon.row(0), [rows @ (1..), 2] if usize::try_from(rows) == Ok(dungeon.rows() - 1))
 }
 
 fn into_dungeons(mut numbers: Vec<i32>, cases: &[judge::Case]) -> Result<Vec<Dungeon>, ReadError> {

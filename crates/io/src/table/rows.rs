@@ -21,6 +21,8 @@ pub(super) struct Rows {
     lines: usize,
     cols: usize,
     leading: usize,
+    indented: bool,
+    empty_start: Option<ReadError>,
     /// Whether the first of them is 0, 1, 2, ...
     first_counts: bool,
     first_counts_from_one: bool,
@@ -86,15 +88,11 @@ impl Rows {
         if self.lines == 0 {
             let counts = |from| rooms.iter().copied().eq((from..).take(rooms.len()));
             (self.first_counts, self.first_counts_from_one) = (counts(0), counts(1));
+            self.empty_start = line.empty_start.take();
             if self.titles.last().is_some_and(|header| leaves_a_corner(header, line)) {
                 self.index = Some(text.fault(Cause::StrangeIndex, 0));
             }
-        } else if self.lines == 1
-            && self.first_counts
-            && line.rooms == self.cols + 1
-            && rooms[0] == 0
-            && self.index.is_none()
-        {
+        } else if self.lines == 1 && self.index.is_none() && self.is_under_labels(line, rooms[0]) {
             self.first_is_header = true;
             self.index = Some(text.fault(self.ragged(line), 0));
         } else if self.flaw.is_none() && (line.rooms != self.cols || line.leading != self.leading) {
@@ -102,13 +100,24 @@ impl Rows {
             let empty =
                 filled || line.rooms == self.cols || line.rooms < self.cols && line.trailing;
             let cause = if empty { Cause::EmptyCell } else { self.ragged(line) };
-            self.flaw = Some(line.flaw.take().unwrap_or_else(|| text.fault(cause, 0)));
+            let earlier = self.empty_start.take_if(|_| empty && line.leading < self.leading);
+            self.flaw = earlier.or(line.flaw.take()).or_else(|| Some(text.fault(cause, 0)));
         }
         self.flaw = self.flaw.take().or(line.flaw.take());
         (self.lines, self.cols, self.leading) = (self.lines + 1, line.rooms, line.leading);
+        self.indented = line.indented;
         self.gaps += usize::from(std::mem::take(&mut self.in_gap));
         self.like_thousands += line.like_thousands;
         Ok(())
+    }
+
+    /// Whether the first line numbers the columns of this one, which starts with an index. A count
+    /// from 1 could more easily be rooms, so it must also leave its corner empty.
+    fn is_under_labels(&self, line: &Line, index: i32) -> bool {
+        let corner = self.leading == line.leading + 1 || self.indented && !line.indented;
+        let counts = self.first_counts || self.first_counts_from_one;
+        line.rooms == self.cols + 1
+            && (self.first_counts && index == 0 || counts && corner && matches!(index, 0 | 1))
     }
 
     fn ragged(&self, line: &Line) -> Cause {
@@ -160,7 +169,7 @@ impl Rows {
             } else {
                 warnings.push(
                     "the first row counts the columns, and was read as rooms; if it is a header, as \
-                     pandas writes, pass --skip-header",
+                     pandas writes, skip it (--skip-header)",
                 );
             }
         } else if cols > 1
