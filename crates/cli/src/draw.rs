@@ -10,7 +10,8 @@ use crate::output::{BAD, GOOD};
 const MAX_ROWS: usize = 30;
 const MAX_WIDTH: usize = 160;
 
-/// The rooms that are marked in a picture, each with the health to show beside it.
+/// The rooms that are marked in a picture, each with the health to show beside it. A route shows
+/// none after the room in which he dies.
 struct Marks<'a> {
     rooms: &'a [(Position, Health)],
     style: Style,
@@ -28,12 +29,11 @@ fn picture(
     if rows > MAX_ROWS || cols > MAX_WIDTH / 4 {
         return None;
     }
+    let death = marks.rooms.iter().position(|&(_, health)| marks.joined && health < 1);
     let mark = |at| {
-        marks
-            .rooms
-            .iter()
-            .find(|(marked, _)| *marked == at)
-            .map(|(_, health)| format!(" ({health})"))
+        let index = marks.rooms.iter().position(|(marked, _)| *marked == at)?;
+        let buried = death.is_some_and(|death| index > death);
+        Some(if buried { String::new() } else { format!(" ({})", marks.rooms[index].1) })
     };
     let widest = |col, text: &dyn Fn(Position) -> String| {
         (0..rows).map(|row| text((row, col)).len()).max().unwrap_or(0)

@@ -4,11 +4,11 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{anyhow, bail};
 use dungeon_game::Dungeon;
 use dungeon_game::io::{Format, NpyFile, ReadError, Reader};
 
-use crate::{output, pick};
+use crate::{output, pick, tips};
 
 #[derive(clap::Args)]
 pub(crate) struct Input {
@@ -53,7 +53,8 @@ impl Input {
     /// A reading error, with the input's name and the excerpt.
     pub(crate) fn explain(&self, error: &ReadError) -> anyhow::Error {
         let excerpt = error.excerpt().map(|excerpt| format!("\n{excerpt}")).unwrap_or_default();
-        anyhow!("{}: {error}{excerpt}", self.name())
+        let tip = self.named.as_deref().and_then(tips::for_solution);
+        anyhow!("{}: {error}{excerpt}{}", self.name(), below(tip))
     }
 
     /// The input as a `.npy` file that can be read in slices, if it is one.
@@ -66,16 +67,23 @@ impl Input {
         }
     }
 
-    pub(crate) fn is_named(&self) -> bool {
-        self.named.is_some()
+    /// Whether the command should use a dungeon of its own, because none is named. Waiting on
+    /// standard input could hang a script, so what is piped in gets only a note.
+    pub(crate) fn is_absent(&self) -> bool {
+        if self.named.is_none() && stdin_is_fed() {
+            output::note("Standard input is not read; pass `-` as INPUT to use it.");
+        }
+        self.named.is_none()
     }
 
-    /// The input's dungeon, for commands that can show only one.
-    pub(crate) fn one(&self) -> anyhow::Result<Dungeon> {
-        match <[Dungeon; 1]>::try_from(self.all()?) {
-            Ok([dungeon]) => Ok(dungeon),
-            Err(all) => bail!("{} holds {} dungeons, but a page shows one", self.name(), all.len()),
+    /// The input's first dungeon, for commands that can show only one.
+    pub(crate) fn first(&self) -> anyhow::Result<Dungeon> {
+        let mut all = self.all()?;
+        if all.len() > 1 {
+            let (name, count) = (self.name(), all.len());
+            output::warning(&format!("{name} holds {count} dungeons; the page shows the first"));
         }
+        Ok(all.swap_remove(0))
     }
 
     /// Every dungeon in the input. Warnings go to standard error.
@@ -100,5 +108,22 @@ impl Input {
 }
 
 fn open(path: &Path) -> anyhow::Result<File> {
-    File::open(path).with_context(|| format!("cannot open {}", path.display()))
+    File::open(path).map_err(|error| {
+        anyhow!("cannot open {}: {error}{}", path.display(), below(tips::for_missing(path)))
+    })
+}
+
+fn below(tip: Option<String>) -> String {
+    tip.map(|tip| format!("\n\ntip: {tip}")).unwrap_or_default()
+}
+
+#[cfg(unix)]
+fn stdin_is_fed() -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    std::fs::metadata("/dev/stdin").is_ok_and(|it| it.is_file() || it.file_type().is_fifo())
+}
+
+#[cfg(not(unix))]
+fn stdin_is_fed() -> bool {
+    !io::stdin().is_terminal()
 }

@@ -6,6 +6,8 @@ mod input;
 mod interrupt;
 mod output;
 mod pick;
+mod tips;
+mod verdict;
 
 use std::io;
 use std::process::ExitCode;
@@ -86,9 +88,26 @@ fn run(command: Option<Command>) -> anyhow::Result<Outcome> {
     Ok(Outcome::Done)
 }
 
+fn bad_usage(error: &clap::Error) -> ExitCode {
+    // Asking for help or the version comes here too.
+    if !error.use_stderr() {
+        error.exit();
+    }
+    error.print().ok();
+    let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    if let Some(tip) = tips::for_usage(&words.collect::<Vec<_>>()) {
+        output::note(&format!("\ntip: {tip}"));
+    }
+    ExitCode::from(2)
+}
+
 fn main() -> ExitCode {
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    match run(Cli::parse().command) {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return bad_usage(&error),
+    };
+    match run(cli.command) {
         _ if interrupt::happened() => ExitCode::from(130),
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::NegativeFinding) => ExitCode::from(1),

@@ -14,7 +14,8 @@ pub(crate) struct Language {
     pub(crate) solution: &'static str,
     /// Put before the solution on its first line, so that line numbers stay as they are.
     pub(crate) preamble: &'static str,
-    pub(crate) driver: (&'static str, &'static str),
+    /// The names and texts of the files that go beside it.
+    pub(crate) driver: &'static [(&'static str, &'static str)],
     pub(crate) build: Option<Tool>,
     pub(crate) run: Tool,
 }
@@ -26,7 +27,7 @@ const LANGUAGES: [Language; 5] = [
         extensions: &["py"],
         solution: "Solution.py",
         preamble: "",
-        driver: ("driver.py", include_str!("../drivers/driver.py")),
+        driver: &[("driver.py", include_str!("../drivers/driver.py"))],
         build: None,
         run: (&["python3", "python"], &["-B", "-X", "utf8", "driver.py"]),
     },
@@ -34,7 +35,7 @@ const LANGUAGES: [Language; 5] = [
         extensions: &["cpp", "cc", "cxx", "c++"],
         solution: "Solution.cpp",
         preamble: "",
-        driver: ("driver.cpp", include_str!("../drivers/driver.cpp")),
+        driver: &[("driver.cpp", include_str!("../drivers/driver.cpp"))],
         // An index out of range or a signed overflow is a crash, and not left to the optimiser's luck.
         build: Some((
             &["g++", "clang++"],
@@ -54,8 +55,11 @@ const LANGUAGES: [Language; 5] = [
     Language {
         extensions: &["java"],
         solution: "Solution.java",
-        preamble: "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; ",
-        driver: ("Driver.java", include_str!("../drivers/Driver.java")),
+        preamble: "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; import javafx.util.*; ",
+        driver: &[
+            ("Driver.java", include_str!("../drivers/Driver.java")),
+            ("javafx/util/Pair.java", include_str!("../drivers/Pair.java")),
+        ],
         build: Some((
             &["javac"],
             &[
@@ -78,7 +82,7 @@ const LANGUAGES: [Language; 5] = [
         extensions: &["js", "cjs"],
         solution: "Solution.js",
         preamble: "",
-        driver: ("driver.cjs", include_str!("../drivers/driver.cjs")),
+        driver: &[("driver.cjs", include_str!("../drivers/driver.cjs"))],
         build: None,
         run: (&["node", "nodejs"], &["driver.cjs"]),
     },
@@ -86,7 +90,7 @@ const LANGUAGES: [Language; 5] = [
         extensions: &["rs"],
         solution: "Solution.rs",
         preamble: "",
-        driver: ("driver.rs", include_str!("../drivers/driver.rs")),
+        driver: &[("driver.rs", include_str!("../drivers/driver.rs"))],
         build: Some((
             &["rustc"],
             &["--edition=2021", "-O", "-Awarnings", "driver.rs", "-o", "driver.exe"],

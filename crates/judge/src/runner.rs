@@ -133,12 +133,25 @@ impl<'a> Runner<'a> {
     }
 }
 
+/// What it said, and how it ended unless that adds nothing.
 fn last_words(errors: &str, status: ExitStatus) -> String {
-    let trapped = ["SIGILL", "SIGTRAP"].iter().any(|signal| status.to_string().contains(signal));
-    let hint = "\nIn C++ that is usually a signed overflow, such as arithmetic on INT_MAX, or a missing return.";
-    format!("{errors}\n(it ended with {status}){}", if trapped { hint } else { "" })
-        .trim_start_matches('\n')
-        .into()
+    let ending = format!("(it ended with {status})");
+    let trapped = ending.contains("SIGILL") || ending.contains("SIGTRAP");
+    let lines = [
+        (!errors.is_empty(), errors),
+        (errors.is_empty() || status.code().is_none(), &ending),
+        (
+            trapped,
+            "In C++ that is usually a signed overflow, such as arithmetic on INT_MAX, or a missing return.",
+        ),
+        (errors.contains("__n < this->size()"), "An index is outside a vector."),
+    ];
+    lines
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, line)| *line)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn spawn_command(words: &[OsString]) -> Result<Process, JudgeError> {
@@ -166,7 +179,11 @@ impl Workshop {
                 .prefix("dungeon-")
                 .tempdir_in(path::absolute(std::env::temp_dir())?)?;
             fs::write(folder.path().join(language.solution), language.adapt(&source))?;
-            fs::write(folder.path().join(language.driver.0), language.driver.1)?;
+            for (name, text) in language.driver {
+                let file = folder.path().join(name);
+                file.parent().map_or(Ok(()), fs::create_dir_all)?;
+                fs::write(file, text)?;
+            }
             Ok(folder)
         };
         let own_name = path.display().to_string().replace(char::is_control, "\u{fffd}");
@@ -204,10 +221,10 @@ impl Workshop {
 
     /// A message with the user's file name in it, and without the lines that are about the driver.
     fn in_own_terms(&self, message: &str) -> String {
-        let Language { solution, preamble, driver: (driver, _), .. } = self.language;
+        let Language { solution, preamble, driver, .. } = self.language;
         let scenery = |line: &str| {
             let frame = line.trim_start().starts_with("at ")
-                && (line.contains(driver) || line.contains("node:"));
+                && (driver.iter().any(|(name, _)| line.contains(name)) || line.contains("node:"));
             frame || line.starts_with("In file included from driver")
         };
         let mut lines: Vec<_> = message.lines().filter(|line| !scenery(line)).collect();

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use dungeon_game::{Dungeon, Health, Needs};
+use dungeon_pitfalls::{clue, recognise};
 
 use crate::runner::{Reply, Runner};
 use crate::{Answer, Failure, JudgeError, Verdict, growth, shrink, suite};
@@ -107,10 +108,11 @@ impl Trial<'_> {
             }
             Reply::Crash(message) => Verdict::Crash { failure, message },
             Reply::Answer(got) => {
+                let numeric = matches!(got, Answer::Number(_));
                 let answers = self.answers.iter().map(|(dungeon, health)| (dungeon, *health));
-                let mistake =
-                    matches!(got, Answer::Number(_)).then(|| dungeon_pitfalls::recognise(answers));
-                Verdict::WrongAnswer { failure, got, mistake: mistake.flatten() }
+                let mistake = numeric.then(|| recognise(answers.clone())).flatten();
+                let clue = (numeric && mistake.is_none()).then(|| clue(answers)).flatten();
+                Verdict::WrongAnswer { failure, got, mistake, clue }
             }
         })
     }

@@ -26,6 +26,8 @@ pub enum Verdict {
         got: Answer,
         /// The pitfall that accounts for all of its answers, if one does.
         mistake: Option<Recognised>,
+        /// Failing that, advice on a slip that accounts for them.
+        clue: Option<&'static str>,
     },
     /// It failed after other dungeons, but is right in a fresh process.
     #[non_exhaustive]

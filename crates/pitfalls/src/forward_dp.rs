@@ -11,7 +11,7 @@ pub(crate) fn choose<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (He
 
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Grid problems usually run forward, and it passes nearly every test.",
-    fails: "An arrival has two merits, its need so far and its health in hand, and keeping one arrival a room throws away a richer one that a later demon calls for.",
+    fails: "An arrival, one way into a room, has two merits: a low need so far, and a high gain; keeping one arrival a room throws away a richer one that a later demon calls for.",
     repair: "Work backward from the last room, where one number, the need from here on, says everything.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, -1, 2, -2], &[0, 0, 0, -2]],

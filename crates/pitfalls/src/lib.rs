@@ -13,6 +13,7 @@
 //! ```
 
 mod backward;
+mod clue;
 mod damage_only;
 mod forward_dp;
 mod greedy;
@@ -27,6 +28,7 @@ mod small_infinity;
 mod ties;
 mod zero_health;
 
+pub use clue::clue;
 use dungeon_game::{Dungeon, Route, Solver};
 pub use recognise::{Recognised, recognise};
 

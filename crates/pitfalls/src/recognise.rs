@@ -18,7 +18,7 @@ pub struct Recognised {
 /// The wrong answers that a pitfall must predict exactly, with no tie in play, to be named.
 const EVIDENCE: usize = 3;
 
-struct Case<'a> {
+pub(crate) struct Case<'a> {
     dungeon: &'a Dungeon,
     right: Health,
     got: Health,
@@ -31,11 +31,7 @@ type Claims<'a> = &'a dyn Fn(&Dungeon) -> Option<Vec<Health>>;
 pub fn recognise<'a>(
     answers: impl IntoIterator<Item = (&'a Dungeon, Health)>,
 ) -> Option<Recognised> {
-    let case = |(dungeon, got)| Case { dungeon, right: Needs::of(dungeon).health(), got };
-    let mut cases: Vec<_> = answers.into_iter().map(case).collect();
-    // Wrong answers and small dungeons first: they rule a pitfall out soonest.
-    cases.sort_by_key(|case| (case.got == case.right, case.dungeon.area()));
-
+    let cases = cases(answers);
     let mut named = Pitfall::ALL.iter().filter_map(|&pitfall| {
         let constant = match pitfall {
             Pitfall::LowCeiling => Some(ceiling(&cases)?),
@@ -45,6 +41,14 @@ pub fn recognise<'a>(
         Some(Recognised { pitfall, constant })
     });
     named.next().filter(|_| named.next().is_none())
+}
+
+pub(crate) fn cases<'a>(answers: impl IntoIterator<Item = (&'a Dungeon, Health)>) -> Vec<Case<'a>> {
+    let case = |(dungeon, got)| Case { dungeon, right: Needs::of(dungeon).health(), got };
+    let mut cases: Vec<_> = answers.into_iter().map(case).collect();
+    // Wrong answers and small dungeons first: they rule a pitfall out soonest.
+    cases.sort_by_key(|case| (case.got == case.right, case.dungeon.area()));
+    cases
 }
 
 /// Tries the pitfall as it is written here, and the other ways in which people write the same idea.
@@ -91,7 +95,7 @@ fn some_variant_fits(pitfall: Pitfall, cases: &[Case]) -> bool {
 }
 
 /// Whether every answer is one that `claims` allows, and enough wrong ones are the only one it does.
-fn fits(cases: &[Case], claims: Claims) -> bool {
+pub(crate) fn fits(cases: &[Case], claims: Claims) -> bool {
     let mut evidence = 0;
     for case in cases {
         let Some(claims) = claims(case.dungeon) else { continue };

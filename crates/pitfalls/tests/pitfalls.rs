@@ -2,7 +2,7 @@
 
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{Dungeon, Health, Needs};
-use dungeon_pitfalls::{Pitfall, recognise};
+use dungeon_pitfalls::{Pitfall, clue, recognise};
 use itertools::Itertools;
 
 const TEMPTING: [Pitfall; 3] = [Pitfall::Greedy, Pitfall::MaxSum, Pitfall::ForwardDp];
@@ -114,6 +114,16 @@ fn other_faults_get_no_name() {
     ];
     for fault in faults {
         assert_eq!(recognise(dungeons.iter().map(|d| (d, fault(d, Needs::of(d).health())))), None);
+    }
+}
+
+#[test]
+fn a_clue_is_given_for_its_own_slip_and_for_no_pitfall() {
+    let dungeons = mixed();
+    let too_high = dungeons.iter().map(|it| (it, Needs::of(it).health() + 1));
+    assert!(clue(too_high).unwrap().contains("1 too high"));
+    for &pitfall in Pitfall::ALL {
+        assert_eq!(clue(dungeons.iter().map(|it| (it, claim(pitfall, it)))), None, "{pitfall:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! A run of a wrong idea, and the step at which it goes wrong.
 
-use dungeon_game::{Dungeon, Health, Needs, Position, Route};
+use dungeon_game::{Dungeon, Health, Needs, Position, Route, WALL};
 use dungeon_pitfalls::Pitfall;
 
 use crate::{Event, Step, Trace, TraceError, narrate};
@@ -59,10 +59,16 @@ fn fault(pitfall: Pitfall, event: &Event, needs: &Needs) -> Option<String> {
         need.max(below.min(right) - gained)
     };
     match *event {
-        Event::Settle { row, col, need, .. } if need != needs[(row, col)] => Some(format!(
-            "This is the first wrong value: room ({row},{col}) needs {}, not {need}.",
-            needs[(row, col)]
-        )),
+        Event::Settle { row, col, below, right, need } if need != needs[(row, col)] => {
+            let exits = needs.exits((row, col));
+            let wall = below.filter(|_| exits.0 == WALL).or(right.filter(|_| exits.1 == WALL));
+            let wall = wall.map(|value| format!(" The exit that needs {value} is really a wall."));
+            Some(format!(
+                "This is the first wrong value: room ({row},{col}) needs {}, not {need}.{}",
+                needs[(row, col)],
+                wall.unwrap_or_default()
+            ))
+        }
         Event::Guess { high, .. } if high < health => Some(format!(
             "The first wrong value is the ceiling: the answer, {health}, is above {high}, so no guess can find it."
         )),
@@ -75,7 +81,7 @@ fn fault(pitfall: Pitfall, event: &Event, needs: &Needs) -> Option<String> {
         Event::Keep { row, col, ref arrivals } if pitfall == Pitfall::Greedy => {
             let least = at_best((row, col), *arrivals.first()?);
             (least > health).then(|| {
-                format!("One step throws the winning route away: once he steps into room ({row},{col}), he needs at least {least}, where {health} would have done.")
+                format!("One step throws the winning route away: once he steps into room ({row},{col}), he must have started with at least {least}, where {health} would have done.")
             })
         }
         _ => None,

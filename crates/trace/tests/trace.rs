@@ -129,6 +129,7 @@ fn a_wrong_step_is_found_exactly_when_the_answer_is_wrong() {
         (Pitfall::Greedy, "steps into room (1,0)"),
         (Pitfall::MaxSum, "(need 1, gained 0) in room (1,2)"),
         (Pitfall::ForwardDp, "(need 2, gained 1) in room (1,2)"),
+        (Pitfall::SmallInfinity, "needs 32768 is really a wall"),
         (Pitfall::NoClamp, "room (0,1) needs 1, not 0"),
     ] {
         let finding = PitfallTrace::record(pitfall, &pitfall.counterexample()).unwrap().finding;

@@ -26,7 +26,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", conflicts_with = "strategy", value_parser = pick::pitfall())]
     pitfall: Option<Pitfall>,
     /// Write one offline page that shows every strategy, instead of narrating
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = pick::page())]
     html: Option<PathBuf>,
     /// Print one JSON object for each dungeon
     #[arg(long)]
@@ -35,8 +35,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let dungeons = match args.pitfall {
-        Some(pitfall) if !args.input.is_named() => vec![pitfall.counterexample()],
-        _ if args.html.is_some() => vec![args.input.one()?],
+        Some(pitfall) if args.input.is_absent() => vec![pitfall.counterexample()],
+        _ if args.html.is_some() => vec![args.input.first()?],
         _ => args.input.all()?,
     };
     if let Some(path) = &args.html {

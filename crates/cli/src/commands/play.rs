@@ -25,10 +25,10 @@ pub(crate) struct Args {
 const USUAL_PORT: u16 = 4174;
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let dungeon = if args.input.is_named() {
-        args.input.one()?
-    } else {
+    let dungeon = if args.input.is_absent() {
         Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?
+    } else {
+        args.input.first()?
     };
     let port = args.port.unwrap_or(USUAL_PORT);
     let playground = match Playground::bind(port, &dungeon) {

@@ -19,7 +19,7 @@ pub(crate) struct Args {
     #[command(flatten)]
     strategies: pick::Strategies,
     /// Write one offline page of plots and tables
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = pick::page())]
     html: Option<PathBuf>,
     /// Write the raw figures
     #[arg(long, value_name = "FILE")]

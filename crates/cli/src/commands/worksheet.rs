@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
 use crate::output::OutputFile;
+use crate::pick;
 
 /// Write a printable page of exercises, with an answer key
 #[derive(clap::Args)]
@@ -13,7 +14,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=100))]
     count: u8,
     /// The file to write
-    #[arg(long, value_name = "FILE")]
+    #[arg(long, value_name = "FILE", value_parser = pick::page())]
     html: PathBuf,
 }
 

@@ -93,6 +93,20 @@ fn python() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_slip_with_no_name_gets_its_clue() {
+    for (slip, words) in [
+        ("dearer-exit", "worst route"),
+        ("from-the-top-left", "top left"),
+        ("health-in-hand", "in hand"),
+    ] {
+        let path = repository().join(FOLDERS[0]).join(format!("unnamed.{slip}.py"));
+        let found = run(&["check", path.to_str().unwrap(), "--json"]).json();
+        assert!(found["clue"].as_str().is_some_and(|clue| clue.contains(words)), "{found}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn the_broken_solutions_of_the_course_are_what_its_answers_say() {
     let answers = [
         ("a", "forward-dp"),
@@ -112,7 +126,7 @@ fn the_broken_solutions_of_the_course_are_what_its_answers_say() {
 fn cpp() {
     solutions_in("cpp");
     let start = "class Solution { public:\nint calculateMinimumHP(vector<vector<int>>& d) {\n";
-    faulty("a.cpp", &format!("{start}return d[0][5]; }} }};"), "crash", "size()");
+    faulty("a.cpp", &format!("{start}return d[0][5]; }} }};"), "crash", "outside a vector");
     faulty("a.cpp", &format!("{start}return INT_MAX + int(d.size()); }} }};"), "crash", "overflow");
     faulty("a.cpp", &format!("{start}return nope; }} }};"), "compile-error", "a.cpp:3");
 }
@@ -121,7 +135,7 @@ fn cpp() {
 #[ignore = "needs Java"]
 fn java() {
     solutions_in("java");
-    let start = "class Solution {\nint calculateMinimumHP(int[][] d) {\n";
+    let start = "class Pair {} class Solution { Pair own = new Pair();\nint calculateMinimumHP(int[][] d) {\n";
     faulty("Mine.java", &format!("{start}return d[0][5]; }} }}"), "crash", "Mine.java:3");
     faulty(
         "Mine.java",

@@ -75,7 +75,7 @@ fn bad_usage_and_limits_exit_2_and_name_the_cause() {
         (&["explain", &large, "--strategy", "brute-force"], "10 x 10 would fit"),
         (&["explain", &large, "--html", "never.html"], "40 x 40"),
         (&["play", &large, "--no-open"], "error: a 41 x 41 dungeon"),
-        (&["explain", "[[1]] [[2]]", "--html", "never.html"], "2 dungeons"),
+        (&["worksheet", "--html", "never.PDF"], "will be HTML"),
         (&["generate", "--rows", "20000", "--cols", "20000"], ".npy"),
         (&["generate", "--rows", "1", "--cols", "1", "-o", "never.xlsx"], ".csv"),
         (&["generate", "--rows", "1", "--cols", "1", "--min", "500"], "above"),
@@ -85,6 +85,43 @@ fn bad_usage_and_limits_exit_2_and_name_the_cause() {
         let run = run(arguments);
         assert!(run.code == 2 && run.out.is_empty() && run.err.contains(expected), "{run:?}");
     }
+}
+
+#[test]
+fn a_mistyped_command_gets_a_tip() {
+    let cases: [(&[&str], &str); 9] = [
+        (&["explain", "forward-dp"], "--pitfall forward-dp"),
+        (&["explain", "memo"], "--strategy memo"),
+        (&["explain", "--strategy", "greedy"], "--pitfall greedy"),
+        (&["solve", "[[-2,", "-3]]"], "quotes"),
+        (&["solve", "0, -300, 310"], "brackets"),
+        (&["solve", "dungeon = [[-2]]"], "brackets"),
+        (&["solve", "src/interrupt.rs"], "dungeon check FILE"),
+        (&["mine.py"], "dungeon check FILE"),
+        (&["check", "python3", "mine.py"], "`--`"),
+    ];
+    for (arguments, expected) in cases {
+        let run = run(arguments);
+        let tip = run.err.split_once("\n\ntip: ").map(|(_, tip)| tip);
+        assert!(run.code == 2 && tip.is_some_and(|tip| tip.contains(expected)), "{run:?}");
+    }
+    assert!(!run(&["solve", "absent.csv"]).err.contains("tip"));
+}
+
+#[test]
+fn input_that_is_left_unused_is_mentioned() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut two = dungeon(&["explain", "[[-77]] [[2]]", "--html", "page.html"]);
+    assert!(Run::of(two.current_dir(&folder), "").err.contains("2 dungeons"));
+    assert!(fs::read_to_string(folder.path().join("page.html")).unwrap().contains("[[-77]]"));
+    assert!(run(&["explain", "--pitfall", "greedy"]).err.contains("pass `-`"));
+}
+
+#[test]
+fn a_wrong_route_shows_no_health_after_he_dies() {
+    let out = run(&["explain", "--pitfall", "max-sum"]).out;
+    let line = out.lines().find(|line| line.contains("-1 (0)")).unwrap();
+    assert_eq!(line.matches('(').count(), 3, "{out}");
 }
 
 #[test]

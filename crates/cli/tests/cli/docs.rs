@@ -35,17 +35,19 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
     }
 }
 
-/// Runs the pages that check Python, or the others. They use pipes and loops, so a shell runs them.
+/// Runs the commands that are slow or need Python, or the others.
+/// They use pipes and loops, so a shell runs them.
 #[cfg(unix)]
-fn run_commands(with_python: bool) {
+fn run_commands(demanding: bool) {
     let binaries = Path::new(env!("CARGO_BIN_EXE_dungeon")).parent().unwrap();
     let search = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let mut ran = 0;
     for (path, page) in pages() {
         let folder = tempfile::tempdir().unwrap();
         std::os::unix::fs::symlink(repository().join("docs"), folder.path().join("docs")).unwrap();
+        let is_demanding = |block: &str| block.contains(".py") || path.ends_with("benchmarks.md");
         for (_, block) in
-            blocks(&page, "console").into_iter().filter(|(_, it)| it.contains(".py") == with_python)
+            blocks(&page, "console").into_iter().filter(|(_, it)| is_demanding(it) == demanding)
         {
             for example in format!("\n{block}").split("\n$ ").skip(1) {
                 let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
@@ -79,8 +81,8 @@ fn commands_print_what_the_docs_show() {
 
 #[test]
 #[cfg(unix)]
-#[ignore = "needs Python"]
-fn commands_that_check_python_print_what_the_docs_show() {
+#[ignore = "needs Python and jq, and takes minutes"]
+fn demanding_commands_print_what_the_docs_show() {
     run_commands(true);
 }
 
@@ -103,7 +105,7 @@ fn quoted_code_is_in_its_source() {
             .join("\n")
     };
     for (path, page) in pages() {
-        for (before, code) in blocks(&page, "rust") {
+        for (before, code) in [blocks(&page, "rust"), blocks(&page, "python")].concat() {
             let origin =
                 before.trim_end().strip_suffix(" -->").and_then(|it| it.rsplit_once("<!-- from "));
             let (_, file) =

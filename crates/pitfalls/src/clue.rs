@@ -1,0 +1,55 @@
+//! Slips that can be told from their answers, but have no run of their own to watch.
+
+use dungeon_game::{Dungeon, Health, Needs};
+
+use crate::{recognise, ties};
+
+type Claims = fn(&Dungeon) -> Option<Vec<Health>>;
+
+const CLUES: [(Claims, &str); 4] = [
+    (
+        |dungeon| Some(vec![Needs::of(&turned_round(dungeon)).health()]),
+        "Your answers are right for a knight who walks from the last room to the first, so it looks as if you fill the table from the top left. A room's need depends on the rooms ahead: start from the last room.",
+    ),
+    (
+        |dungeon| Some(vec![by_the_dearer_exit(dungeon)]),
+        "Your answers are those of the worst route, so it looks as if you take the exit that needs more. He chooses his way: take the min of the two.",
+    ),
+    (
+        |dungeon| Some(vec![Needs::of(dungeon).health() + 1]),
+        "Every answer is 1 too high. If the table already keeps him at 1 or more, add nothing at the end.",
+    ),
+    (
+        |dungeon| {
+            ties::one_arrival(dungeon, |arrival, room| {
+                let arrival = arrival.enter(room);
+                arrival.need + arrival.gained
+            })
+        },
+        "Your answers are those of going forward and keeping the arrival with the most health in hand. That arrival may have needed more to start with, so no one arrival a room will do: work backward from the last room.",
+    ),
+];
+
+/// Advice in a sentence or two, for answers that show a common slip which is no pitfall. It takes
+/// the same evidence as [`recognise`](crate::recognise()).
+pub fn clue<'a>(answers: impl IntoIterator<Item = (&'a Dungeon, Health)>) -> Option<&'static str> {
+    let cases = recognise::cases(answers);
+    CLUES.iter().find(|(claims, _)| recognise::fits(&cases, claims)).map(|(_, advice)| *advice)
+}
+
+fn turned_round(dungeon: &Dungeon) -> Dungeon {
+    let rooms = dungeon.rooms().iter().rev().copied().collect();
+    Dungeon::new(dungeon.rows(), dungeon.cols(), rooms).expect("the same size")
+}
+
+fn by_the_dearer_exit(dungeon: &Dungeon) -> Health {
+    // No need is below 1, so a wall of 0 is never the dearer exit.
+    let mut need = vec![0; dungeon.cols() + 1];
+    need[dungeon.cols() - 1] = 1;
+    for row in (0..dungeon.rows()).rev() {
+        for col in (0..dungeon.cols()).rev() {
+            need[col] = (need[col].max(need[col + 1]) - dungeon.room(row, col)).max(1);
+        }
+    }
+    need[0]
+}
