@@ -7,7 +7,12 @@ import { CLASSIC, dungeon, launch, playground, written } from "./browser.js";
 
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 const { strategies, pitfalls } = JSON.parse(dungeon("list", "--json"));
-const VIEWS = ["problem", "race", "quiz", ...[...strategies, ...pitfalls].map(({ name }) => name)];
+const VIEWS = [
+  "problem",
+  "side-by-side",
+  "quiz",
+  ...[...strategies, ...pitfalls].map(({ name }) => name),
+];
 const exported = written("explain", CLASSIC);
 const [browser, server] = [await launch(), await playground()];
 after(async () => {
@@ -55,7 +60,7 @@ onPage("the knight dies or lives, and the best route is shown", exported, async 
   await page.getByLabel("Starting health").fill("7");
   await page.locator("h2").click();
   for (const key of ["Right", "Right", "Down", "Down"]) await page.keyboard.press(`Arrow${key}`);
-  await says(page, "He is out, with 1 to spare. Nobody can do it with less.");
+  await says(page, "He is out with 1 health, and his lowest was 1. Nobody can do it with less.");
   await press(page, "Show the best route");
   await says(page, "The least health is 7");
 });
@@ -88,7 +93,7 @@ onPage("the pictures show what the trace holds", exported, async (page) => {
   await open(page, "memo");
   await page.keyboard.press("End");
   assert.deepEqual(await texts(page, ".tally b"), ["13", "4", "6"]);
-  await open(page, "race");
+  await open(page, "side-by-side");
   await page.keyboard.press("End");
   assert.deepEqual(await texts(page, ".tally b"), [
     "9",
@@ -123,7 +128,51 @@ onPage("the quiz gives a wrong answer its reason", exported, async (page) => {
   await answer(5, 5);
   await answer(4, 15);
   await says(page, "dearer exit");
+  await press(page, "Strategies");
+  await press(page, "Quiz");
+  assert.deepEqual((await texts(page, ".cell .text")).filter(Boolean), ["5", "1", "6"]);
 });
+
+onPage("the space bar plays straight after a choice", exported, async (page) => {
+  await press(page, "Strategies");
+  await press(page, "memo");
+  await page.keyboard.press("Space");
+  await says(page, "Pause", ".toggle");
+});
+
+onPage(
+  "a dropped arrival stands beside its rival, and the dead stay dead",
+  exported,
+  async (page) => {
+    await open(page, "forward-dp");
+    assert.deepEqual(await texts(page, '[data-mark="write"] .text'), ["1/0\n✕2/+1"]);
+    await open(page, "max-sum");
+    const walked = await texts(page, ".versus section:nth-child(2) .text");
+    assert.deepEqual(walked.filter(Boolean), ["♥1", "✕0"]);
+  },
+);
+
+onPage(
+  "on a small projector the lesson needs no scrolling",
+  exported,
+  async (page) => {
+    for (const view of ["brute-force", "forward-dp", "quiz", "memo", "rolling", "side-by-side"]) {
+      await open(page, view);
+      await page.keyboard.press("End");
+      for (const part of await page.locator(".board, .tree, .ledger").all()) {
+        const { y, height } = await part.boundingBox();
+        assert.ok(y + height <= 768, view);
+      }
+    }
+  },
+  { viewport: { width: 1024, height: 768 } },
+);
+
+onPage(
+  "an exported page says that it cannot follow a link's dungeon",
+  `${exported}#dungeon=[[1]]`,
+  (page) => says(page, "keeps its own dungeon", "#editor"),
+);
 
 onPage("every pitfall opens on the step where it goes wrong", exported, async (page) => {
   for (const { name } of pitfalls) {
@@ -195,6 +244,9 @@ onPage(
     await press(page, "Challenge: break it yourself");
     await says(page, "Not broken yet", ".score");
     await page.getByLabel("Room (0,0)").fill("1");
+    await says(page, "You broke it", ".score");
+    await says(page, "'[[1,-1]]' --html", ".export");
+    await page.reload();
     await says(page, "You broke it", ".score");
   },
 );

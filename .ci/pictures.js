@@ -2,9 +2,10 @@
 // Usage: node .ci/pictures.js [FOLDER]
 
 import { join } from "node:path";
-import { CLASSIC, launch, written } from "./browser.js";
+import { CLASSIC, dungeon, launch, written } from "./browser.js";
 
 const FORWARD = "[[0,-1,2,-2],[0,0,0,-2]]";
+const WIDE = dungeon("generate", "--rows=8", "--cols=12", "--min=-9", "--max=4");
 
 /** @type {[name: string, explain: string[], step: number | null, part: string][]} */
 const PICTURES = [
@@ -12,12 +13,12 @@ const PICTURES = [
   ["routes", [CLASSIC, "--strategy", "brute-force"], 6, ".drawing"],
   ["forward-dp", ["--pitfall", "forward-dp"], null, ".versus"],
   ["recurrence", [CLASSIC, "--strategy", "table"], 5, ".board table"],
-  ["memo", [CLASSIC, "--strategy", "memo"], 26, ".drawing"],
+  ["memo", [CLASSIC, "--strategy", "memo"], 23, ".drawing"],
   ["table", [CLASSIC, "--strategy", "table"], 9, ".board table"],
   ["rolling", [CLASSIC, "--strategy", "rolling"], 8, ".drawing"],
   ["binary-search", [CLASSIC, "--strategy", "binary-search"], 52, ".drawing"],
   ["frontier", [FORWARD, "--strategy", "frontier"], 12, ".drawing"],
-  ["wavefront", [CLASSIC, "--strategy", "wavefront"], 11, ".board table"],
+  ["wavefront", [WIDE, "--strategy", "wavefront"], 11, ".board table"],
   ["shield", ["[[-2,-3,3],[0,-10,1],[10,30,-5]]", "--strategy", "table"], 9, ".board table"],
   ["no-clamp", ["[[-4,-1],[9,-2]]", "--pitfall", "no-clamp"], 4, ".versus"],
 ];

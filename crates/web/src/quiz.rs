@@ -25,6 +25,10 @@ fn question(room: Health, (below, right): (Health, Health)) -> Question {
             "You forgot the floor of 1: however large the potion, he must be alive to enter.",
         ),
         ((cheaper - room).max(0), "The floor is 1, not 0: at 0 he is dead."),
+        (
+            cheaper,
+            "That is what he must leave this room with. The room itself still has to be counted.",
+        ),
     ];
     if dearer != WALL {
         slips.push((
@@ -34,14 +38,14 @@ fn question(room: Health, (below, right): (Health, Health)) -> Question {
     }
     let added = "You added the room instead of subtracting it. A demon raises the need, and a potion lowers it.";
     slips.extend([
+        (cheaper - room - 1, "One short: he would leave this room with 1 too little."),
+        ((1 - room).max(1), "That survives this room alone. He must also leave it with what its cheaper exit needs."),
         (cheaper + room, added),
         ((cheaper + room).max(1), added),
-        (cheaper - room - 1, "One short: that leaves him 1 below what comes next, and he must never be at 0."),
-        (cheaper, "That is what he needs after this room. The room itself still has to be paid for."),
-        ((1 - room).max(1), "That survives this room alone. He must also leave it with what its cheaper exit needs."),
     ]);
     slips.retain(|(value, _)| *value != need);
-    Question { working: format!("max(1, {cheaper} − ({room})) = {need}"), slips }
+    let room = if room < 0 { format!("(−{})", -room) } else { room.to_string() };
+    Question { working: format!("max(1, {cheaper} − {room}) = {need}"), slips }
 }
 
 #[cfg(test)]
@@ -56,6 +60,7 @@ mod tests {
                 .map_or("", |slip| slip.1)
         };
         assert!(reason(-10, (1, 5), 15).contains("dearer"));
+        assert!(reason(-5, (1, super::WALL), 1).contains("leave this room with"));
         assert!(reason(-10, (1, 5), -9).contains("added"));
         assert!(reason(30, (super::WALL, 6), -24).contains("floor"));
         assert_eq!(reason(-10, (1, 5), 11), "");

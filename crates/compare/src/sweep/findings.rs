@@ -23,7 +23,7 @@ fn growth(series: &[(f64, f64)]) -> String {
     let local: Vec<_> = logs.windows(2).map(slope).collect();
     // No power fits when the slope itself keeps climbing.
     if local.is_sorted() && local[local.len() - 1] > local[0] + 1.0 {
-        return "faster than any power".into();
+        return "outgrows any power".into();
     }
     match slope(&logs[(logs.len() / 2).min(logs.len() - 3)..]) {
         power if power.abs() < 0.005 => "constant".into(),
@@ -169,7 +169,7 @@ mod tests {
         assert_eq!(fit(|x| 3.0 * x), "rooms^1.00");
         assert_eq!(fit(f64::sqrt), "rooms^0.50");
         assert_eq!(fit(|_| 8.0), "constant");
-        assert_eq!(fit(|x| x.sqrt().exp()), "faster than any power");
+        assert_eq!(fit(|x| x.sqrt().exp()), "outgrows any power");
     }
 
     #[test]

@@ -51,8 +51,8 @@ pub(super) fn render(sweep: &Sweep, command: &str) -> String {
         command = encode_text(command),
         growth = table(&sweep.growth_table(), "growth"),
         overtakings = sweep.overtakings().iter().map(item).collect::<Vec<_>>().concat(),
-        sections = [Metric::Time, Metric::Memory, Metric::Work]
-            .map(|metric| section(sweep, metric))
-            .concat(),
+        time = section(sweep, Metric::Time),
+        memory = section(sweep, Metric::Memory),
+        work = section(sweep, Metric::Work),
     )
 }

@@ -45,13 +45,16 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Result<H
             kept.clear();
             for arrival in left.iter().map(enter).merge_by(above.iter().map(enter), richer) {
                 match kept.last_mut() {
+                    // It is no richer than the last one kept, and has needed no less.
                     Some(last) if arrival.need >= last.need => {
                         probe.arrival_dropped((row, col), arrival);
                     }
+                    // It is just as rich, and has needed less.
                     Some(last) if arrival.gained == last.gained => {
                         probe.arrival_dropped((row, col), *last);
                         *last = arrival;
                     }
+                    // It is the first, or it is poorer but has needed less: either may win.
                     _ => kept.push(arrival),
                 }
             }

@@ -35,6 +35,8 @@ export function board(rooms, label, pick) {
         ? el("button", { type: "button", onclick: () => pick(row, col) }, ...parts)
         : el("div", {}, ...parts);
       face.className = `cell ${room < 0 ? "demon" : room > 0 ? "potion" : "empty"}`;
+      // Nearer the start is on top, so that no arrow is hidden by the room that it points to.
+      face.style.zIndex = String(rooms.length + values.length - row - col);
       line.append(el("td", {}, face));
       return { face, text, spoken, shown: "" };
     });
@@ -51,6 +53,8 @@ export function board(rooms, label, pick) {
   // Rooms are as wide as the longest health from the start, so that nothing moves as they fill.
   const greatest = Math.max(...rooms.flat().map(Math.abs)) * (rooms.length + rooms[0].length);
   element.style.setProperty("--characters", String(String(greatest).length + 1));
+
+  element.style.setProperty("--cols", String(rooms[0].length));
 
   /** @type {Board["paint"]} */
   function paint(look) {
@@ -74,15 +78,16 @@ export function board(rooms, label, pick) {
 }
 
 /**
- * The looks of a route, each room showing its health if it has one.
+ * The looks of a route, each room showing its health if it has one and he has not died before it.
  * @param {[row: number, col: number, health?: number][]} walk
  * @returns {(row: number, col: number) => Look | undefined}
  */
 export function routeLooks(walk) {
+  const death = walk.findIndex(([, , health]) => health !== undefined && health < 1);
   return (row, col) => {
     const [stop, next] = [walk[row + col], walk[row + col + 1]];
     if (stop?.[0] !== row) return undefined;
-    const health = stop[2];
+    const health = death >= 0 && row + col > death ? undefined : stop[2];
     const dead = health !== undefined && health < 1;
     return {
       text: health === undefined ? "" : `${dead ? "✕" : "♥"}${plain(health)}`,

@@ -7,7 +7,7 @@ import { ask } from "#playground";
 const EXAMPLES = {
   "The classic": "[[-2,-3,3],[-5,-10,1],[10,30,-5]]",
   "The best total loses": "[[0,-300,310],[-1,2,0]]",
-  "Forward goes wrong": "[[-2,-2,2,-2],[-1,0,0,-2]]",
+  "Forward goes wrong": "[[0,-1,2,-2],[0,0,0,-2]]",
   "A long way round": "[[0,-1,-9,-9,2],[-2,-9,3,-1,-9],[1,2,-1,-9,4],[-9,-9,-3,1,-2]]",
 };
 
@@ -30,7 +30,7 @@ export function editor({ lesson, catalogue }, changed) {
     el("input", { type: "number", min: 1, max: catalogue.max_side, onchange: resize }),
   );
   const pasted = el("textarea", {
-    rows: 4,
+    rows: 2,
     spellcheck: "false",
     "aria-describedby": "paste-problem",
   });
@@ -38,6 +38,7 @@ export function editor({ lesson, catalogue }, changed) {
   const skip = el("input", { type: "checkbox" });
   const family = menu("Family", catalogue.families);
   const examples = menu("Example", ["Examples…", ...Object.keys(EXAMPLES)]);
+  const command = el("code");
   const gridProblem = el("pre", { class: "problem", role: "alert" });
   const pasteProblem = el("pre", { class: "problem", role: "alert", id: "paste-problem" });
 
@@ -54,6 +55,7 @@ export function editor({ lesson, catalogue }, changed) {
     if ("error" in reply) return;
     rooms = reply.lesson.rooms;
     if (refill) fill();
+    spell();
     changed(reply.lesson);
   }
 
@@ -69,6 +71,10 @@ export function editor({ lesson, catalogue }, changed) {
     grid.replaceChildren(
       ...rooms.flatMap((line, row) => line.map((value, col) => field(value, row, col))),
     );
+  }
+
+  function spell() {
+    command.textContent = `dungeon explain '${JSON.stringify(rooms)}' --html page.html`;
   }
 
   function typed() {
@@ -131,6 +137,7 @@ export function editor({ lesson, catalogue }, changed) {
     () => examples.value in EXAMPLES && load(EXAMPLES[examples.value]),
   );
   fill();
+  spell();
 
   const element = el(
     "details",
@@ -168,6 +175,7 @@ export function editor({ lesson, catalogue }, changed) {
         pasteProblem,
       ),
     ),
+    el("p", { class: "export", tabindex: 0 }, "To save this page as a file: ", command),
   );
   function open() {
     element.open = true;

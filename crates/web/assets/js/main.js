@@ -1,8 +1,8 @@
 // The page: which view is open, and the address that restores it.
 
-import { button } from "#dom";
+import { button, reveal } from "#dom";
 import { editor } from "#editor";
-import { pitfallsView, useOwnDungeon } from "#views/pitfalls";
+import { pitfallsView } from "#views/pitfalls";
 import { problemView } from "#views/problem";
 import { quizView } from "#views/quiz";
 import { raceView } from "#views/race";
@@ -23,7 +23,7 @@ const VIEWS = [
     choices: catalogue.strategies.map((it) => it.name),
     last: "table",
   },
-  { title: "Side by side", build: raceView, choices: ["race"], last: "race" },
+  { title: "Side by side", build: raceView, choices: ["side-by-side"], last: "side-by-side" },
   { title: "Quiz", build: quizView, choices: ["quiz"], last: "quiz" },
   {
     title: "Pitfalls",
@@ -36,7 +36,7 @@ const VIEWS = [
 let { lesson } = data;
 let choice = data.opening ?? "problem";
 let current = new AbortController();
-if (VIEWS[4].choices.includes(choice)) useOwnDungeon();
+let own = VIEWS[4].choices.includes(choice);
 
 const tabs = VIEWS.map((view) => button(view.title, () => choose(view.last)));
 byId("views").append(...tabs);
@@ -59,24 +59,32 @@ function show(wanted) {
   current = new AbortController();
   const edit = () => editing?.open();
   byId("view").replaceChildren(
-    view.build({ lesson, catalogue, live, choice, choose, edit, signal: current.signal }),
+    view.build({ lesson, catalogue, live, choice, own, choose, edit, signal: current.signal }),
   );
-  for (const chip of byId("view").querySelectorAll("button"))
+  for (const chip of byId("view").querySelectorAll("button")) {
     if (focused && chip.dataset.key === focused) chip.focus();
+    if (chip.dataset.key === choice && chip.parentElement) reveal(chip.parentElement, chip);
+  }
 }
 
-/** @param {string} wanted */
-function choose(wanted) {
+/** @type {import("#types").Context["choose"]} */
+function choose(wanted, onOwn = own) {
+  own = onOwn;
   show(wanted);
-  if (live)
-    history.replaceState(null, "", `#view=${choice}&dungeon=${JSON.stringify(lesson.rooms)}`);
+  const place = `#view=${choice}${own ? "&on=yours" : ""}&dungeon=${JSON.stringify(lesson.rooms)}`;
+  if (live) history.replaceState(null, "", place);
 }
 
 async function followAddress() {
   const address = new URLSearchParams(location.hash.slice(1));
   const dungeon = address.get("dungeon");
+  if (address.has("on") || dungeon !== null) own = address.get("on") === "yours";
   show(address.get("view") ?? choice);
-  if (!editing) return;
+  if (!editing) {
+    byId("editor").hidden = dungeon === null || dungeon === JSON.stringify(lesson.rooms);
+    byId("editor").textContent = "This page keeps its own dungeon. The link is for `dungeon play`.";
+    return;
+  }
   if (dungeon === null) return choose(choice);
   const before = lesson;
   await editing.load(dungeon);

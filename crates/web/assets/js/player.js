@@ -74,8 +74,9 @@ export function player({ length, start = 0, unit = "Step", signal, show }) {
   };
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const owners =
-      event.key === " " ? "button, summary, select, textarea, #editor" : "input, select, textarea";
+    // A button that is chosen already has no use for the space bar.
+    const buttons = "button:not([aria-pressed=true], [aria-current=true])";
+    const owners = `select, textarea, ${event.key === " " ? `${buttons}, #editor` : "input"}`;
     const owned = event.target instanceof Element && event.target.closest(owners);
     if (owned || event.altKey || event.ctrlKey || event.metaKey || !(event.key in keys)) return;
     event.preventDefault();

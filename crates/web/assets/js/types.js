@@ -40,17 +40,20 @@
  */
 
 /**
- * What a view is given. `choice` is the strategy or pitfall that is picked within it.
+ * What a view is given. `choice` is the strategy or pitfall that is picked within it, and `own`
+ * is whether pitfalls run on the page's dungeon instead of their counterexamples.
  * @typedef {{
- *   lesson: Lesson, catalogue: Catalogue, live: boolean, choice: string,
- *   choose: (choice: string) => void, edit: () => void, signal: AbortSignal
+ *   lesson: Lesson, catalogue: Catalogue, live: boolean, choice: string, own: boolean,
+ *   choose: (choice: string, own?: boolean) => void, edit: () => void, signal: AbortSignal
  * }} Context
  */
 
 /**
  * A drawing of a run. `draw` shows it after so many steps, and gives the numbers it then holds.
+ * `opening` is said before the first step.
  * @typedef {{
- *   board: HTMLElement, aside?: HTMLElement, key: string, draw: (taken: number) => number
+ *   board: HTMLElement, aside?: HTMLElement, opening: string, key: string,
+ *   draw: (taken: number) => number
  * }} Picture
  */
 

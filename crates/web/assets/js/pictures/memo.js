@@ -2,7 +2,7 @@
 
 import { board } from "#board";
 import { el, reveal, svg, tally } from "#dom";
-import { replay } from "#pictures/needs";
+import { NEED, replay } from "#pictures/needs";
 
 const [ACROSS, DOWN] = [62, 42];
 
@@ -105,6 +105,7 @@ export function memoPicture(run) {
       el("h3", {}, "The stack"),
       stack,
     ),
+    opening: NEED,
     key: "Underlined rooms are waiting on the stack. In the tree, ✓ marks a memo hit: nothing grows below it.",
     draw(taken) {
       const begun = calls.filter((call) => call.begins < taken);

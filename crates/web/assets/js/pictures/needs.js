@@ -5,6 +5,9 @@ import { el, plain } from "#dom";
 
 /** @typedef {import("#types").Step} Step */
 
+export const NEED =
+  "A room’s need is the least health with which he can enter it and still get out.";
+
 /**
  * @param {Step | undefined} step
  * @returns {import("#types").Stop[]}
@@ -37,6 +40,7 @@ export function tablePicture(run) {
   const { element, paint } = board(run.rooms, "The table of needs");
   return {
     board: element,
+    opening: NEED,
     key: "Small: the room. Large: its need. The solid frame is being written, from the dashed ones.",
     draw(taken) {
       const { looks, filled } = replay(run, taken);
@@ -58,7 +62,8 @@ export function rollingPicture(run) {
       el("h3", {}, "All that is in memory"),
       el("ol", { class: "slots" }, ...slots),
     ),
-    key: "The framed and underlined needs are in memory. The faint ones have been overwritten.",
+    opening: NEED,
+    key: "Each new need overwrites the one below it, so only the top one of each column is in memory.",
     draw(taken) {
       const { looks } = replay(run, taken);
       const tops = slots.map((_, col) => looks.findIndex((line) => line[col].text));

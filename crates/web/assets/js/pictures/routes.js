@@ -33,13 +33,14 @@ export function routesPicture({ rooms, steps }) {
       el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body),
       el("div", { class: "tallies" }, walked.element, least.element),
     ),
+    opening: "A route needs enough health to leave 1 at its lowest point.",
     key: "R is a move right, and D a move down. ★ marks a route that needs less than all before it.",
     draw(taken) {
       const done = routes.slice(0, taken);
       paint(routeLooks(taken ? roomsOf(done[taken - 1].moves) : []));
       const lines = done
         .slice(-RECENT)
-        .reverse()
+
         .map(({ moves, need, best }) => {
           return el("tr", {}, el("td", {}, moves), el("td", {}, `${need}${best ? " ★" : ""}`));
         });

@@ -28,6 +28,7 @@ export function searchPicture({ rooms, steps }) {
   return {
     board: element,
     aside: el("div", {}, el("h3", {}, "Where the answer can be"), list),
+    opening: "More health never hurts, so each guess rules out half of what is left.",
     key: "♥ is the most health with which he can leave a room. ✕ is where he dies, and – where nobody gets.",
     draw(taken) {
       const current = guesses.findLastIndex((guess) => guess.begins < taken);

@@ -6,14 +6,6 @@ import { pictureOf } from "#pictures/index";
 import { player } from "#player";
 import { source } from "#source";
 
-/** Whether pitfalls run on the page's dungeon. It outlasts the view, which each edit rebuilds. */
-let onOwnDungeon = false;
-
-/** Makes the pitfalls open on the page's dungeon instead of their counterexamples. */
-export function useOwnDungeon() {
-  onOwnDungeon = true;
-}
-
 /**
  * @param {string} title
  * @param {string} tone
@@ -38,10 +30,10 @@ function finished(run, walk) {
  * @param {import("#types").Context} context
  * @returns {HTMLElement}
  */
-export function pitfallsView({ lesson, catalogue, choice, choose, live, edit, signal }) {
+export function pitfallsView({ lesson, catalogue, choice, own, choose, live, edit, signal }) {
   const names = catalogue.pitfalls.map((about) => about.name);
   const about = catalogue.pitfalls[names.indexOf(choice)];
-  const run = onOwnDungeon ? { ...lesson, ...lesson.missteps[choice] } : about.example;
+  const run = own ? { ...lesson, ...lesson.missteps[choice] } : about.example;
   const [picture, code] = [pictureOf(choice, run), source(about, run.steps)];
   const wrong = run.wrong_step !== null;
   const crux = run.wrong_step === null ? run.steps.length : run.wrong_step + 1;
@@ -50,22 +42,19 @@ export function pitfallsView({ lesson, catalogue, choice, choose, live, edit, si
   const show = (taken) => {
     picture.draw(taken);
     code.light(taken);
-    const said = taken ? sentence(run.steps[taken - 1].text) : "Nothing has happened yet.";
+    const said = taken ? sentence(run.steps[taken - 1].text) : picture.opening;
     return taken === crux ? `${said} ${run.finding}` : said;
   };
-  /** @param {boolean} own */
-  const runOn = (own) => {
-    onOwnDungeon = own;
-    choose(choice);
-  };
   const places = ["its counterexample", "your dungeon"];
-  const switches = chips("Run it on", places, places[Number(onOwnDungeon)], (place) =>
-    runOn(place === places[1]),
+  const switches = chips("Run it on", places, places[Number(own)], (place) =>
+    choose(choice, place === places[1]),
   );
   switches.prepend(el("span", {}, "Run it on"));
   if (live)
     switches.append(
-      button("Challenge: break it yourself", () => (runOn(true), edit()), { class: "primary" }),
+      button("Challenge: break it yourself", () => (choose(choice, true), edit()), {
+        class: "primary",
+      }),
     );
   const score = wrong
     ? `✓ You broke it: ${choice} says ${run.claimed}, and the right answer is ${run.health}.`
@@ -95,9 +84,7 @@ export function pitfallsView({ lesson, catalogue, choice, choose, live, edit, si
     chips("Pitfall", names, choice, choose),
     el("h2", {}, `Wrong idea: ${about.idea}.`),
     switches,
-    live &&
-      onOwnDungeon &&
-      el("p", { class: `score ${wrong ? "won" : ""}`, role: "status" }, score),
+    live && own && el("p", { class: `score ${wrong ? "won" : ""}`, role: "status" }, score),
     player({ length: run.steps.length, start: crux, signal, show }),
     boards,
     el("p", { class: "hint" }, picture.key),

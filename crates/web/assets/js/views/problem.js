@@ -62,7 +62,8 @@ export function problemView({ lesson, signal, choose }) {
     if (walk.length < last)
       return `He is in room (${row},${col}) with ${left} health. Right, or down?`;
     const least = Number(health.value) === lesson.health;
-    return `He is out, with ${left} to spare. ${least ? "Nobody can do it with less." : "It can be done with less."}`;
+    const lowest = Math.min(Number(health.value), ...walk.map((stop) => stop[2]));
+    return `He is out with ${left} health, and his lowest was ${lowest}. ${least ? "Nobody can do it with less." : "It can be done with less."}`;
   }
 
   function draw() {

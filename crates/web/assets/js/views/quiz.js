@@ -2,15 +2,24 @@
 
 import { board } from "#board";
 import { button, el, plain } from "#dom";
+import { NEED } from "#pictures/needs";
+
+/**
+ * The rooms filled so far, which outlast a visit to another view.
+ * @type {WeakMap<import("#types").Grid, boolean[][]>}
+ */
+const progress = new WeakMap();
 
 /**
  * @param {import("#types").Context} context
  * @returns {HTMLElement}
  */
 export function quizView({ lesson: { rooms, needs, quiz, health } }) {
-  let filled = rooms.map((row) => row.map(() => false));
+  const filled = progress.get(rooms) ?? rooms.map((row) => row.map(() => false));
+  progress.set(rooms, filled);
   /** @type {[row: number, col: number] | undefined} */
   let asked;
+  const done = `The table is full, and the answer is the first room’s need, ${health}.`;
 
   const { element, paint } = board(rooms, "The table of needs", pick);
   const told = el("p", { class: "told", "aria-live": "polite" });
@@ -74,9 +83,7 @@ export function quizView({ lesson: { rooms, needs, quiz, health } }) {
     const [row, col] = asked;
     filled[row][col] = true;
     asked = undefined;
-    const next = filled[0][0]
-      ? `The table is full, and the answer is the first room’s need, ${health}.`
-      : "Which room next?";
+    const next = filled[0][0] ? done : "Which room next?";
     draw(`${opening} ${quiz[row][col].working}. ${next}`);
     element.querySelectorAll("button")[row * rooms[0].length + col].focus();
   }
@@ -97,13 +104,13 @@ export function quizView({ lesson: { rooms, needs, quiz, health } }) {
   }
 
   function restart() {
-    filled = rooms.map((row) => row.map(() => false));
+    for (const row of filled) row.fill(false);
     asked = undefined;
-    draw("Pick a room whose need can be worked out now.");
+    invite();
   }
-  restart();
+  const invite = () => draw(filled[0][0] ? done : "Pick a room whose need can be worked out now.");
+  invite();
 
-  const lead = "A room’s need is the least health with which he can enter it and still get out.";
   const side = el(
     "div",
     { class: "walk" },
@@ -115,7 +122,7 @@ export function quizView({ lesson: { rooms, needs, quiz, health } }) {
     "div",
     {},
     el("h2", {}, "Fill the table yourself."),
-    el("p", { class: "lead" }, lead),
+    el("p", { class: "lead" }, NEED),
     el("div", { class: "stage snug" }, element, side),
   );
 }

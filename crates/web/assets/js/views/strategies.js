@@ -33,9 +33,7 @@ export function strategiesView({ lesson, catalogue, choice, choose, signal }) {
   const show = (taken) => {
     picture.draw(taken);
     code.light(taken);
-    const said = taken
-      ? sentence(run.steps[taken - 1].text)
-      : (run.note ?? "Nothing has happened yet.");
+    const said = taken ? sentence(run.steps[taken - 1].text) : (run.note ?? picture.opening);
     return taken === run.steps.length ? `${said} The answer is ${run.health}.` : said;
   };
   const drawing = el(
