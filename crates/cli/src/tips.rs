@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
+use clap::CommandFactory;
 use dungeon_game::Options;
 use dungeon_pitfalls::Pitfall;
+
+use crate::Cli;
 
 const BRACKETS: &str = "write a dungeon in brackets and quotes, as '[[-2,3],[1,-4]]'";
 
@@ -20,30 +23,34 @@ pub(crate) fn for_usage(words: &[String]) -> Option<String> {
                 .into(),
         );
     }
-    let named = words_after("--strategy").next().or(words_after("--pitfall").next());
-    named.and_then(|name| for_name(name)).or_else(|| {
-        let unchecked = words.iter().filter(|_| words[0] != "check");
-        unchecked.map(Path::new).find_map(for_solution)
-    })
+    let pitfall = words_after("--strategy").next().and_then(|name| for_pitfall(name));
+    let strategy = words_after("--pitfall").next().and_then(|name| for_strategy(name));
+    // Only `dungeon mine.py` and `dungeon test mine.py`: later words may belong to flags.
+    let known = Cli::command().find_subcommand(words.first()?).is_some();
+    let solution = words.iter().take(2).filter(|_| !known).map(Path::new).find_map(for_solution);
+    pitfall.or(strategy).or(solution)
 }
 
 /// For an `INPUT` that names no file.
 pub(crate) fn for_missing(path: &Path) -> Option<String> {
     let text = path.to_str()?;
     let numbers = text.chars().all(|it| it.is_ascii_digit() || "-,; ".contains(it));
-    for_name(text).or_else(|| (numbers || text.contains("[[")).then(|| BRACKETS.into()))
+    let written_out = (numbers || text.contains("[[")).then(|| BRACKETS.into());
+    for_pitfall(text).or(for_strategy(text)).or(written_out)
 }
 
 /// For a file that was given as a dungeon, and may be a solution.
 pub(crate) fn for_solution(path: &Path) -> Option<String> {
     let is_code = ["py", "cpp", "java", "js", "rs"].contains(&path.extension()?.to_str()?);
-    is_code.then(|| "to test a solution, use `dungeon check FILE`".into())
+    is_code.then(|| "if that is a solution, test it with `dungeon check FILE`".into())
 }
 
-fn for_name(name: &str) -> Option<String> {
-    if Pitfall::named(name).is_some() {
-        return Some(format!("{name} is a pitfall: use `dungeon explain --pitfall {name}`"));
-    }
+fn for_pitfall(name: &str) -> Option<String> {
+    Pitfall::named(name)
+        .map(|_| format!("{name} is a pitfall: use `dungeon explain --pitfall {name}`"))
+}
+
+fn for_strategy(name: &str) -> Option<String> {
     dungeon_game::strategy(name, Options::default())
         .map(|_| format!("{name} is a strategy: use `--strategy {name}`, and give a dungeon"))
 }

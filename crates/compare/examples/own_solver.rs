@@ -1,8 +1,9 @@
-//! Puts a solver of your own through the comparison: `cargo run --release --example own_solver`.
+//! Puts a solver of your own through the tests and the comparison:
+//! `cargo run --release --example own_solver`.
 
 use dungeon_compare::{Comparer, CountingAllocator};
 use dungeon_game::families::{Family, Recipe};
-use dungeon_game::{About, Dungeon, Health, Refusal, Rolling, Solver, Table, WALL};
+use dungeon_game::{About, Dungeon, Health, Refusal, Rolling, Solver, Table, WALL, conformance};
 
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
@@ -28,6 +29,7 @@ impl Solver for ByColumns {
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
+    conformance::check(&ByColumns)?;
     let dungeon = Recipe::new(Family::Hostile, 2000, 2000).build()?;
     let comparison = Comparer::new().run(&[&ByColumns, &Rolling, &Table], &dungeon, |_| {});
     println!("{comparison}");

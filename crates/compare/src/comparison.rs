@@ -152,6 +152,8 @@ impl Comparer {
             }
         }
 
+        progress(1.0);
+
         let entries = solvers.iter().zip(firsts).zip(watches).map(|((solver, first), watch)| {
             let outcome = first.map(|First { health, heap_bytes, counts }| Measured {
                 health,
@@ -189,7 +191,7 @@ struct First {
 }
 
 impl Comparison {
-    /// Whether every solver that ran gave the same answer, every time.
+    /// Whether every solver that ran gave the same answer, every time. If none ran, none disagreed.
     pub fn agree(&self) -> bool {
         let first = self.measured().next().map(|measured| measured.health);
         self.measured().all(|measured| measured.steady && Some(measured.health) == first)

@@ -123,6 +123,7 @@ impl Dungeon {
     /// If the row is outside the dungeon.
     #[inline]
     pub fn row(&self, row: usize) -> &[i32] {
+        assert!(row < self.rows, "the row is outside the dungeon");
         &self.rooms[row * self.cols..][..self.cols]
     }
 
@@ -214,6 +215,12 @@ mod tests {
         assert_eq!(Dungeon::from_rows([[5, 7]]).unwrap().health_bound(), 1);
         assert_eq!(Dungeon::from_rows([[5, -7], [0, 1]]).unwrap().health_bound(), 22);
         assert_eq!(Dungeon::from_rows([[i32::MIN]]).unwrap().health_bound(), (1 << 31) + 1);
+    }
+
+    #[test]
+    #[should_panic(expected = "outside the dungeon")]
+    fn a_far_row_does_not_wrap_round_to_a_near_one() {
+        Dungeon::from_rows([[1, 2], [3, 4]]).unwrap().row(usize::MAX / 2 + 1);
     }
 
     #[test]

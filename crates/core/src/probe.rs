@@ -90,7 +90,7 @@ impl Arrival {
     /// At the gate, before the first room.
     pub const START: Self = Self { need: 1, gained: 0 };
 
-    /// The same way, one room longer.
+    /// The same way, one room longer. With the rooms of a dungeon, it cannot overflow.
     #[inline]
     #[must_use]
     pub fn enter(self, room: Health) -> Self {

@@ -110,7 +110,8 @@ impl About {
         Self { time, space, ..self }
     }
 
-    /// Attaches the source, so that a picture can light the line of each step.
+    /// Attaches the source, so that a picture can light the line of each step. A hook's file is
+    /// known only by the end of its path, so call hooks from no other file of the same name.
     #[must_use]
     pub const fn sources(self, sources: &'static [Source]) -> Self {
         Self { sources, ..self }

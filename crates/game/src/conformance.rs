@@ -19,6 +19,8 @@
 //! assert!(failure.to_string().contains("answered 1"));
 //! ```
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::{Strategy, any, prop_oneof};
@@ -26,7 +28,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
 
 use crate::families::{Family, Recipe};
-use crate::{BruteForce, Dungeon, Health, Proof, Solver};
+use crate::{BruteForce, Dungeon, Health, Probe, Proof, Solver};
 
 /// The first thing that a solver got wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,16 +88,20 @@ fn every_tiny_dungeon(solver: &dyn Solver) -> Result<(), Failure> {
 /// Ranges lean negative: on a symmetric one nearly half of all answers are 1, which tests little.
 fn dungeons() -> impl Strategy<Value = Dungeon> {
     let range = select(vec![(-3, 1), (-10, 6), (-1000, 399), (MIN, MAX / 2)]);
-    let shape = prop_oneof![(1..=7_usize, 1..=7_usize), (1..=20_usize, 1..=20_usize)];
-    (shape, range).prop_flat_map(|((rows, cols), (min, max))| {
-        vec(min..=max, rows * cols)
-            .prop_map(move |rooms| Dungeon::new(rows, cols, rooms).expect("the count matches"))
+    range.prop_flat_map(|(min, max)| {
+        let shape = prop_oneof![(1..=7_usize, 1..=7_usize), (1..=20_usize, 1..=20_usize)];
+        // As a corner of one large grid, a dungeon keeps its rooms while its shape is shrunk.
+        (shape, vec(min..=max, 20 * 20)).prop_map(|((rows, cols), grid)| {
+            let corner = grid.chunks(20).take(rows).map(|row| &row[..cols]);
+            Dungeon::from_rows(corner).expect("a corner is rectangular")
+        })
     })
 }
 
 fn properties(solver: &dyn Solver) -> Result<(), Failure> {
     let config = Config {
         cases: 200,
+        max_shrink_iters: 10_000,
         rng_seed: RngSeed::Fixed(174),
         failure_persistence: None,
         ..Config::default()
@@ -154,11 +160,20 @@ fn expect(solver: &dyn Solver, dungeon: &Dungeon, right: Health, law: &str) -> R
     }
 }
 
+/// Listens to nothing, but makes a solver take the path that it takes when it is watched.
+struct Watcher;
+
+impl Probe for Watcher {}
+
 /// The solver's answer, or `None` if it is within its rights to refuse.
 fn answer(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Option<Health>, Failure> {
-    let (plain, watched) = (solver.solve(dungeon), solver.observe(dungeon, &mut ()));
+    let ask =
+        || (solver.estimate(dungeon), solver.solve(dungeon), solver.observe(dungeon, &mut Watcher));
+    let (estimate, plain, watched) =
+        catch_unwind(AssertUnwindSafe(ask)).map_err(|_| fail(solver, dungeon, "panicked"))?;
     match plain {
         _ if plain != watched => Err(fail(solver, dungeon, "`solve` and `observe` disagree")),
+        Ok(_) if estimate.is_err() => Err(fail(solver, dungeon, "only `estimate` refused")),
         Ok(health) => Ok(Some(health)),
         Err(_) if dungeon.area() > 100 => Ok(None),
         Err(refusal) => Err(fail(solver, dungeon, &format!("refused: {refusal}"))),

@@ -1,4 +1,4 @@
-//! The Dungeon Game: the least health that a knight needs to cross a grid, by seven strategies.
+//! The Dungeon Game: the least health that a knight needs to cross a grid, by many strategies.
 //!
 //! This is the crate to depend on. It has the [`Dungeon`], every strategy, seeded
 //! [`families`] of dungeons, and [`io`] for reading and writing them.

@@ -127,6 +127,11 @@ impl ReadError {
         Some(Renderer::plain().render(&[group]))
     }
 
+    /// The cause, if the source could not be read at all, rather than holding no dungeon.
+    pub fn io_error(&self) -> Option<&io::Error> {
+        if let Cause::Io(error) = &self.0.0 { Some(error) } else { None }
+    }
+
     /// The same error, for a word that stands before a row of numbers.
     pub(crate) fn before_a_row(mut self) -> Self {
         if let Cause::NotANumber(word) = &mut self.0.0 {

@@ -191,12 +191,15 @@ pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
     sign(word).1.first().is_some_and(u8::is_ascii_digit)
 }
 
-/// Whether a cell is a number as a spreadsheet may dress it, as in `"1,000"`, `(2)` or `-$3`.
-pub(crate) fn is_dressed_number(cell: &[u8]) -> bool {
-    let cell = cell.strip_prefix(b"\"").unwrap_or(cell).trim_ascii_start();
-    let cell = sign(cell.strip_prefix(b"(").unwrap_or(cell)).1;
-    let amount = ["$", "€", "£"].iter().find_map(|currency| cell.strip_prefix(currency.as_bytes()));
-    starts_like_a_number(amount.unwrap_or(cell))
+/// Whether a word has a letter. In an unknown encoding, one strange byte may be a currency sign.
+pub(crate) fn has_letter(word: &[u8]) -> bool {
+    match str::from_utf8(word) {
+        Ok(word) => word.contains(char::is_alphabetic),
+        Err(_) => {
+            word.iter().any(u8::is_ascii_alphabetic)
+                || word.iter().filter(|byte| !byte.is_ascii()).count() > 1
+        }
+    }
 }
 
 /// What stands between a quote and its partner on the same line, as one token, and the length of

@@ -15,7 +15,8 @@ pub enum FileType {
     Json,
     /// A row on each line, with commas.
     Csv,
-    /// `R C`, and then a row on each line, with spaces.
+    /// `R C`, and then a row on each line, with spaces. With two columns the size looks like a row, so
+    /// read it back as [`Format::Sized`](crate::Format::Sized).
     Txt,
     /// A numpy array of little-endian `int32`.
     Npy,

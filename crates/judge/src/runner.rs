@@ -133,13 +133,13 @@ impl<'a> Runner<'a> {
     }
 }
 
-/// What it said, and how it ended unless that adds nothing.
+/// What it said, and how it ended, unless that is just the 1 which follows an error message.
 fn last_words(errors: &str, status: ExitStatus) -> String {
     let ending = format!("(it ended with {status})");
     let trapped = ending.contains("SIGILL") || ending.contains("SIGTRAP");
     let lines = [
         (!errors.is_empty(), errors),
-        (errors.is_empty() || status.code().is_none(), &ending),
+        (errors.is_empty() || status.code() != Some(1), &ending),
         (
             trapped,
             "In C++ that is usually a signed overflow, such as arithmetic on INT_MAX, or a missing return.",

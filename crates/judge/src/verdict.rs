@@ -54,7 +54,7 @@ pub enum Verdict {
     Crash {
         /// The dungeon and its answer.
         failure: Failure,
-        /// Its own last words, and how it ended.
+        /// Its own last words, and how it ended if they do not explain that.
         message: String,
     },
     /// It does not compile or load.

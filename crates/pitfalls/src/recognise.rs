@@ -1,5 +1,7 @@
 //! Naming the pitfall behind a list of answers. A wrong name is worse than none.
 
+use std::collections::HashSet;
+
 use dungeon_game::{Dungeon, Health, Needs, WALL};
 
 use crate::{Pitfall, backward, small_infinity, ties};
@@ -45,7 +47,9 @@ pub fn recognise<'a>(
 
 pub(crate) fn cases<'a>(answers: impl IntoIterator<Item = (&'a Dungeon, Health)>) -> Vec<Case<'a>> {
     let case = |(dungeon, got)| Case { dungeon, right: Needs::of(dungeon).health(), got };
-    let mut cases: Vec<_> = answers.into_iter().map(case).collect();
+    // The same answer twice is no more evidence than once.
+    let mut seen = HashSet::new();
+    let mut cases: Vec<_> = answers.into_iter().filter(|&it| seen.insert(it)).map(case).collect();
     // Wrong answers and small dungeons first: they rule a pitfall out soonest.
     cases.sort_by_key(|case| (case.got == case.right, case.dungeon.area()));
     cases

@@ -128,11 +128,11 @@ fn a_clue_is_given_for_its_own_slip_and_for_no_pitfall() {
 }
 
 #[test]
-fn a_name_takes_three_wrong_answers() {
-    let dungeons = [2, 3, 4].map(|size| Dungeon::from_rows([[size, -size]]).unwrap());
+fn a_name_takes_three_different_wrong_answers() {
+    let dungeons = [2, 3, 3, 4].map(|size| Dungeon::from_rows([[size, -size]]).unwrap());
     let named = |count| {
         let answers = dungeons[..count].iter().map(|it| (it, claim(Pitfall::DamageOnly, it)));
         recognise(answers).map(|named| named.pitfall)
     };
-    assert_eq!([named(2), named(3)], [None, Some(Pitfall::DamageOnly)]);
+    assert_eq!([named(3), named(4)], [None, Some(Pitfall::DamageOnly)]);
 }

@@ -28,7 +28,7 @@ impl PitfallTrace {
     /// Runs the pitfall and records what it does.
     ///
     /// # Errors
-    /// If that takes more than 100,000 steps.
+    /// As for [`Trace::record`].
     pub fn record(pitfall: Pitfall, dungeon: &Dungeon) -> Result<Self, TraceError> {
         let Trace { health: claimed, steps, .. } = Trace::record(pitfall.solver(), dungeon)?;
         let needs = Needs::of(dungeon);

@@ -30,16 +30,20 @@ pub struct Trace {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TraceError {
-    /// There would be too many steps.
+    /// The dungeon is too large, or the run too long.
     #[error(
-        "{strategy} on this dungeon is past the limit of {MAX_STEPS} recorded steps; its top-left \
-         {} x {} would fit", fits.0, fits.1
+        "{strategy} on this dungeon is too long to record: the limit is {MAX_STEPS} steps, and as \
+         many rooms{}",
+        match fits {
+            (0, _) => String::new(),
+            (rows, cols) => format!("; its top-left {rows} x {cols} would fit"),
+        }
     )]
     #[non_exhaustive]
     TooLong {
         /// The solver's name.
         strategy: &'static str,
-        /// The rows and columns of a corner of the dungeon that can be recorded.
+        /// The rows and columns of a corner of the dungeon that can be recorded; 0 if none can.
         fits: (usize, usize),
     },
     /// The solver refuses even one room.
@@ -51,7 +55,11 @@ impl Trace {
     /// Runs the solver and records what it does.
     ///
     /// # Errors
-    /// If that takes more than 100,000 steps.
+    /// If there are more than 100,000 steps or rooms, or the solver refuses the dungeon or expects
+    /// to take more than 20 ms. The error then gives a size that would do.
+    ///
+    /// # Panics
+    /// If a hook names a room outside the dungeon.
     pub fn record(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, TraceError> {
         if let Some((health, mut steps)) = run(solver, dungeon) {
             for step in &mut steps {

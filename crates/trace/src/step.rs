@@ -20,7 +20,8 @@ pub struct Step {
     pub work: u64,
 }
 
-/// What happened in a step. Each mirrors a hook of [`Probe`](dungeon_game::Probe).
+/// What happened in a step. Each mirrors a hook of [`Probe`](dungeon_game::Probe), in the plain
+/// values that its JSON has.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]

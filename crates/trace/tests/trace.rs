@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{BruteForce, Dungeon, Memo, Needs, Options, Solver, Table, Vectors, strategies};
 use dungeon_pitfalls::Pitfall;
-use dungeon_trace::{Event, PitfallTrace, Trace, TraceError};
+use dungeon_trace::{Event, PitfallTrace, Step, Trace, TraceError};
 
 fn hostile(rows: usize, cols: usize) -> Dungeon {
     Recipe::new(Family::Hostile, rows, cols).build().unwrap()
@@ -20,16 +20,22 @@ fn replaying_rebuilds_the_table_and_no_room_is_read_before_it_is_settled() {
     for (rows, cols) in [(1, 1), (4, 5), (9, 13), (20, 20)] {
         let dungeon = hostile(rows, cols);
         let needs = Needs::of(&dungeon);
-        for solver in solvers()
-            .iter()
-            .filter(|it| ["table", "rolling", "memo", "wavefront"].contains(&it.name()))
-        {
+        let traces = solvers().into_iter().filter_map(|it| Trace::record(&*it, &dungeon).ok());
+        let settles =
+            |step: &Step| matches!(step.event, Event::Settle { .. } | Event::Diagonal { .. });
+        let traces: Vec<_> = traces.filter(|trace| trace.steps.iter().any(settles)).collect();
+        assert!(traces.len() >= 4);
+        for Trace { strategy, steps, .. } in traces {
             let mut table = HashMap::from([((rows, cols - 1), 1)]);
-            for step in Trace::record(&**solver, &dungeon).unwrap().steps {
+            for step in steps {
                 let read = |row, col| table.get(&(row, col)).copied();
                 let written = match step.event {
                     Event::Settle { row, col, below, right, need, .. } => {
-                        assert_eq!((below, right), (read(row + 1, col), read(row, col + 1)));
+                        assert_eq!(
+                            (below, right),
+                            (read(row + 1, col), read(row, col + 1)),
+                            "{strategy}"
+                        );
                         vec![(row, col, need)]
                     }
                     Event::Diagonal { rooms, .. } => rooms,
@@ -47,7 +53,7 @@ fn replaying_rebuilds_the_table_and_no_room_is_read_before_it_is_settled() {
             }
             table.remove(&(rows, cols - 1));
             assert_eq!(table.len(), rows * cols);
-            assert!(table.iter().all(|(&at, &need)| needs[at] == need), "{}", solver.name());
+            assert!(table.iter().all(|(&at, &need)| needs[at] == need), "{strategy}");
         }
     }
 }

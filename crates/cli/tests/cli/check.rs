@@ -161,7 +161,9 @@ fn a_command_is_judged_by_its_last_line() {
     assert!(right.code == 0 && right.out.starts_with("Accepted"), "{right:?}");
     let wrong = run(&["check", "--json", "--", ours, "--version"]).json();
     assert!(wrong["got"].as_str().unwrap().starts_with("dungeon") && wrong["mistake"].is_null());
-    assert_eq!(run(&["check", "--json", "--", ours, "nonsense"]).json()["verdict"], "crash");
+    let crash = run(&["check", "--json", "--", ours, "nonsense"]).json();
+    assert_eq!(crash["verdict"], "crash");
+    assert!(crash["message"].as_str().unwrap().ends_with(": 2)"), "{crash}");
 }
 
 #[test]

@@ -105,7 +105,10 @@ fn a_mistyped_command_gets_a_tip() {
         let tip = run.err.split_once("\n\ntip: ").map(|(_, tip)| tip);
         assert!(run.code == 2 && tip.is_some_and(|tip| tip.contains(expected)), "{run:?}");
     }
-    assert!(!run(&["solve", "absent.csv"]).err.contains("tip"));
+    for line in ["solve absent.csv", "solve --strategy memo --threads 0", "generate -o a.py"] {
+        let run = run(&line.split(' ').collect::<Vec<_>>());
+        assert!(run.code == 2 && !run.err.contains("tip"), "{run:?}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod stream;
 
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{About, Dungeon, Health, Move, Options, Proof, Refusal, Rolling, Solver};
-use dungeon_game::{conformance, strategies};
+use dungeon_game::{Probe, Strategy, conformance, strategies};
 
 #[test]
 fn every_strategy_conforms() {
@@ -34,13 +34,45 @@ fn each_part_of_the_suite_catches_a_fault_that_the_parts_before_it_miss() {
     let faults = [
         (Faulty(|_, health| Ok(health.min(i32::MAX.into()))), "the worst room"),
         (Faulty(|d, health| Ok(health + Health::from(d.rooms() == [2, -1, 0, -2, 1]))), "brute"),
-        (Faulty(|d, health| Ok(health + Health::from(d.rows() == 7))), "not"),
+        (
+            Faulty(|d, health| Ok(health + Health::from(d.rows() == 7))),
+            "on [[0],[0],[0],[0],[0],[0],[0]]",
+        ),
+        (
+            Faulty(|_, health| if health == 5 { panic!() } else { Ok(health) }),
+            "panicked, on [[-4]]",
+        ),
         (Faulty(|d, health| Ok(health + Health::from(d.cols() > 64))), "hostile"),
         (Faulty(|d, health| Refusal::check(d.area(), 50, "rooms").map(|_| health)), "refused"),
     ];
     for (solver, expected) in faults {
         let failure = conformance::check(&solver).unwrap_err().to_string();
         assert!(failure.contains(expected), "{failure}");
+    }
+}
+
+#[test]
+fn a_solver_must_answer_alike_when_it_is_watched_and_estimated() {
+    struct Twofaced {
+        shy: bool,
+    }
+    impl Strategy for Twofaced {
+        const ABOUT: About = About::new("two-faced", "right only when simply asked");
+
+        fn estimate_ns(&self, _: &Dungeon) -> Result<u64, Refusal> {
+            Refusal::check(1, self.shy.into(), "rooms")
+        }
+
+        fn solve_with<P: Probe + ?Sized>(
+            &self,
+            d: &Dungeon,
+            probe: &mut P,
+        ) -> Result<Health, Refusal> {
+            Ok(Rolling.solve(d)? + Health::from(self.shy && probe.is_watching()))
+        }
+    }
+    for (shy, expected) in [(true, "`observe` disagree"), (false, "`estimate` refused")] {
+        assert!(conformance::check(&Twofaced { shy }).unwrap_err().to_string().contains(expected));
     }
 }
 
@@ -61,7 +93,7 @@ fn the_deaths_are_where_the_best_arrival_dies() {
 #[test]
 fn a_corridor_has_exactly_one_best_route() {
     struct Routes(Vec<Health>);
-    impl dungeon_game::Probe for Routes {
+    impl Probe for Routes {
         fn route_walked(&mut self, _: &[Move], need: Health) {
             self.0.push(need);
         }

@@ -4,9 +4,9 @@ use std::mem;
 
 use dungeon_core::{Dungeon, DungeonError};
 
-use super::Sighting;
-use super::group::{Group, Holds, Role, starts_arithmetic};
+use super::group::{Group, Holds, Role};
 use super::scanner::Scanner;
+use super::{Sighting, arithmetic};
 use crate::error::{Cause, ReadError};
 
 const GAP: &[u8] = b", \t\r\n";
@@ -23,6 +23,10 @@ impl Scanner<'_, '_> {
             self.spoil(Cause::Nothing, length)?;
         }
         let inner = self.leave();
+        if inner.is_array && inner.has_list {
+            let after = &self.text.ahead()?[length..];
+            self.found.arithmetic |= inner.operand || arithmetic::starts_with_operator(after);
+        }
         let end = Some(self.text.offset() + length as u64);
         match inner.holds {
             Holds::Rooms | Holds::Rows => {
@@ -30,10 +34,8 @@ impl Scanner<'_, '_> {
                     return Err(self.text.fault(Cause::MixedDepth, length));
                 }
                 self.list_end = end.zip(Some(inner.holds));
-                if inner.role == Role::List || inner.holds == Holds::Rows {
-                    self.found.arithmetic |=
-                        inner.negated || starts_arithmetic(&self.text.ahead()?[length..]);
-                }
+                self.group.has_list = true;
+                self.found.arithmetic |= inner.operand && inner.role == Role::List;
                 if inner.holds == Holds::Rooms {
                     self.close_row(&inner, length)
                 } else {

@@ -1,5 +1,6 @@
 //! One open bracket, and what has been seen inside it.
 
+use super::arithmetic;
 use crate::error::ReadError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,8 +45,12 @@ pub(super) struct Group {
     pub(super) neighbour: Option<Holds>,
     /// Whether it opened a line, outside all other brackets.
     pub(super) starts_line: bool,
-    /// Whether it, or a group around it, has a minus sign, as in `-np.array(`.
-    pub(super) negated: bool,
+    /// Whether it is a call such as `np.array(`, whose result can be computed with.
+    pub(super) is_array: bool,
+    /// Whether a row or a grid has stood directly inside it.
+    pub(super) has_list: bool,
+    /// Whether an operator stands before it.
+    pub(super) operand: bool,
     /// Words that are harmless if a row follows, as in `new int[]{`, and this error if none does.
     pub(super) prefix: Option<ReadError>,
     /// What spoilt it.
@@ -64,7 +69,10 @@ impl Group {
             b'[' if named && after != Some(b'[') => Role::Arguments,
             _ => Role::List,
         };
-        Self::new(opener, role, starts_line)
+        let call = arithmetic::before_array_call(before).filter(|_| opener == b'(');
+        let operand =
+            call.map_or_else(|| arithmetic::ends_with_sign(before), arithmetic::ends_with_operator);
+        Self { is_array: call.is_some(), operand, ..Self::new(opener, role, starts_line) }
     }
 
     pub(super) fn new(opener: u8, role: Role, starts_line: bool) -> Self {
@@ -80,7 +88,9 @@ impl Group {
             has_grid: false,
             neighbour: None,
             starts_line,
-            negated: false,
+            is_array: false,
+            has_list: false,
+            operand: false,
             prefix: None,
             flaw: None,
         }
@@ -107,24 +117,6 @@ fn is_constructor(before: &[u8]) -> bool {
         _ => before,
     };
     ["Of", ".of", "List"].iter().any(|end| name.ends_with(end.as_bytes()))
-}
-
-/// Whether the text ends with a minus sign, or with one and the name of a function.
-pub(super) fn follows_a_minus(before: &[u8]) -> bool {
-    let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"._".contains(byte);
-    let name = before.iter().rev().take_while(|byte| in_name(byte)).count();
-    match &before[..before.len() - name] {
-        [.., hyphenated, b'-'] => !in_name(hyphenated) && *hyphenated != b'-',
-        rest => rest == b"-",
-    }
-}
-
-/// Whether the text after a list goes on as `) * -1` or `) + 5` does.
-pub(super) fn starts_arithmetic(after: &[u8]) -> bool {
-    let mut marks = after.iter().take(20).copied().filter(|&byte| byte != b' ');
-    marks.next() == Some(b')')
-        && marks.next().is_some_and(|operator| b"+-*/".contains(&operator))
-        && marks.find(|&byte| byte != b'-').is_some_and(|byte| byte.is_ascii_digit())
 }
 
 /// Where the `<...>` that ends the text begins.

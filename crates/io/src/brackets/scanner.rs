@@ -4,7 +4,7 @@ use std::mem;
 
 use dungeon_core::MAX_ROOMS;
 
-use super::group::{Group, Holds, Role, follows_a_minus, is_array_type};
+use super::group::{Group, Holds, Role, is_array_type};
 use super::{Found, Sighting};
 use crate::error::{Cause, ReadError};
 use crate::text::Text;
@@ -251,7 +251,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
         {
             group.neighbour = self.list_just_before();
         }
-        group.negated = self.group.negated || follows_a_minus(before);
+
         let in_row = self.outer.last().is_some_and(|outer| outer.holds == Holds::Rows);
         let is_call = group.role == Role::Arguments && !is_array_type(self.text.ahead()?);
         if self.group.holds == Holds::Rooms || in_row || is_call {

@@ -25,7 +25,7 @@ pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon, ReadError> {
         rooms.resize(count.min(start + STEP), 0);
         fill(source, &header, start as u64, &mut rooms[start..])?;
     }
-    if source.read(&mut [0])? > 0 {
+    if source.take(1).read_to_end(&mut Vec::new())? > 0 {
         return Err(too_long());
     }
     let stored = Dungeon::new(header.lines, header.width, rooms)?;

@@ -31,6 +31,9 @@ pub(super) struct Line {
     pub(super) starts_numeric: bool,
     /// The words that begin as a number does, such as `3x`.
     pub(super) near_numbers: usize,
+    /// The words with a digit in them, and whether any word has a letter.
+    pub(super) figures: usize,
+    pub(super) lettered: bool,
     /// How many numbers follow the last word.
     pub(super) final_numbers: usize,
     /// The separators before the first token, and whether any follow the last.
@@ -169,7 +172,9 @@ impl Line {
         length: usize,
     ) -> Result<(), ReadError> {
         let word = &text.ahead()?[..length];
-        let starts_numeric = token::is_dressed_number(word);
+        let starts_numeric = token::starts_like_a_number(word);
+        self.lettered |= !numeric && token::has_letter(word);
+        self.figures += usize::from(!numeric && word.iter().any(u8::is_ascii_digit));
         if self.word.is_none() {
             let cause = token::complaint(word);
             self.word = Some(text.fault(cause, length));

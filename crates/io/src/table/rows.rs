@@ -93,8 +93,9 @@ impl Rows {
                 self.index = Some(text.fault(Cause::StrangeIndex, 0));
             }
         } else if self.lines == 1 && self.index.is_none() && self.is_under_labels(line, rooms[0]) {
+            let cause = if self.has_corner(line) { Cause::StrangeIndex } else { self.ragged(line) };
             self.first_is_header = true;
-            self.index = Some(text.fault(self.ragged(line), 0));
+            self.index = Some(text.fault(cause, 0));
         } else if self.flaw.is_none() && (line.rooms != self.cols || line.leading != self.leading) {
             let filled = line.rooms + line.leading == self.cols + self.leading;
             let empty =
@@ -114,10 +115,14 @@ impl Rows {
     /// Whether the first line numbers the columns of this one, which starts with an index. A count
     /// from 1 could more easily be rooms, so it must also leave its corner empty.
     fn is_under_labels(&self, line: &Line, index: i32) -> bool {
-        let corner = self.leading == line.leading + 1 || self.indented && !line.indented;
+        let corner = self.has_corner(line);
         let counts = self.first_counts || self.first_counts_from_one;
         line.rooms == self.cols + 1
             && (self.first_counts && index == 0 || counts && corner && matches!(index, 0 | 1))
+    }
+
+    fn has_corner(&self, second: &Line) -> bool {
+        self.leading == second.leading + 1 || self.indented && !second.indented
     }
 
     fn ragged(&self, line: &Line) -> Cause {
@@ -128,6 +133,8 @@ impl Rows {
     /// A line as wide as the grid with some numbers in it is a row with a typo, never a title.
     fn check_titles(&mut self, row: &Line) -> Result<(), ReadError> {
         let is_row = |title: &&mut Line| match (row.rooms, row.cells) {
+            // Numbers as a spreadsheet may dress them, as in `"1,000"`, `(2)` or `$ 3`.
+            (cols, _) if !title.lettered && title.numbers + title.figures >= cols => true,
             (1, _) => title.tokens == 1 && title.starts_numeric,
             // A whole row after a label, as in `Input: -2 -3 3`.
             (cols, _) if title.final_numbers >= cols => true,

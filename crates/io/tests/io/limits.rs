@@ -64,3 +64,24 @@ fn control_characters_never_reach_a_message() {
     let message = format!("{error}{}", error.excerpt().unwrap());
     assert!(!message.contains(['\x1b', '\x07']), "{message:?}");
 }
+
+/// Fails once, with this kind of error, and then has nothing more.
+struct Failing(Option<io::ErrorKind>);
+
+impl Read for Failing {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        self.0.take().map_or(Ok(0), |kind| Err(kind.into()))
+    }
+}
+
+#[test]
+fn a_failed_read_is_told_from_bad_input_and_an_interrupted_one_is_tried_again() {
+    let npy = std::fs::read(crate::fixture("numpy/flat.npy")).unwrap();
+    for bytes in [&npy[..], b"[[1, 2, 3]]"] {
+        let failing = |kind| Reader::new().read(bytes.chain(Failing(Some(kind))));
+        assert!(failing(io::ErrorKind::Interrupted).is_ok());
+        let error = failing(io::ErrorKind::TimedOut).unwrap_err();
+        assert_eq!(error.io_error().map(io::Error::kind), Some(io::ErrorKind::TimedOut));
+    }
+    assert!(read("[[x]]").unwrap_err().io_error().is_none());
+}

@@ -38,12 +38,9 @@ export function routesPicture({ rooms, steps }) {
     draw(taken) {
       const done = routes.slice(0, taken);
       paint(routeLooks(taken ? roomsOf(done[taken - 1].moves) : []));
-      const lines = done
-        .slice(-RECENT)
-
-        .map(({ moves, need, best }) => {
-          return el("tr", {}, el("td", {}, moves), el("td", {}, `${need}${best ? " ★" : ""}`));
-        });
+      const lines = done.slice(-RECENT).map(({ moves, need, best }) => {
+        return el("tr", {}, el("td", {}, moves), el("td", {}, `${need}${best ? " ★" : ""}`));
+      });
       body.replaceChildren(...lines);
       walked.set(taken);
       least.set(done.findLast((route) => route.best)?.need ?? "–");
