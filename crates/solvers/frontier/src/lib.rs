@@ -35,10 +35,9 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Result<H
     let mut live = 1;
 
     for row in 0..dungeon.rows() {
-        for col in 0..dungeon.cols() {
+        for (col, &room) in dungeon.row(row).iter().enumerate() {
             let (left, above) = (&frontiers[col], &frontiers[col + 1]);
-            let room = dungeon.room(row, col);
-            let enter = |arrival: &Arrival| arrival.enter(room);
+            let enter = |arrival: &Arrival| arrival.enter(room.into());
             // Entering a room can reorder needs, but never gains.
             let richer = |a: &Arrival, b: &Arrival| a.gained >= b.gained;
 
