@@ -66,6 +66,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_seed_keeps_its_dungeons() {
+        let total = |dungeon: &Dungeon| dungeon.rooms().iter().copied().map(i64::from).sum::<i64>();
+        let fixed: i64 = Pitfall::ALL.iter().map(|it| total(&it.counterexample())).sum();
+        let random = |thorough| dungeons(7, thorough).iter().map(total).sum::<i64>() - fixed;
+        assert_eq!([random(false), random(true)], [-110_686_748, -118_351_085]);
+    }
+
+    #[test]
     fn every_suite_is_within_the_bounds_and_defeats_every_pitfall_several_times() {
         for (seed, thorough) in [(0, true), (1, false), (2, false), (u64::MAX, false)] {
             let suite = dungeons(seed, thorough);
