@@ -216,22 +216,28 @@ pub(crate) fn quoted(bytes: &[u8]) -> Option<(Token, usize)> {
     (rest[end] == *quote).then_some((token, end + 2))
 }
 
+/// A number alone in parentheses, and the length of the whole.
+fn in_parentheses(bytes: &[u8]) -> Option<(Token, usize)> {
+    let inside = bytes.strip_prefix(b"(")?;
+    let (number @ (Token::Room(_) | Token::Unfit), length) = next(inside) else { return None };
+    (inside.get(length) == Some(&b')')).then_some((number, length + 2))
+}
+
 /// A number as numpy 2 prints it in a list, such as `np.int64(-2)`: the number, and the length of
 /// the whole.
 pub(crate) fn numpy_scalar(bytes: &[u8]) -> Option<(Token, usize)> {
+    let bytes = &bytes[..bytes.len().min(LONGEST)];
     let name = bytes.strip_prefix(b"np.")?;
     let bits = ["int", "uint", "float"].iter().find_map(|it| name.strip_prefix(it.as_bytes()))?;
-    let inside = digits(&bits[..bits.len().min(LONGEST)]).1.strip_prefix(b"(")?;
-    let (number @ (Token::Room(_) | Token::Unfit), length) = next(inside) else { return None };
-    let opening = bytes.iter().position(|&byte| byte == b'(')?;
-    (inside.get(length) == Some(&b')')).then_some((number, opening + length + 2))
+    let rest = digits(bits).1;
+    let (number, length) = in_parentheses(rest)?;
+    Some((number, bytes.len() - rest.len() + length))
 }
 
 /// The length of a negative number as accountants write it, such as `(2)`, if one stands here.
 pub(crate) fn accountants(bytes: &[u8]) -> Option<usize> {
-    let inside = bytes.strip_prefix(b"(")?;
-    let (Token::Room(0..) | Token::Unfit, length) = next(inside) else { return None };
-    (inside.get(length) == Some(&b')')).then_some(length + 2)
+    let (number, length) = in_parentheses(bytes)?;
+    matches!(number, Token::Room(0..) | Token::Unfit).then_some(length)
 }
 
 /// Why a word is no room.

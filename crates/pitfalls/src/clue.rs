@@ -2,25 +2,24 @@
 
 use dungeon_game::{Dungeon, Health, Needs};
 
-use crate::{recognise, ties};
-
-type Claims = fn(&Dungeon) -> Option<Vec<Health>>;
+use crate::recognise::{self, Claims};
+use crate::ties;
 
 const CLUES: [(Claims, &str); 4] = [
     (
-        |dungeon| Some(vec![Needs::of(&turned_round(dungeon)).health()]),
+        &|dungeon| Some(vec![Needs::of(&turned_round(dungeon)).health()]),
         "Your answers are right for a knight who walks from the last room to the first, so it looks as if you fill the table from the top left. A room's need depends on the rooms ahead: start from the last room.",
     ),
     (
-        |dungeon| Some(vec![by_the_dearer_exit(dungeon)]),
+        &|dungeon| Some(vec![by_the_dearer_exit(dungeon)]),
         "Your answers are those of the worst route, so it looks as if you take the exit that needs more. He chooses his way: take the min of the two.",
     ),
     (
-        |dungeon| Some(vec![Needs::of(dungeon).health() + 1]),
+        &|dungeon| Some(vec![Needs::of(dungeon).health() + 1]),
         "Every answer is 1 too high. If the table already keeps him at 1 or more, add nothing at the end.",
     ),
     (
-        |dungeon| {
+        &|dungeon| {
             ties::one_arrival(dungeon, |arrival, room| {
                 let arrival = arrival.enter(room);
                 arrival.need + arrival.gained

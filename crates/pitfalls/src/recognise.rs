@@ -26,7 +26,7 @@ pub(crate) struct Case<'a> {
     got: Health,
 }
 
-type Claims<'a> = &'a dyn Fn(&Dungeon) -> Option<Vec<Health>>;
+pub(crate) type Claims<'a> = &'a dyn Fn(&Dungeon) -> Option<Vec<Health>>;
 
 /// The one pitfall that would give all of these answers, if there is one and enough of them are
 /// wrong. Constants are inferred, and any way of breaking ties is allowed for.

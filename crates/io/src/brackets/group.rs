@@ -69,7 +69,7 @@ impl Group {
             b'[' if named && after != Some(b'[') => Role::Arguments,
             _ => Role::List,
         };
-        let call = arithmetic::before_array_call(before).filter(|_| opener == b'(');
+        let call = if opener == b'(' { arithmetic::before_array_call(before) } else { None };
         let operand =
             call.map_or_else(|| arithmetic::ends_with_sign(before), arithmetic::ends_with_operator);
         Self { is_array: call.is_some(), operand, ..Self::new(opener, role, starts_line) }

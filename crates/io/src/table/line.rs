@@ -11,6 +11,8 @@ pub(super) struct Rules {
     /// Titles and headers must end before this offset; past it, any word is an error at once.
     pub(super) words_until: u64,
     pub(super) brackets_are_space: bool,
+    /// Whether no row has been read yet.
+    pub(super) before_rows: bool,
     /// The mark between cells, once two have been seen side by side.
     pub(super) separator: Option<u8>,
 }
@@ -191,7 +193,7 @@ impl Line {
         let gap = std::mem::take(&mut self.gap);
         if self.tokens == 0 {
             self.leading = if gap.separates_cells() { gap.count } else { 0 };
-            if self.leading > 0 && rules.separator.is_none() {
+            if self.leading > 0 && rules.before_rows {
                 self.empty_start = Some(text.fault(Cause::EmptyCell, length));
             }
             (self.indented, self.starts_numeric) = (gap.mark != 0, numeric);

@@ -44,6 +44,7 @@ impl Table {
         let mut rules = line::Rules {
             words_until: text.offset() + HEAD as u64,
             brackets_are_space: self.reader.format == Some(Format::Rows),
+            before_rows: true,
             separator: None,
         };
         let mut skip = self.reader.skip_header;
@@ -63,6 +64,7 @@ impl Table {
                 }
                 self.rows.note_words(line)?;
             } else {
+                rules.before_rows = false;
                 self.judge.note(&line);
                 self.rows.add(text, &mut line, &self.numbers[start..])?;
                 self.stop_if_hopeless()?;

@@ -89,7 +89,7 @@ impl Strategy for Frontier {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        within_limit(dungeon.cols() as u64)?;
+        within_limit(dungeon.cols() as u64)?; // Before a frontier is allocated for each column.
         least_health(dungeon, probe)
     }
 }

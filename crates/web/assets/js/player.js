@@ -7,18 +7,18 @@ const SPEEDS = [1, 2, 5, 20, 100, 1000];
 
 /**
  * @param {{
- *   length: number, start?: number, unit?: string, signal: AbortSignal,
+ *   length: number, start?: number, signal: AbortSignal,
  *   show: (taken: number) => string
  * }} options `show` draws the run after so many steps, and gives the sentence for that moment.
  * @returns {HTMLElement}
  */
-export function player({ length, start = 0, unit = "Step", signal, show }) {
+export function player({ length, start = 0, signal, show }) {
   let taken = 0;
   let frame = 0;
 
   const told = el("p", { class: "told", "aria-live": "polite" });
   const place = el("span", { class: "place" });
-  const scrubber = el("input", { type: "range", min: 0, max: length, "aria-label": unit });
+  const scrubber = el("input", { type: "range", min: 0, max: length, "aria-label": "Step" });
   const toggle = button("Play", () => (frame ? pause() : play()), { class: "primary toggle" });
   const usual = SPEEDS.find((speed) => length / speed <= 40) ?? SPEEDS.at(-1);
   const speeds = SPEEDS.map((it) =>
@@ -30,7 +30,7 @@ export function player({ length, start = 0, unit = "Step", signal, show }) {
   function go(to) {
     taken = Math.max(0, Math.min(length, to));
     scrubber.value = String(taken);
-    place.textContent = `${unit} ${count(taken)} of ${count(length)}`;
+    place.textContent = `Step ${count(taken)} of ${count(length)}`;
     told.textContent = show(taken);
   }
 
