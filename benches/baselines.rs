@@ -68,20 +68,3 @@ pub fn read_once(dungeon: &Dungeon) -> i32 {
     }
     totals.iter().chain(&dungeon.rooms()[length * 8 * 16..]).fold(0, sum)
 }
-
-#[cfg(test)]
-mod tests {
-    use dungeon_game::families::{Family, Recipe};
-    use dungeon_game::{Solver, Table};
-
-    use super::*;
-
-    #[test]
-    fn the_baselines_do_all_their_work() {
-        let dungeon = Recipe::new(Family::Hostile, 37, 41).build().unwrap();
-        assert_eq!(Ok(baseline(&dungeon)), Table.solve(&dungeon));
-        assert_eq!(Ok(tuned_scalar(&dungeon)), Table.solve(&dungeon));
-        assert_eq!(Ok(rolling_without_hooks(&dungeon)), Table.solve(&dungeon));
-        assert_eq!(read_once(&dungeon), dungeon.rooms().iter().sum::<i32>());
-    }
-}

@@ -1,13 +1,22 @@
-//! Ctrl-C, for the stretches of a run that have something to clean up.
+//! Ctrl-C and its like, for the stretches of a run that have something to clean up.
 
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
-pub(crate) static FLAG: AtomicBool = AtomicBool::new(false);
+use signal_hook::consts::TERM_SIGNALS;
 
-/// From now on an interrupt only sets [`FLAG`]. The work in hand must notice, and unwind.
+pub(crate) static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// From now on Ctrl-C, Ctrl-\, `kill` and a closed terminal only set [`FLAG`]. The work in hand
+/// must notice, and unwind.
 pub(crate) fn defer() {
-    // It fails if it was called before, which is no harm.
-    ctrlc::set_handler(|| FLAG.store(true, Ordering::Relaxed)).ok();
+    let signals = TERM_SIGNALS.iter();
+    #[cfg(unix)]
+    let signals = signals.chain(&[signal_hook::consts::SIGHUP]);
+    for &signal in signals {
+        // If it fails, the signal ends the program as usual.
+        signal_hook::flag::register(signal, Arc::clone(&FLAG)).ok();
+    }
 }
 
 pub(crate) fn happened() -> bool {

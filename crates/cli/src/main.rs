@@ -2,17 +2,19 @@
 
 mod commands;
 mod draw;
+mod files;
 mod input;
 mod interrupt;
 mod output;
 mod pick;
+mod quotes;
 mod tips;
 mod verdict;
 
 use std::io;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use commands::{
     check, compare, completions, explain, generate, list, play, solve, sweep, worksheet,
 };
@@ -71,9 +73,12 @@ impl Outcome {
     }
 }
 
-fn run(command: Option<Command>) -> anyhow::Result<Outcome> {
-    match command {
-        None => <Cli as clap::CommandFactory>::command().print_help()?,
+fn run(arguments: &ArgMatches) -> anyhow::Result<Outcome> {
+    if let Some((_, arguments)) = arguments.subcommand() {
+        files::refuse_clashes(arguments)?;
+    }
+    match Cli::from_arg_matches(arguments)?.command {
+        None => Cli::command().print_help()?,
         Some(Command::Solve(args)) => solve::run(&args)?,
         Some(Command::Explain(args)) => explain::run(&args)?,
         Some(Command::Play(args)) => play::run(&args)?,
@@ -103,11 +108,11 @@ fn bad_usage(error: &clap::Error) -> ExitCode {
 
 fn main() -> ExitCode {
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    let cli = match Cli::try_parse() {
-        Ok(cli) => cli,
+    let arguments = match Cli::command().try_get_matches_from(quotes::strip(std::env::args_os())) {
+        Ok(arguments) => arguments,
         Err(error) => return bad_usage(&error),
     };
-    match run(cli.command) {
+    match run(&arguments) {
         _ if interrupt::happened() => ExitCode::from(130),
         Ok(Outcome::Done) => ExitCode::SUCCESS,
         Ok(Outcome::NegativeFinding) => ExitCode::from(1),

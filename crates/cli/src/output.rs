@@ -1,17 +1,11 @@
-//! Standard output, standard error, progress bars and output files.
+//! Standard output, standard error and progress bars.
 
-use std::fs;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
-use anyhow::{Context, ensure};
 use comfy_table::{LineStyle, Table, presets};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tempfile::NamedTempFile;
-
-use crate::interrupt;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -86,69 +80,5 @@ impl Progress {
         if self.start.elapsed() > Duration::from_millis(100) {
             self.bar.set_position((fraction * 1000.0) as u64);
         }
-    }
-}
-
-/// A file that appears whole or not at all.
-pub(crate) struct OutputFile {
-    path: PathBuf,
-}
-
-impl OutputFile {
-    /// Finds out at once whether the file can be written, before any long work is done for it.
-    pub(crate) fn new(path: &Path) -> anyhow::Result<Self> {
-        // Follow a link, so that the link itself survives.
-        let linked = path.is_symlink().then(|| fs::canonicalize(path).ok()).flatten();
-        let file = Self { path: linked.unwrap_or_else(|| path.into()) };
-        ensure!(path.is_file() || !path.exists(), "{}: it is not a plain file", file.failure());
-        file.draft().with_context(|| file.failure())?;
-        Ok(file)
-    }
-
-    pub(crate) fn write_with(
-        self,
-        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> anyhow::Result<()> {
-        interrupt::defer();
-        let attempt = || -> io::Result<()> {
-            let mut draft = Interruptible(self.draft()?);
-            write(&mut draft)?;
-            if let Ok(old) = fs::metadata(&self.path) {
-                draft.0.as_file().set_permissions(old.permissions())?;
-            }
-            draft.0.persist(&self.path)?;
-            Ok(())
-        };
-        attempt().with_context(|| self.failure())
-    }
-
-    fn draft(&self) -> io::Result<NamedTempFile> {
-        let folder = self.path.parent().filter(|folder| *folder != Path::new(""));
-        let folder = folder.unwrap_or(Path::new("."));
-        fs::metadata(folder)?;
-        // Created as any new file is, and not with a temporary file's private permissions.
-        tempfile::Builder::new()
-            .prefix(".dungeon-")
-            .make_in(folder, |path| fs::File::create_new(path))
-    }
-
-    fn failure(&self) -> String {
-        format!("cannot write {}", self.path.display())
-    }
-}
-
-struct Interruptible(NamedTempFile);
-
-impl Write for Interruptible {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if interrupt::happened() {
-            Err(io::Error::other("interrupted"))
-        } else {
-            self.0.as_file_mut().write(bytes)
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
     }
 }

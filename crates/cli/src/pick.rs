@@ -1,11 +1,10 @@
 //! Arguments that several commands share. Help, errors and completions list the names to pick from.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Context;
-use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dungeon_compare::Vary;
 use dungeon_game::families::Family;
 use dungeon_game::io::Format;
@@ -38,19 +37,6 @@ pub(crate) fn pitfall() -> impl TypedValueParser<Value = Pitfall> {
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 86400")
-}
-
-/// A name for an HTML file that does not promise something else.
-pub(crate) fn page() -> impl TypedValueParser<Value = PathBuf> {
-    PathBufValueParser::new().try_map(|path| {
-        let is = |kind| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
-        if ["pdf", "png", "svg"].into_iter().any(is) {
-            return Err(
-                "the file will be HTML: call it .html, and print or capture it in a browser",
-            );
-        }
-        Ok(path)
-    })
 }
 
 pub(crate) fn strategy_name() -> PossibleValuesParser {

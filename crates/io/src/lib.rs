@@ -24,6 +24,7 @@ mod reader;
 mod table;
 mod text;
 mod token;
+mod utf16;
 mod write;
 
 pub use error::ReadError;

@@ -3,12 +3,12 @@
 use std::io::Read;
 
 use dungeon_core::Dungeon;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use crate::brackets::{self, Sighting};
 use crate::error::{Cause, ReadError};
 use crate::text::Text;
 use crate::token::{self, Token};
+use crate::utf16::Utf16;
 use crate::{npy, table};
 
 /// The most dungeons in one input. Each costs more memory than its text, so rooms are not the
@@ -107,13 +107,17 @@ impl Reader {
                 Ok(Reading::certain(vec![npy::read(&mut source)?]))
             }
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Cause::Workbook.into()),
-            [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [0xef, 0xbb, 0xbf, ..] => {
-                let mut decoder = DecodeReaderBytesBuilder::new();
-                let mut utf8 = decoder.utf8_passthru(true).strip_bom(true).build(source);
-                self.read_text(&mut Text::new(&mut utf8))
-            }
+            [0xff, 0xfe, ..] => self.read_marked(&mut Utf16::new(&mut source, u16::from_le_bytes)),
+            [0xfe, 0xff, ..] => self.read_marked(&mut Utf16::new(&mut source, u16::from_be_bytes)),
+            [0xef, 0xbb, 0xbf, ..] => self.read_marked(&mut source),
             _ => self.read_text(&mut Text::new(&mut source)),
         }
+    }
+
+    /// Reads UTF-8 that starts with a byte-order mark.
+    fn read_marked(self, source: &mut dyn Read) -> Result<Reading, ReadError> {
+        source.read_exact(&mut [0; 3])?;
+        self.read_text(&mut Text::new(source))
     }
 
     fn read_text(self, text: &mut Text) -> Result<Reading, ReadError> {

@@ -1,24 +1,26 @@
 //! The playground's server. It answers three requests, reads no files and runs nobody's code.
 
+use std::convert::Infallible;
 use std::io;
 use std::net::{Ipv4Addr, TcpListener};
-use std::sync::Arc;
+use std::time::Duration;
 
-use axum::body::Bytes;
-use axum::extract::rejection::BytesRejection;
-use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::{HeaderName, HeaderValue, StatusCode, header};
-use axum::middleware::{self, Next};
-use axum::response::{Html, IntoResponse, Response};
-use axum::{Router, routing};
 use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::io::{Format, Reader};
+use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderName};
+use hyper::server::conn::http1;
+use hyper::{Request, StatusCode};
+use hyper_util::rt::TokioIo;
 use serde::{Deserialize, Serialize};
 
 use crate::lesson::{self, Lesson};
 
 const MAX_REQUEST: usize = 256 << 10;
+
+type Response = hyper::Response<Full<Bytes>>;
 
 /// The live page, served on the loopback address only.
 #[derive(Debug)]
@@ -51,43 +53,69 @@ impl Playground {
     /// # Errors
     /// If the system's networking fails.
     pub fn serve(self) -> io::Result<()> {
-        let hosts = Arc::new(["127.0.0.1", "localhost"].map(|name| match self.port {
-            80 => name.to_owned(),
-            port => format!("{name}:{port}"),
-        }));
-        let page = Html(Bytes::from(self.page));
-        let routes = Router::new()
-            .route("/", routing::get(|| async { page }))
-            .route("/read", routing::post(|body| async { respond(body, read) }))
-            .route("/random", routing::post(|body| async { respond(body, random) }))
-            .layer(DefaultBodyLimit::max(MAX_REQUEST))
-            .layer(middleware::from_fn_with_state(hosts, guard));
+        let (page, port) = (Bytes::from(self.page), self.port);
         self.listener.set_nonblocking(true)?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         runtime.block_on(async {
-            axum::serve(tokio::net::TcpListener::from_std(self.listener)?, routes).await
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+            loop {
+                let Ok((stream, _)) = listener.accept().await else {
+                    // Too many connections are open, or this one is gone already.
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                    continue;
+                };
+                let page = page.clone();
+                let service = hyper::service::service_fn(move |it| route(it, page.clone(), port));
+                tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+            }
         })
     }
 }
 
+async fn route(request: Request<Incoming>, page: Bytes, port: u16) -> Result<Response, Infallible> {
+    let plain = |status, text: &'static str| response(status, "text/plain; charset=utf-8", text);
+    if !is_from_our_page(&request, port) {
+        return Ok(plain(StatusCode::FORBIDDEN, "the playground answers only its own page"));
+    }
+    let (head, body) = request.into_parts();
+    Ok(match (head.method.as_str(), head.uri.path()) {
+        ("GET" | "HEAD", "/") => response(StatusCode::OK, "text/html; charset=utf-8", page),
+        ("POST", "/read") => respond(receive(body).await, read),
+        ("POST", "/random") => respond(receive(body).await, random),
+        (_, "/" | "/read" | "/random") => plain(StatusCode::METHOD_NOT_ALLOWED, ""),
+        _ => plain(StatusCode::NOT_FOUND, ""),
+    })
+}
+
 /// Turns away other sites' pages, and other names that have been pointed at this machine.
-async fn guard(State(hosts): State<Arc<[String; 2]>>, request: Request, next: Next) -> Response {
+fn is_from_our_page(request: &Request<Incoming>, port: u16) -> bool {
     let headers = request.headers();
     let value = |name: HeaderName| headers.get(name).map(|it| it.to_str().unwrap_or_default());
-    let ours = |host: &str| hosts.iter().any(|ours| ours == host);
+    let port = if port == 80 { String::new() } else { format!(":{port}") };
+    let ours = |host: &str| matches!(host.strip_suffix(&port), Some("127.0.0.1" | "localhost"));
     let own_origin = |origin: &str| origin.strip_prefix("http://").is_some_and(ours);
-    if !value(header::HOST).is_some_and(ours) || !value(header::ORIGIN).is_none_or(own_origin) {
-        return (StatusCode::FORBIDDEN, "the playground answers only its own page").into_response();
+    value(header::HOST).is_some_and(ours) && value(header::ORIGIN).is_none_or(own_origin)
+}
+
+async fn receive(body: Incoming) -> Result<Bytes, (StatusCode, String)> {
+    match Limited::new(body, MAX_REQUEST).collect().await {
+        Ok(body) => Ok(body.to_bytes()),
+        Err(error) if error.is::<LengthLimitError>() => {
+            Err((StatusCode::PAYLOAD_TOO_LARGE, "the text is past the limit of 256 KiB".into()))
+        }
+        Err(error) => Err((StatusCode::BAD_REQUEST, error.to_string())),
     }
-    let mut response = next.run(request).await;
-    for (name, value) in [
-        (header::CACHE_CONTROL, "no-store"),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::X_FRAME_OPTIONS, "DENY"),
-    ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
+}
+
+fn response(status: StatusCode, content_type: &str, body: impl Into<Bytes>) -> Response {
+    hyper::Response::builder()
+        .status(status)
+        .header(header::CONTENT_TYPE, content_type)
+        .header(header::CACHE_CONTROL, "no-store")
+        .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
+        .header(header::X_FRAME_OPTIONS, "DENY")
+        .body(Full::new(body.into()))
+        .expect("the headers are valid")
 }
 
 /// A typo is an ordinary answer and not a failed request, which browsers would log as an error.
@@ -101,12 +129,12 @@ enum Reply {
 type Made = Result<(Dungeon, Vec<String>), String>;
 
 fn respond<T: for<'a> Deserialize<'a>>(
-    body: Result<Bytes, BytesRejection>,
+    body: Result<Bytes, (StatusCode, String)>,
     make: fn(&T) -> Made,
 ) -> Response {
     let problem = |status, error| (status, Reply::Problem { error });
     let (status, reply) = match body.map(|body| serde_json::from_slice(&body)) {
-        Err(refusal) => problem(refusal.status(), "the text is past the limit of 256 KiB".into()),
+        Err((status, error)) => problem(status, error),
         Ok(Err(error)) => problem(StatusCode::BAD_REQUEST, error.to_string()),
         Ok(Ok(request)) => {
             let reply = make(&request).and_then(|(dungeon, warnings)| {
@@ -117,7 +145,7 @@ fn respond<T: for<'a> Deserialize<'a>>(
         }
     };
     let json = serde_json::to_vec(&reply).expect("a reply is plain data");
-    (status, [(header::CONTENT_TYPE, "application/json")], json).into_response()
+    response(status, "application/json", json)
 }
 
 #[derive(Deserialize)]

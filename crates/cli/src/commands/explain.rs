@@ -1,13 +1,13 @@
 use std::io::Write;
-use std::path::PathBuf;
 
 use dungeon_game::{Dungeon, Options, Proof, Vectors};
 use dungeon_pitfalls::Pitfall;
 use dungeon_trace::{Event, PitfallTrace, Step, Trace};
 use serde_json::json;
 
+use crate::files::{self, OutputPath};
 use crate::input::Input;
-use crate::output::{self, BAD, BOLD, OutputFile};
+use crate::output::{self, BAD, BOLD};
 use crate::{draw, pick};
 
 /// Narrate a strategy, or a wrong idea, step by step
@@ -26,8 +26,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", conflicts_with = "strategy", value_parser = pick::pitfall())]
     pitfall: Option<Pitfall>,
     /// Write one offline page that shows every strategy, instead of narrating
-    #[arg(long, value_name = "FILE", value_parser = pick::page())]
-    html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", value_parser = files::page())]
+    html: Option<OutputPath>,
     /// Print one JSON object for each dungeon
     #[arg(long)]
     json: bool,
@@ -42,7 +42,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     if let Some(path) = &args.html {
         let opening = args.pitfall.map(Pitfall::name).or(args.strategy.as_deref());
         let page = dungeon_web::page(&dungeons[0], opening)?;
-        OutputFile::new(path)?.write_with(|out| out.write_all(page.as_bytes()))?;
+        path.open()?.write_with(|out| out.write_all(page.as_bytes()))?;
         if !args.json {
             return Ok(());
         }

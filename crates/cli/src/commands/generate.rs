@@ -1,13 +1,12 @@
 use std::io;
-use std::path::PathBuf;
 
 use anyhow::Context;
 use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::io::FileType;
 
-use crate::output::{self, OutputFile};
-use crate::pick;
+use crate::files::{self, OutputPath};
+use crate::{output, pick};
 
 /// Make a seeded dungeon
 #[derive(clap::Args)]
@@ -37,8 +36,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "B")]
     max: Option<i32>,
     /// Write a .json, .csv, .txt or .npy file, instead of JSON on standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[arg(short, long, value_name = "FILE", value_parser = files::data())]
+    output: Option<OutputPath>,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
@@ -46,7 +45,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let (min, max) = family.range();
     let recipe = Recipe::new(family, rows, cols).seed(seed);
     let rooms = recipe.range(args.min.unwrap_or(min), args.max.unwrap_or(max)).rooms()?;
-    let kind = args.output.as_deref().map_or(Some(FileType::Json), FileType::of);
+    let kind = args.output.as_ref().map_or(Some(FileType::Json), |it| FileType::of(it.path()));
     let kind = kind.context("the output file's name must end in .json, .csv, .txt or .npy")?;
     // Only what can be read back is written: all of it in memory, or of a .npy one row.
     if kind == FileType::Npy {
@@ -60,7 +59,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let Some(path) = &args.output else {
         return Ok(kind.write_rooms(io::stdout().lock(), (rows, cols), rooms)?);
     };
-    let file = OutputFile::new(path)?;
+    let file = path.open()?;
     let bar = output::progress("writing");
     let rooms = rooms.enumerate().map(|(index, room)| {
         if index % (1 << 20) == 0 {

@@ -1,11 +1,9 @@
 use std::io::Write;
-use std::path::PathBuf;
 
-use anyhow::ensure;
 use dungeon_compare::{Sweep, Vary};
 
-use crate::output::{self, OutputFile};
-use crate::{Outcome, pick};
+use crate::files::{self, OutputPath};
+use crate::{Outcome, output, pick};
 
 /// Compare the strategies as size, shape or the range of values changes
 #[derive(clap::Args)]
@@ -19,17 +17,16 @@ pub(crate) struct Args {
     #[command(flatten)]
     strategies: pick::Strategies,
     /// Write one offline page of plots and tables
-    #[arg(long, value_name = "FILE", value_parser = pick::page())]
-    html: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", value_parser = files::page())]
+    html: Option<OutputPath>,
     /// Write the raw figures
-    #[arg(long, value_name = "FILE")]
-    csv: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", value_parser = files::data())]
+    csv: Option<OutputPath>,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
-    ensure!(args.html.is_none() || args.html != args.csv, "--html and --csv name the same file");
-    let html = args.html.as_deref().map(OutputFile::new).transpose()?;
-    let csv = args.csv.as_deref().map(OutputFile::new).transpose()?;
+    let html = args.html.as_ref().map(OutputPath::open).transpose()?;
+    let csv = args.csv.as_ref().map(OutputPath::open).transpose()?;
     let solvers = args.strategies.solvers();
     let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
 

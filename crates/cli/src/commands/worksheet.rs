@@ -1,7 +1,4 @@
-use std::path::PathBuf;
-
-use crate::output::OutputFile;
-use crate::pick;
+use crate::files::{self, OutputPath};
 
 /// Write a printable page of exercises, with an answer key
 #[derive(clap::Args)]
@@ -14,12 +11,12 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=100))]
     count: u8,
     /// The file to write
-    #[arg(long, value_name = "FILE", value_parser = pick::page())]
-    html: PathBuf,
+    #[arg(long, value_name = "FILE", value_parser = files::page())]
+    html: OutputPath,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let file = OutputFile::new(&args.html)?;
+    let file = args.html.open()?;
     let page = dungeon_web::worksheet(args.seed, args.count.into());
     file.write_with(|out| out.write_all(page.as_bytes()))
 }

@@ -1,5 +1,6 @@
 //! The strategies, taken together.
 
+mod baselines;
 mod limits;
 mod stream;
 

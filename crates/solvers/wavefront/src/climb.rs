@@ -3,7 +3,7 @@
 use dungeon_core::{Dungeon, Health, WALL};
 
 use crate::Wavefront;
-use crate::tile::{Need, fits_32_bits};
+use crate::need::{Need, fits_32_bits};
 
 /// Climbs a dungeon slice by slice from the bottom, keeping only one row of needs.
 ///

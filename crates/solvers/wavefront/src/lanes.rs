@@ -2,7 +2,7 @@
 
 use fearless_simd::{i32x4, i32x8, i32x16, i64x4, prelude::*};
 
-use crate::tile::Need;
+use crate::need::Need;
 
 /// The rooms loaded from a row at once: 128 bits. Loading more would run out of registers.
 pub(crate) const BLOCK: usize = 4;

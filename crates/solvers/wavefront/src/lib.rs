@@ -33,6 +33,7 @@
 
 mod climb;
 mod lanes;
+mod need;
 mod relay;
 mod strip;
 #[cfg(test)]
@@ -46,7 +47,8 @@ use std::num::NonZeroUsize;
 
 pub use climb::Climb;
 use dungeon_core::{About, Dungeon, Health, Probe, Refusal, Strategy};
-use tile::{Need, Tile};
+use need::Need;
+use tile::Tile;
 pub use vectors::Vectors;
 
 /// The `wavefront` strategy.
@@ -111,7 +113,7 @@ impl Strategy for Wavefront {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        Ok(if tile::fits_32_bits(dungeon.health_bound()) {
+        Ok(if need::fits_32_bits(dungeon.health_bound()) {
             self.least_health::<i32, P>(dungeon, probe)
         } else {
             self.least_health::<i64, P>(dungeon, probe)

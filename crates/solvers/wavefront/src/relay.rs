@@ -19,7 +19,8 @@ use std::thread;
 use dungeon_core::Dungeon;
 
 use crate::Vectors;
-use crate::tile::{self, BAND, Need, Tile};
+use crate::need::Need;
+use crate::tile::{self, BAND, Tile};
 
 /// With fewer rooms than this, a thread costs more to start than it saves.
 const ROOMS_A_THREAD: usize = 1 << 20;

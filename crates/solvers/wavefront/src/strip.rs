@@ -19,7 +19,8 @@ use dungeon_core::{Health, Position, Probe};
 use fearless_simd::prelude::*;
 
 use crate::lanes::{self, BLOCK, Lanes};
-use crate::tile::{Need, Tile};
+use crate::need::Need;
+use crate::tile::Tile;
 
 /// Dungeons of up to this many rooms tend to be in the cache already, where prefetching only costs.
 const CACHED: usize = 1 << 22;

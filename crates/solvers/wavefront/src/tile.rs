@@ -1,12 +1,11 @@
 //! A rectangle of rooms with the needs along two of its edges, and the plain way to settle it.
 
-use std::{hint::select_unpredictable, mem, ops::Range, ops::Sub};
+use std::{hint::select_unpredictable, mem, ops::Range};
 
-use dungeon_core::{Dungeon, Health, Probe, WALL};
-use fearless_simd::{dispatch, i32x4, i32x8, i32x16, i64x4, prelude::*};
+use dungeon_core::{Dungeon, Health, Position, Probe};
 
 use crate::Vectors;
-use crate::strip::settle_strips;
+use crate::need::Need;
 
 /// The rows settled in one go: a whole number of strips at every vector width.
 pub(crate) const BAND: usize = 64;
@@ -36,7 +35,11 @@ impl<N: Need> Tile<'_, N> {
     #[inline]
     pub(crate) fn settle<P: Probe + ?Sized>(mut self, vectors: Vectors, probe: &mut P) {
         if self.right.len() >= 8 && self.below.len() >= NARROWEST {
-            dispatch!(vectors.level, simd => N::settle_strips(simd, &mut self, probe));
+            if probe.is_watching() {
+                N::strips_watched(&mut self, vectors, &mut Diagonals(probe));
+            } else {
+                N::strips(&mut self, vectors);
+            }
         }
         if let &mut [only] = self.below {
             // A single column's row fits in a register, which halves the wait between rooms.
@@ -77,57 +80,11 @@ impl<N: Need> Tile<'_, N> {
     }
 }
 
-/// Whether needs up to `bound` fit in 32 bits, with the greatest value left over for the wall.
-pub(crate) fn fits_32_bits(bound: Health) -> bool {
-    bound < i32::WALL.into()
-}
+/// Lets a probe that may have no size stand behind `dyn`, for the one hook that strips call.
+struct Diagonals<'a, P: ?Sized>(&'a mut P);
 
-/// An integer that holds needs: `i32` where they are known to fit, and `i64` otherwise.
-///
-/// Every room has an exit that is no wall, and the cheaper exit is chosen before the room is
-/// subtracted, so nothing is ever subtracted from a wall.
-pub(crate) trait Need:
-    Copy + Ord + Send + From<i32> + Into<Health> + Sub<Output = Self>
-{
-    const WALL: Self;
-
-    /// Takes strips off the bottom of the tile, the tallest that the instruction set has first.
-    fn settle_strips<S: Simd, P: Probe + ?Sized>(simd: S, tile: &mut Tile<'_, Self>, probe: &mut P);
-
-    /// As a probe expects it, with a wall still a wall.
-    fn widen(self) -> Health {
-        if self == Self::WALL { WALL } else { self.into() }
-    }
-}
-
-impl Need for i32 {
-    const WALL: Self = Self::MAX;
-
-    #[inline(always)]
-    fn settle_strips<S: Simd, P: Probe + ?Sized>(
-        simd: S,
-        tile: &mut Tile<'_, Self>,
-        probe: &mut P,
-    ) {
-        if const { S::i32s::LEN >= 16 } {
-            settle_strips::<S, i32x16<S>, 32, P>(simd, tile, probe);
-        }
-        if const { S::i32s::LEN >= 8 } {
-            settle_strips::<S, i32x8<S>, 16, P>(simd, tile, probe);
-        }
-        settle_strips::<S, i32x4<S>, 8, P>(simd, tile, probe);
-    }
-}
-
-impl Need for i64 {
-    const WALL: Self = Self::MAX;
-
-    #[inline(always)]
-    fn settle_strips<S: Simd, P: Probe + ?Sized>(
-        simd: S,
-        tile: &mut Tile<'_, Self>,
-        probe: &mut P,
-    ) {
-        settle_strips::<S, i64x4<S>, 8, P>(simd, tile, probe);
+impl<P: Probe + ?Sized> Probe for Diagonals<'_, P> {
+    fn diagonal_settled(&mut self, needs: &mut dyn Iterator<Item = (Position, Health)>) {
+        self.0.diagonal_settled(needs);
     }
 }
