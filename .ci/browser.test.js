@@ -224,6 +224,19 @@ onPage("the playground follows edits, and its address restores them", server.url
   await says(page, "The least health is 24");
 });
 
+// Links as the release made them. They are stored in people's notes, so none may stop working.
+for (const [link, text, where] of [
+  ["view=problem&dungeon=[[-17,3]]", "−17", ".room"],
+  ["view=quiz&dungeon=%5B%5B-17,3%5D%5D", "Quiz", '#views [aria-current="true"]'],
+  ["view=side-by-side&dungeon=[[-17,3]]", "Side by side", '#views [aria-current="true"]'],
+  ["view=binary-search&dungeon=[[-17,3]]", "fn survives", ".source"],
+  ["view=greedy&on=yours&dungeon=[[-17,3]]", "−17", ".room"],
+]) {
+  onPage(`the released link #${link} opens`, `${server.url}#${link}`, (page) =>
+    says(page, text, where),
+  );
+}
+
 onPage("bad input is kept, explained, and stays text", server.url, async (page) => {
   await page.getByText("Change the dungeon").click();
   const typed = "[[1,<b>x</b>]]";

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
-use dungeon_compare::{Comparer, Counts};
+use dungeon_compare::{Comparer, Counts, Sweep, Vary};
 use dungeon_game::{About, BinarySearch, BruteForce, Dungeon, Frontier, Health, Memo, Refusal};
 use dungeon_game::{Rolling, Solver, Table, Wavefront};
 
@@ -63,4 +63,44 @@ fn limits_and_budgets_skip_with_a_reason_and_memory_is_never_a_false_zero() {
     assert!(memo.outcome.as_ref().unwrap_err().to_string().contains("budget of 10.0 µs"));
     assert_eq!(rolling.outcome.as_ref().unwrap().peak_bytes(), None);
     assert!(comparison.agree() && comparison.to_string().contains("not measured"));
+}
+
+/// Answers at once, and only where a sweep starts, so that a whole sweep is quick.
+struct Instant(&'static str, Health);
+
+impl Solver for Instant {
+    fn about(&self) -> About {
+        About::new(self.0, "a constant")
+    }
+
+    fn solve(&self, _: &Dungeon) -> Result<Health, Refusal> {
+        Ok(self.1)
+    }
+
+    fn estimate(&self, dungeon: &Dungeon) -> Result<Duration, Refusal> {
+        Refusal::check(dungeon.cols() as u64, 4, "columns").map(|_| Duration::ZERO)
+    }
+}
+
+#[test]
+fn a_sweep_measures_every_step_and_keeps_the_released_columns() {
+    let mut done = Vec::new();
+    let solvers: [&dyn Solver; 2] = [&Instant("one", 1), &Instant("=two", 2)];
+    let sweep = Sweep::run(Vary::Shape, &solvers, |fraction| done.push(fraction));
+    assert!(!sweep.agree() && done.is_sorted() && done.last().is_some_and(|&last| last > 0.1));
+
+    let mut csv = Vec::new();
+    sweep.write_csv(&mut csv).unwrap();
+    let csv = String::from_utf8(csv).unwrap();
+    let lines: Vec<_> = csv.lines().collect();
+    assert!(lines[0].starts_with(
+        "vary,x,rows,cols,strategy,skipped,health,median_ns,spread_low_ns,spread_high_ns,samples,\
+         peak_bytes,rooms_evaluated,calls,memo_hits,deepest_recursion,stack_bytes,guesses,routes,\
+         live_arrivals"
+    ));
+    assert_eq!(lines.len(), 1 + 2 * 10);
+    assert!(lines[1].starts_with("shape,1,262144,1,one,,1,"), "{csv}");
+    assert!(lines[4].starts_with("shape,4,65536,4,'=two,,2,"), "{csv}");
+    assert!(lines[19].starts_with("shape,262144,1,262144,one,past the limit of 4"), "{csv}");
+    assert!(sweep.html("a <command>").contains("a &lt;command&gt;"));
 }

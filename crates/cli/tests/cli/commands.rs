@@ -1,7 +1,5 @@
 use std::fs;
 
-use serde_json::json;
-
 use crate::{CLASSIC, Run, dungeon, repository, run};
 
 #[test]
@@ -25,43 +23,9 @@ fn every_sample_gets_its_answer_its_warning_or_its_error() {
 }
 
 #[test]
-fn json_keys_are_those_that_scripts_rely_on() {
-    let route = [(0, 0, 3), (0, 1, 1)]
-        .map(|(row, col, health)| json!({"row": row, "col": col, "health": health}));
-    assert_eq!(
-        Run::of(&mut dungeon(&["solve", "--route", "--json", "--strategy", "memo"]), "1,-2").json(),
-        json!({"rows": 1, "cols": 2, "strategy": "memo", "health": 2, "route": route})
-    );
-
-    let list = run(&["list", "--json"]).json();
-    assert_eq!(
-        ["strategies", "families", "pitfalls"].map(|key| &list[key][0]["name"]),
-        ["brute-force", "hostile", "greedy"]
-    );
-
-    let wide = run(&["generate", "--rows", "20", "--cols", "20"]).out;
-    let compared = run(&["compare", &wide, "--json", "--strategies", "table,brute-force"]).json();
-    let [table, brute] = &compared["results"].as_array().unwrap()[..] else { panic!() };
-    assert_eq!((&compared["agree"], &table["rooms_evaluated"]), (&json!(true), &json!(400)));
-    assert!(
-        table["peak_bytes"] == 21 * 21 * 8
-            && table["median_ns"].is_number()
-            && brute["skipped"].is_string()
-    );
-
-    let explained = run(&["explain", CLASSIC, "--json"]).json();
-    assert_eq!((&explained["strategy"], &explained["health"]), (&json!("table"), &json!(7)));
-    let step = &explained["steps"][4];
-    assert_eq!(
-        json!([step["kind"], step["row"], step["col"], step["need"]]),
-        json!(["settle", 1, 1, 11])
-    );
-
-    let wrong = run(&["explain", "--pitfall", "zero-health", "--json"]).json();
-    assert_eq!(
-        json!([wrong["pitfall"], wrong["dungeon"], wrong["health"], wrong["claimed"]]),
-        json!(["zero-health", [[0]], 1, 0])
-    );
+fn compare_measures_the_memory_of_a_table() {
+    let compared = run(&["compare", CLASSIC, "--json", "--strategies", "table"]).json();
+    assert_eq!(compared["results"][0]["peak_bytes"], 4 * 4 * 8);
 }
 
 #[test]
@@ -155,7 +119,7 @@ fn a_large_route_is_listed_as_moves_and_pipes_get_no_colour() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    let row = format!("[{}]", vec!["-1"; 20_000].join(","));
+    let row = format!("[{}]", vec!["-1"; 10_000].join(","));
     let commands: [&[&str]; 3] = [
         &["generate", "--rows", "900", "--cols", "900"],
         &["explain", &row],

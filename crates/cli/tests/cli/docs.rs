@@ -51,21 +51,19 @@ fn run_commands(demanding: bool) {
         {
             for example in format!("\n{block}").split("\n$ ").skip(1) {
                 let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
-                let mut shell = std::process::Command::new("sh");
+                let mut shell = std::process::Command::new("bash");
                 shell
-                    .args(["-c", &format!("exec 2>&1; {command}")])
+                    .args(["-o", "pipefail", "-c", &format!("exec 2>&1; {command}")])
                     .current_dir(&folder)
                     .env("PATH", &search);
                 let output = shell.output().unwrap();
                 let actual = String::from_utf8(output.stdout).unwrap();
                 let [expected, lines] =
                     [expected, &actual].map(|text| text.trim_end().lines().collect::<Vec<_>>());
-                let good = if expected.is_empty() {
-                    output.status.success()
-                } else {
-                    matches(&expected, &lines)
-                };
-                assert!(good, "{}: `{command}` printed\n{actual}", path.display());
+                let code = command.split_once("# exit ").map_or(0, |it| it.1.parse().unwrap());
+                let case = format!("{}: `{command}` printed\n{actual}", path.display());
+                assert_eq!(output.status.code(), Some(code), "{case}");
+                assert!(expected.is_empty() || matches(&expected, &lines), "{case}");
                 ran += 1;
             }
         }
@@ -104,8 +102,10 @@ fn quoted_code_is_in_its_source() {
             .collect::<Vec<_>>()
             .join("\n")
     };
+    let mut quotes = 0;
     for (path, page) in pages() {
         for (before, code) in [blocks(&page, "rust"), blocks(&page, "python")].concat() {
+            quotes += 1;
             let origin =
                 before.trim_end().strip_suffix(" -->").and_then(|it| it.rsplit_once("<!-- from "));
             let (_, file) =
@@ -118,6 +118,7 @@ fn quoted_code_is_in_its_source() {
             );
         }
     }
+    assert!(quotes > 0, "no block was found: do the lines end in CR LF?");
 }
 
 #[test]

@@ -3,7 +3,9 @@
 mod check;
 mod commands;
 mod docs;
+mod files;
 mod play;
+mod released;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

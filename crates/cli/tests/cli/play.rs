@@ -4,19 +4,27 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 
+use serde_json::Value;
+
 use crate::dungeon;
 
-struct Server {
+pub(crate) struct Server {
     child: Child,
     host: String,
 }
 
 impl Server {
-    fn start() -> Self {
+    pub(crate) fn start() -> Self {
         let mut child = dungeon(&["play", "--port", "0", "--no-open"]).spawn().unwrap();
         let mut url = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut url).unwrap();
         Self { child, host: url.trim().trim_start_matches("http://").trim_end_matches('/').into() }
+    }
+
+    pub(crate) fn post(&self, route: &str, body: &Value) -> Value {
+        let host = format!("Host: {}", self.host);
+        let reply = self.send(&format!("POST {route}"), &host, &body.to_string());
+        serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap()
     }
 
     fn send(&self, request: &str, headers: &str, body: &str) -> String {

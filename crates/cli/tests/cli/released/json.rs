@@ -1,0 +1,39 @@
+//! `replies.jsonl` has what the release answered to commands and to the server's routes. Today's
+//! answers must hold all of it, and may hold more.
+
+use serde_json::Value;
+
+use crate::play::Server;
+use crate::run;
+
+/// Where the release gave prose or a measurement, only the type is kept, as `"<string>"`.
+fn holds(now: &Value, released: &Value) -> bool {
+    match (now, released) {
+        (Value::Object(now), Value::Object(released)) => {
+            released.iter().all(|(key, old)| now.get(key).is_some_and(|new| holds(new, old)))
+        }
+        // A list of objects may have gained entries, but keeps its order.
+        (Value::Array(now), Value::Array(released)) => {
+            let mut entries = now.iter();
+            (released.iter().all(Value::is_object) || now.len() == released.len())
+                && released.iter().all(|old| entries.any(|new| holds(new, old)))
+        }
+        (Value::String(_), kind) if kind == "<string>" => true,
+        (Value::Number(_), kind) if kind == "<number>" => true,
+        (Value::Array(_), kind) if kind == "<array>" => true,
+        _ => now == released,
+    }
+}
+
+#[test]
+fn commands_and_routes_answer_as_they_did() {
+    let server = Server::start();
+    for line in include_str!("replies.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let now = match case["command"].as_str() {
+            Some(command) => run(&command.split(' ').collect::<Vec<_>>()).json(),
+            None => server.post(case["route"].as_str().unwrap(), &case["body"]),
+        };
+        assert!(holds(&now, &case["reply"]), "released: {line}\nnow: {:.2000}", now.to_string());
+    }
+}

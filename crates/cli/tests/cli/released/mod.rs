@@ -1,0 +1,4 @@
+//! What the release promised to programs. `docs/architecture.md` names the release.
+
+mod api;
+mod json;
