@@ -2,7 +2,7 @@
 //! are followed. `docs/architecture.md` gives the conventions.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::repository;
 
@@ -39,7 +39,7 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 /// They use pipes and loops, so a shell runs them.
 #[cfg(unix)]
 fn run_commands(demanding: bool) {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_dungeon")).parent().unwrap();
+    let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_dungeon")).parent().unwrap();
     let search = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let mut ran = 0;
     for (path, page) in pages() {
