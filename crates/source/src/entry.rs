@@ -1,0 +1,157 @@
+//! Finding the function to call, and what each of its parameters wants.
+
+use crate::Language::{Go, Java, Python, Rust};
+use crate::outline::{Function, reachable};
+use crate::tokens::{Span, Tokens, among};
+
+/// The judges' names for it, without capitals or underscores.
+const KNOWN: [&str; 3] = ["calculateminimumhp", "minpoints", "mininitialpoints"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Grid,
+    Rows,
+    Cols,
+    /// The length of each row, as LeetCode gives it to C.
+    Lengths,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry<'a> {
+    pub(crate) function: Function<'a>,
+    pub(crate) parameters: Vec<(Role, Span)>,
+    /// Whether it is called on an object.
+    pub(crate) is_method: bool,
+    pub(crate) has_known_name: bool,
+    /// Whether another function could as well have been taken.
+    pub(crate) has_rivals: bool,
+}
+
+pub(crate) fn find<'a>(tokens: &Tokens<'a>, functions: &[Function<'a>]) -> Option<Entry<'a>> {
+    let candidates: Vec<_> = functions.iter().filter_map(|it| candidate(tokens, it)).collect();
+    let is_helper = |entry: &Entry| {
+        let others = candidates.iter().filter(|it| it.function.whole != entry.function.whole);
+        let mut called = others.flat_map(|it| reachable(tokens, functions, &it.function));
+        called.any(|it| it.whole == entry.function.whole)
+    };
+    let rank = |entry: &Entry| {
+        let like_known = KNOWN.iter().any(|known| plain(entry.function.name).starts_with(known));
+        let in_solution = entry.function.class() == Some("Solution");
+        (!entry.has_known_name, is_helper(entry), !like_known, !in_solution, entry.parameters.len())
+    };
+    let best = candidates.iter().min_by_key(|it| rank(it))?;
+    // Of two definitions of one name, a script keeps the later.
+    let same = |it: &&Entry| {
+        (it.function.name, &it.function.owners) == (best.function.name, &best.function.owners)
+    };
+    let best =
+        candidates.iter().rfind(|it| same(it) && tokens.language.is_script()).unwrap_or(best);
+    let is_rival = |it: &Entry| it.function.whole != best.function.whole && !is_helper(it);
+    Some(Entry { has_rivals: candidates.iter().any(is_rival), ..best.clone() })
+}
+
+fn plain(name: &str) -> String {
+    name.replace('_', "").to_lowercase()
+}
+
+fn candidate<'a>(tokens: &Tokens<'a>, function: &Function<'a>) -> Option<Entry<'a>> {
+    let has_known_name = KNOWN.contains(&plain(function.name).as_str());
+    let is_constructor =
+        among(function.name, "__init__ constructor new") || function.class() == Some(function.name);
+    if !has_known_name
+        && (is_constructor || is_test(tokens, function) || !returns(tokens, function))
+    {
+        return None;
+    }
+    let mut all = tokens.split(function.parameters.clone(), ",");
+    let is_optional = |it: &Span| tokens.outer(it.clone()).any(|it| among(tokens.at(it), "= ?"));
+    let is_static = ["static", "staticmethod"].iter().any(|it| tokens.has(function.head(), it));
+    let takes_self = all.first().is_some_and(|first| match tokens.language {
+        Python if function.class().is_some() && !is_static => {
+            among(tokens.at(first.start), "self cls") || all.len() % 2 == 0
+        }
+        Rust => tokens.has(first.clone(), "self"),
+        _ => false,
+    });
+    all.drain(..usize::from(takes_self));
+    all.truncate(all.iter().position(is_optional).unwrap_or(all.len()).max(1));
+    let is_method =
+        function.class().is_some() && !is_static && (tokens.language != Rust || takes_self);
+    let parameters = roles(tokens, &all)?.into_iter().zip(all).collect();
+    Some(Entry {
+        function: function.clone(),
+        parameters,
+        is_method,
+        has_known_name,
+        has_rivals: false,
+    })
+}
+
+pub(crate) fn is_test(tokens: &Tokens, function: &Function) -> bool {
+    let name = plain(function.name);
+    name == "main" || name.starts_with("test") || tokens.has(function.head(), "@ Test")
+}
+
+/// Whether it gives back a value, as far as can be seen.
+pub(crate) fn returns(tokens: &Tokens, function: &Function) -> bool {
+    match tokens.language {
+        Rust => tokens.has(function.parameters.end..function.body.start, "->"),
+        Go => function.parameters.end + 1 < function.body.start,
+        language if language.is_script() => {
+            tokens.has(function.body.clone(), "return")
+                || tokens.has(function.head(), "lambda")
+                || tokens.before(function.body.start) == "=>"
+                    && tokens.at(function.body.start) != "{"
+        }
+        _ => !tokens.has(function.head(), "void"),
+    }
+}
+
+pub(crate) fn parameter_name<'a>(tokens: &Tokens<'a>, parameter: &Span) -> &'a str {
+    let mut names = tokens.outer(parameter.clone()).filter(|&it| tokens.is_name(it));
+    let type_comes_first = tokens.language.is_c_or_cpp() || tokens.language == Java;
+    if type_comes_first { names.last() } else { names.next() }.map_or("", |it| tokens.at(it))
+}
+
+/// A grid alone, or with its two sizes in any place. The rows come first, unless the names say not.
+fn roles(tokens: &Tokens, parameters: &[Span]) -> Option<Vec<Role>> {
+    let name = |it: &Span| plain(parameter_name(tokens, it));
+    let depths: Vec<_> = parameters.iter().map(|it| depth(tokens, it)).collect();
+    let grid = (0..depths.len()).rev().max_by_key(|&it| depths[it])?;
+    let sizes: Vec<_> = (0..depths.len()).filter(|&it| it != grid).collect();
+    let mut roles = vec![Role::Grid; parameters.len()];
+    match sizes[..] {
+        [] if depths[grid] >= 2 || tokens.language.is_script() => {}
+        [first, second] if depths[grid] > depths[first].max(depths[second]) => {
+            if sizes.iter().any(|&it| among(&name(&parameters[it]), "i j x y")) {
+                return None;
+            }
+            let first_name = name(&parameters[first]);
+            let turned = among(&first_name, "w width") || first_name.contains("col");
+            let cols = if depths[second] == 1 { Role::Lengths } else { Role::Cols };
+            (roles[first], roles[second]) =
+                if turned { (cols, Role::Rows) } else { (Role::Rows, cols) };
+        }
+        _ => return None,
+    }
+    Some(roles)
+}
+
+/// 2 for what could be a grid, 1 for a list and 0 for a number.
+fn depth(tokens: &Tokens, parameter: &Span) -> usize {
+    let name = parameter_name(tokens, parameter);
+    if tokens.language.is_script() {
+        let name = plain(name);
+        let is_size = among(&name, "m n r c h w i j x y height width")
+            || ["row", "col", "size"].iter().any(|part| name.contains(part));
+        return if is_size { 0 } else { 2 };
+    }
+    let levels = parameter.clone().filter(|&it| among(tokens.at(it), "[ < *")).count();
+    let is_alias = |it: usize| {
+        tokens.is_name(it)
+            && !among(tokens.at(it), "ll Integer String string std")
+            && tokens.at(it) != name
+    };
+    let aliases = parameter.clone().filter(|&it| is_alias(it) && tokens.at(it + 1) != "<").count();
+    (levels + 2 * aliases).min(2)
+}

@@ -1,0 +1,177 @@
+//! The ways in which one file might be meant to run.
+
+use crate::entry::{self, Entry};
+use crate::outline::{self, reachable};
+use crate::tokens::{Tokens, blanked, rewrite};
+use crate::{Edit, Experiment, Language, edits, trim, wrap};
+
+/// The files that lie beside a solution. `()` has none.
+pub trait Folder {
+    /// The text of the file at this path, which is relative to the solution's folder.
+    fn read(&self, path: &str) -> Option<String>;
+
+    /// The names of the other files in the solution's language.
+    fn siblings(&self) -> Vec<String>;
+}
+
+impl Folder for () {
+    fn read(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn siblings(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// One way to run a file: a part of its code, and a function to call or none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Form {
+    pub(crate) language: Language,
+    pub(crate) original: String,
+    /// The original, with spaces in place of what is left out.
+    pub(crate) code: String,
+    pub(crate) start: Start,
+    pub(crate) wrapping: wrap::Wrapping,
+    notes: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Start {
+    Function,
+    Program,
+    Nowhere,
+}
+
+impl Form {
+    /// Every way to run this code, the likeliest first. There is at least one.
+    pub fn all(language: Language, text: &str, folder: &dyn Folder) -> Vec<Self> {
+        let original = text.replace("\r\n", "\n").replace('\r', "\n");
+        let form = |code: &str, start, entry: Option<&Entry>, tokens: &Tokens| {
+            let wrapping = wrap::Wrapping::new(tokens, entry, &original, folder);
+            let notes = entry.and_then(|entry| note(tokens, entry)).into_iter();
+            let notes = notes.chain(wrapping.note()).collect();
+            Self { language, original: original.clone(), code: code.into(), start, wrapping, notes }
+        };
+        let whole = &Tokens::new(language, &original);
+        let (mut forms, mut program_place) = (Vec::new(), None);
+        for code in trim::between_markers(&original).iter().chain([&original]) {
+            let tokens = &Tokens::new(language, code);
+            let functions = outline::functions(tokens);
+            let Some(entry) = entry::find(tokens, &functions).filter(|_| tokens.is_balanced) else {
+                continue;
+            };
+            for code in [&trim::without_tests(tokens, &functions, &entry), code] {
+                let code = &wrap::without_absent_headers(&Tokens::new(language, code), folder);
+                forms.push(form(code, Start::Function, Some(&entry), tokens));
+            }
+            // Input that is read inside the judge's method is a mistake, and makes no program.
+            let called = reachable(tokens, &functions, &entry.function);
+            let rest = blanked(&original, called.iter().map(|it| tokens.bytes(it.whole.clone())));
+            let rest = Tokens::new(language, &rest);
+            let is_program = trim::reads_input(&rest, rest.all());
+            program_place = is_program.then_some(if entry.has_known_name { usize::MAX } else { 0 });
+        }
+        if forms.is_empty() {
+            let is_program = trim::reads_input(whole, whole.all());
+            let start = if is_program { Start::Program } else { Start::Nowhere };
+            forms.push(form(&original, start, None, whole));
+        }
+        if let Some(place) = program_place {
+            forms.insert(place.min(forms.len()), form(&original, Start::Program, None, whole));
+        }
+        forms.dedup();
+        forms
+    }
+
+    /// A file from beside a solution, made fit to be compiled with it.
+    pub fn helper(language: Language, text: &str) -> String {
+        Self::all(language, text, &()).swap_remove(0).without_call().text(None)
+    }
+
+    fn without_call(self) -> Self {
+        Self { code: self.original.clone(), wrapping: wrap::Wrapping::default(), ..self }
+    }
+
+    /// The language of the code.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Whether it is a whole program, which reads a dungeon from standard input.
+    pub fn is_program(&self) -> bool {
+        self.start == Start::Program
+    }
+
+    /// Whether it has a function to call, or is a program. If not, it can still be compiled, to
+    /// see whether an error hides the function.
+    pub fn can_start(&self) -> bool {
+        self.start != Start::Nowhere
+    }
+
+    /// What its author should know about how it is run.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
+
+    /// A line of the file as its author wrote it, counted from 1.
+    pub fn line(&self, number: usize) -> Option<&str> {
+        self.original.lines().nth(number.checked_sub(1)?)
+    }
+
+    /// The name under which [`text`](Self::text) must be saved.
+    pub fn file_name(&self) -> String {
+        format!("{}.{}", self.wrapping.stem, self.language.extensions()[0])
+    }
+
+    /// The files beside it that the compiler must be given too.
+    pub fn companions(&self) -> &[String] {
+        &self.wrapping.companions
+    }
+
+    /// What the driver must be told on its command line.
+    pub fn arguments(&self) -> &[String] {
+        &self.wrapping.arguments
+    }
+
+    /// The code to build, line for line as it was written, and after it what the driver calls.
+    pub fn text(&self, edit: Option<&Edit>) -> String {
+        wrap::text(self, &self.edited(edit), None)
+    }
+
+    /// The same for one of many versions that are built together, and thrown away if they fail.
+    /// Each turn of a loop calls the driver, which ends an endless one much sooner than a time limit.
+    pub fn draft(&self, edit: Option<&Edit>, number: usize) -> String {
+        wrap::text(self, &wrap::with_ticks(self.language, &self.edited(edit)), Some(number))
+    }
+
+    fn edited(&self, edit: Option<&Edit>) -> String {
+        rewrite(&self.code, edit.map_or(&[], |edit| &edit.changes))
+    }
+
+    /// Small edits that might repair it, the smallest and likeliest first.
+    pub fn edits(&self) -> Vec<Edit> {
+        edits::all(self)
+    }
+
+    /// The edit that carries out an experiment, if the code has anything for it to change.
+    pub fn experiment(&self, experiment: Experiment) -> Option<Edit> {
+        edits::experiment(self, experiment)
+    }
+}
+
+fn note(tokens: &Tokens, entry: &Entry) -> Option<String> {
+    let function = &entry.function;
+    let owners = function.owners.iter().map(|owner| owner.name);
+    let name = owners.chain([function.name]).collect::<Vec<_>>().join(".");
+    let before = &tokens.text[..tokens.bytes(function.parameters.clone()).start];
+    let line = before.matches('\n').count() + 1;
+    if entry.has_rivals {
+        Some(format!(
+            "Several functions could be the solution. `{name}`, on line {line}, was checked."
+        ))
+    } else {
+        (!entry.has_known_name)
+            .then(|| format!("The function `{name}`, on line {line}, was checked."))
+    }
+}

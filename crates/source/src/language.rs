@@ -1,0 +1,63 @@
+//! The one list of languages.
+
+/// A language in which a solution can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Language {
+    Python,
+    Cpp,
+    C,
+    Java,
+    JavaScript,
+    TypeScript,
+    Go,
+    Rust,
+}
+
+use Language::{C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+
+impl Language {
+    /// Every language.
+    pub const ALL: &[Self] = &[Python, Cpp, C, Java, JavaScript, TypeScript, Go, Rust];
+
+    /// The endings of its files' names, the usual one first.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Python => &["py"],
+            Cpp => &["cpp", "cc", "cxx", "c++"],
+            C => &["c"],
+            Java => &["java"],
+            JavaScript => &["js", "cjs", "mjs"],
+            TypeScript => &["ts", "cts", "mts"],
+            Go => &["go"],
+            Rust => &["rs"],
+        }
+    }
+
+    /// The language of a file, from its name.
+    pub fn of(path: &std::path::Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        Self::ALL.iter().copied().find(|it| it.extensions().contains(&extension.as_str()))
+    }
+
+    /// The usual extensions, as a phrase: `.py, .cpp, ... or .rs`.
+    pub fn listed() -> String {
+        let [most @ .., last] = Self::ALL else { return String::new() };
+        let most: Vec<_> = most.iter().map(|it| it.extensions()[0]).collect();
+        format!(".{} or .{}", most.join(", ."), last.extensions()[0])
+    }
+
+    /// Whether a file is run from top to bottom, with no compiler and no declared types.
+    pub fn is_script(self) -> bool {
+        matches!(self, Python | JavaScript | TypeScript)
+    }
+
+    pub(crate) fn is_c_or_cpp(self) -> bool {
+        matches!(self, C | Cpp)
+    }
+
+    pub(crate) fn runs_on_node(self) -> bool {
+        matches!(self, JavaScript | TypeScript)
+    }
+}

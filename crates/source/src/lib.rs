@@ -1,0 +1,25 @@
+//! Reads the code of someone's solution: which function to call, what to leave out, and which small
+//! edits might repair it. It works on tokens, so one reader serves every language, and it does no I/O.
+//!
+//! ```
+//! use dungeon_source::{Form, Language};
+//!
+//! let code = "def least_health(grid):\n    return 1\n\nassert least_health([[-4]]) == 5\n";
+//! let form = &Form::all(Language::Python, code, &())[0];
+//! assert!(form.text(None).contains("least_health(grid)"));
+//! assert!(!form.text(None).contains("assert"));
+//! ```
+
+mod edits;
+mod entry;
+mod form;
+mod language;
+mod lexer;
+mod outline;
+mod tokens;
+mod trim;
+mod wrap;
+
+pub use edits::{Edit, Experiment};
+pub use form::{Folder, Form};
+pub use language::Language;

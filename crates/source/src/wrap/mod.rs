@@ -1,0 +1,139 @@
+//! Making code fit its driver, without moving a line.
+//!
+//! Every language gets a function `dungeon_call` after the last line, which calls the entry. Java's
+//! driver is told the entry's name instead, because only reflection reaches a private one.
+
+mod c;
+mod go;
+mod java;
+mod node;
+mod python;
+mod rust;
+
+use std::ops::Range;
+
+pub(crate) use c::without_absent_headers;
+
+use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+use crate::entry::{Entry, Role};
+use crate::form::{Folder, Form};
+use crate::tokens::{Span, Tokens, among, rewrite};
+
+type Changes = Vec<(Range<usize>, String)>;
+
+/// What is worked out once, and holds for every edit of the code.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Wrapping {
+    pub(crate) stem: String,
+    undeclared_class: Option<String>,
+    /// Goes after the last line.
+    closing: String,
+    pub(crate) arguments: Vec<String>,
+    pub(crate) companions: Vec<String>,
+    pub(crate) is_python_2: bool,
+}
+
+impl Wrapping {
+    pub(crate) fn new(
+        tokens: &Tokens,
+        entry: Option<&Entry>,
+        original: &str,
+        folder: &dyn Folder,
+    ) -> Self {
+        let mut it = Self { stem: "Solution".into(), ..Self::default() };
+        match tokens.language {
+            Python => python::prepare(&mut it, entry, original),
+            C | Cpp => c::prepare(&mut it, tokens, entry, folder),
+            Java => java::prepare(&mut it, tokens, entry, folder),
+            JavaScript | TypeScript => node::prepare(&mut it, entry),
+            Go => go::prepare(&mut it, tokens, entry, folder),
+            Rust => rust::prepare(&mut it, tokens, entry, folder),
+        }
+        it
+    }
+
+    pub(crate) fn note(&self) -> Option<String> {
+        self.is_python_2.then(|| python::NOTE.into())
+    }
+}
+
+pub(crate) fn text(form: &Form, code: &str, draft: Option<usize>) -> String {
+    let tokens = &Tokens::new(form.language, code);
+    let mut changes = match form.language {
+        Python if form.wrapping.is_python_2 => python::changes(tokens),
+        Python => Changes::new(),
+        C | Cpp | Go | Rust if form.is_program() => Changes::new(),
+        C | Cpp | Go | Rust => own_main(tokens),
+        Java => java::changes(tokens, draft),
+        JavaScript | TypeScript => node::changes(tokens),
+    };
+    match form.language {
+        Go => changes.extend(go::changes(tokens)),
+        Rust => changes.extend(rust::changes(tokens)),
+        _ => {}
+    }
+    changes.extend(form.wrapping.undeclared_class.iter().flat_map(|it| c::declaration(tokens, it)));
+    format!("{}\n{}\n", rewrite(code, &changes), form.wrapping.closing)
+}
+
+/// The author's `main` gives way to the driver's.
+fn own_main(tokens: &Tokens) -> Changes {
+    let mains =
+        tokens.all().filter(|&it| tokens.matches(it, "main (") && tokens.parent(it).is_none());
+    mains.map(|it| replace(tokens, it..it + 1, "mAin")).collect()
+}
+
+fn replace(tokens: &Tokens, span: Span, new: impl Into<String>) -> (Range<usize>, String) {
+    let breaks = "\n".repeat(tokens.slice(span.clone()).matches('\n').count());
+    (tokens.bytes(span), new.into() + &breaks)
+}
+
+/// The arguments of the call, given what each role is called.
+fn arguments(entry: &Entry, name: impl Fn(Role, &Span) -> String) -> String {
+    let all: Vec<_> = entry.parameters.iter().map(|(role, span)| name(*role, span)).collect();
+    all.join(", ")
+}
+
+fn plain_name(role: Role, _: &Span) -> String {
+    match role {
+        Role::Grid => "dungeon_grid",
+        Role::Rows => "dungeon_rows",
+        Role::Cols | Role::Lengths => "dungeon_cols",
+    }
+    .into()
+}
+
+/// The code with a call of the driver's `tick` in each loop that could be endless.
+pub(crate) fn with_ticks(language: Language, code: &str) -> String {
+    let tokens = &Tokens::new(language, code);
+    let tick = if language == Java { "dungeon.Driver.tick()" } else { "dungeon_tick()" };
+    let after = |index: usize, text: String| {
+        let end = tokens.bytes(index..index + 1).end;
+        (end..end, text)
+    };
+    let loops = tokens.all().filter(|&it| among(tokens.at(it), "while for loop"));
+    let ticks = loops.filter_map(|keyword| {
+        let (is_while, header) = (tokens.at(keyword) == "while", keyword + 1);
+        match language {
+            Python => is_while.then(|| after(keyword, format!(" {tick} and"))),
+            Rust => {
+                let mut rest = tokens.outer(header..tokens.len());
+                let body =
+                    rest.find(|&it| tokens.at(it) == "{").filter(|_| tokens.at(keyword) != "for");
+                body.map(|body| after(body, format!("crate::{tick};")))
+            }
+            _ if tokens.at(header) != "(" => None,
+            // Java must still see that `while (true)` never ends, so a block is the better place.
+            _ if tokens.at(tokens.next(header)) == "{" => {
+                Some(after(tokens.next(header), format!("{tick};")))
+            }
+            _ if is_while => Some(after(header, format!("{tick} && "))),
+            _ => {
+                let semicolon =
+                    tokens.outer(tokens.inside(header)).find(|&it| tokens.at(it) == ";")?;
+                (tokens.at(semicolon + 1) != ";").then(|| after(semicolon, format!("{tick} && ")))
+            }
+        }
+    });
+    rewrite(code, &ticks.collect::<Changes>())
+}
