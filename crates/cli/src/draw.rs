@@ -155,15 +155,21 @@ fn moves(out: &mut impl Write, route: &Route) -> io::Result<()> {
 
 /// The best route, and why one point less fails.
 pub(crate) fn proof(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> io::Result<()> {
-    const LISTED: usize = 10;
     route(out, dungeon, proof)?;
+    writeln!(out)?;
+    deaths(out, dungeon, proof)
+}
+
+/// Why one point less than the answer fails.
+pub(crate) fn deaths(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> io::Result<()> {
+    const LISTED: usize = 10;
     if proof.health == 1 {
-        return writeln!(out, "\nLess will not do: he must have 1 before the first room.");
+        return writeln!(out, "Less will not do: he must have 1 before the first room.");
     }
     let room = |(row, col)| dungeon.room(row, col);
     let deaths: Vec<_> =
         proof.deaths.iter().map(|death| (death.at, death.before + room(death.at))).collect();
-    write!(out, "\nStarting with {} every attempt dies. ", proof.health - 1)?;
+    write!(out, "Starting with {} every attempt dies. ", proof.health - 1)?;
     if let Some(lines) =
         picture(dungeon, room, &Marks { rooms: &deaths, style: BAD, joined: false })
     {

@@ -31,6 +31,11 @@ enum Source<'a> {
 }
 
 impl Input {
+    /// An input that a flag names.
+    pub(crate) fn named(path: &Path) -> Self {
+        Self { named: Some(path.into()), format: None, skip_header: false }
+    }
+
     fn source(&self) -> Source<'_> {
         let Some(path) = &self.named else { return Source::Stdin };
         match path.as_os_str().as_encoded_bytes() {

@@ -8,8 +8,8 @@ mod interrupt;
 mod output;
 mod pick;
 mod quotes;
+mod report;
 mod tips;
-mod verdict;
 
 use std::io;
 use std::process::ExitCode;

@@ -5,6 +5,7 @@ use std::path::Path;
 use clap::CommandFactory;
 use dungeon_game::Options;
 use dungeon_pitfalls::Pitfall;
+use dungeon_source::Language;
 
 use crate::Cli;
 
@@ -41,8 +42,7 @@ pub(crate) fn for_missing(path: &Path) -> Option<String> {
 
 /// For a file that was given as a dungeon, and may be a solution.
 pub(crate) fn for_solution(path: &Path) -> Option<String> {
-    let is_code = ["py", "cpp", "java", "js", "rs"].contains(&path.extension()?.to_str()?);
-    is_code.then(|| "if that is a solution, test it with `dungeon check FILE`".into())
+    Language::of(path).map(|_| "if that is a solution, test it with `dungeon check FILE`".into())
 }
 
 fn for_pitfall(name: &str) -> Option<String> {

@@ -1,30 +1,132 @@
+package dungeon;
+
 import java.io.BufferedReader;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
-/** Sends dungeons from standard input through a solution. */
-final class Driver {
+/**
+ * Runs a Java solution. The arguments are its class, its method, and what each parameter wants.
+ * `src/channel.rs` describes requests and frames.
+ */
+public final class Driver {
+    private static long ticksLeft;
+
     private Driver() { }
 
-    private static void say(final Object text) {
-        System.out.println("\n\u0001dungeon " + text);
-        System.out.flush();
+    public static boolean tick() {
+        if (--ticksLeft < 0) {
+            throw new IllegalStateException("the loop looks endless");
+        }
+        return true;
     }
 
     private static int[] numbers(final String line) {
-        return Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
+        final String[] words = line.split(" ");
+        final int[] numbers = new int[words.length];
+        for (int index = 0; index < words.length; index++) {
+            numbers[index] = Integer.parseInt(words[index]);
+        }
+        return numbers;
+    }
+
+    /** The rooms, or one row of them, as arrays or lists of whatever the method takes. */
+    private static Object convert(final Object rooms, final Class<?> type) {
+        if (rooms instanceof Integer) {
+            return type == Long.class ? (Object) ((Integer) rooms).longValue() : rooms;
+        }
+        if (type.isInstance(rooms) && type.isArray()) {
+            return rooms;
+        }
+        final int length = Array.getLength(rooms);
+        final Class<?> inner = type.isArray() ? type.getComponentType() : Object.class;
+        final Object items = Array.newInstance(inner, length);
+        for (int index = 0; index < length; index++) {
+            Array.set(items, index, convert(Array.get(rooms, index), inner));
+        }
+        return type.isArray() ? items : new ArrayList<>(Arrays.asList((Object[]) items));
+    }
+
+    private static Object create(final Class<?> type) throws ReflectiveOperationException {
+        final Class<?> outer = Modifier.isStatic(type.getModifiers()) ? null : type.getEnclosingClass();
+        final Constructor<?> constructor =
+            outer == null ? type.getDeclaredConstructor() : type.getDeclaredConstructor(outer);
+        constructor.setAccessible(true);
+        return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
+    }
+
+    private static Object call(final Class<?> type, final String name, final List<String> roles, final int[][] grid)
+            throws ReflectiveOperationException {
+        for (final Method method : type.getDeclaredMethods()) {
+            final Class<?>[] types = method.getParameterTypes();
+            if (method.getName().equals(name) && types.length == roles.size()) {
+                final Object[] arguments = new Object[types.length];
+                for (int index = 0; index < types.length; index++) {
+                    final int size = roles.get(index).equals("rows") ? grid.length : grid[0].length;
+                    arguments[index] = convert(roles.get(index).equals("grid") ? grid : size, types[index]);
+                }
+                method.setAccessible(true);
+                return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(type), arguments);
+            }
+        }
+        throw new NoSuchMethodException(name);
+    }
+
+    private static String answer(final Object value) {
+        if (value == null || value instanceof Number) {
+            return value == null ? "other " : "number " + value;
+        }
+        final String text = Arrays.deepToString(new Object[] {value});
+        return "other " + text.substring(1, Math.min(text.length() - 1, 60)).replace('\n', ' ')
+            + " (" + value.getClass().getSimpleName() + ")";
+    }
+
+    private static String crash(final Throwable error) {
+        if (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
+            return crash(error.getCause());
+        }
+        if (error instanceof NoSuchMethodException) {
+            return "unfit its class needs a constructor without parameters";
+        }
+        final StringBuilder text = new StringBuilder("crash ").append(error);
+        final StackTraceElement[] calls = error.getStackTrace();
+        for (int index = 0; index < Math.min(calls.length, 30); index++) {
+            text.append("\n    at ").append(calls[index]);
+        }
+        return text.toString().replace('\n', '\u001f');
     }
 
     public static void main(final String[] arguments) throws IOException {
-        final BufferedReader input = new BufferedReader(new InputStreamReader(System.in));
-        say("ready");
-        for (String size = input.readLine(); size != null; size = input.readLine()) {
-            final int[][] dungeon = new int[numbers(size)[0]][];
-            for (int row = 0; row < dungeon.length; row++) {
-                dungeon[row] = numbers(input.readLine());
+        final String path = System.getenv("DUNGEON_REQUESTS");
+        final BufferedReader requests =
+            new BufferedReader(new InputStreamReader(path == null ? System.in : new FileInputStream(path)));
+        final PrintStream frames =
+            new PrintStream(new FileOutputStream(System.getenv("DUNGEON_FRAMES"), true), true, "UTF-8");
+        frames.println("ready");
+        for (String line = requests.readLine(); line != null; line = requests.readLine()) {
+            final int[] request = numbers(line);
+            final int[][] grid = new int[request[1]][];
+            for (int row = 0; row < grid.length; row++) {
+                grid[row] = numbers(requests.readLine());
             }
-            say(new Solution().calculateMinimumHP(dungeon));
+            ticksLeft = 5000 + 500L * request[1] * request[2];
+            try {
+                final Class<?> type = Class.forName(arguments[0].replace("#", Integer.toString(request[0])));
+                final List<String> roles = Arrays.asList(arguments).subList(2, arguments.length);
+                frames.println(answer(call(type, arguments[1], roles, grid)));
+            } catch (ReflectiveOperationException | LinkageError error) {
+                frames.println(crash(error));
+            }
         }
     }
 }

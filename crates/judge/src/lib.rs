@@ -1,4 +1,4 @@
-//! Runs someone's solution, shrinks its failure, and names the mistake.
+//! Runs someone's solution for `dungeon-diagnosis`: compilers, drivers and processes.
 //!
 //! The solution runs with the rights of the calling program. There is no sandbox.
 //!
@@ -10,27 +10,36 @@
 //! # Ok::<(), dungeon_judge::JudgeError>(())
 //! ```
 
-mod growth;
-mod language;
+mod build;
+mod channel;
+mod error;
+mod examination;
+mod folder;
+mod languages;
+mod messages;
+mod prepare;
 mod process;
+mod program;
 mod runner;
-mod shrink;
-mod suite;
-mod trial;
-mod verdict;
+mod tools;
+mod usage;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use verdict::{Answer, Failure, JudgeError, Verdict};
+use dungeon_diagnosis::Trial;
+pub use dungeon_diagnosis::{Answer, Failure, Verdict};
+use dungeon_game::Dungeon;
+pub use error::JudgeError;
+pub use examination::Examination;
 
 /// Something to be judged.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Solution {
-    /// Source as it is typed into the judge's editor, in Python, C++, Java, JavaScript or Rust.
+    /// A file of source code: a function, a class, or a whole program.
     File(PathBuf),
     /// A program and its arguments. It is given `R C` and the rows on standard input, and prints the
     /// answer as its last line.
@@ -38,35 +47,44 @@ pub enum Solution {
 }
 
 /// The settings of a check.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Judge<'a> {
-    seed: u64,
-    time_limit: Duration,
+    trial: Trial<'a>,
     interrupt: Option<&'a AtomicBool>,
 }
 
-impl Default for Judge<'_> {
-    fn default() -> Self {
-        Self { seed: 0, time_limit: Duration::from_secs(2), interrupt: None }
-    }
-}
-
 impl<'a> Judge<'a> {
-    /// A judge with seed 0, which allows two seconds a dungeon.
+    /// A judge with seed 0, which allows two seconds and 256 MiB a dungeon.
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Sets the seed of the random dungeons.
     #[must_use]
-    pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+    pub fn seed(mut self, seed: u64) -> Self {
+        self.trial.seed = seed;
+        self
     }
 
-    /// Sets the time allowed for each dungeon.
+    /// Sets the processor time allowed for each dungeon.
     #[must_use]
-    pub fn time_limit(self, time_limit: Duration) -> Self {
-        Self { time_limit, ..self }
+    pub fn time_limit(mut self, time_limit: Duration) -> Self {
+        self.trial.limits.time = time_limit;
+        self
+    }
+
+    /// Sets the bytes of memory allowed, above what the idle runtime takes.
+    #[must_use]
+    pub fn memory_limit(mut self, bytes: u64) -> Self {
+        self.trial.limits.memory = bytes;
+        self
+    }
+
+    /// Tries these dungeons before its own.
+    #[must_use]
+    pub fn cases(mut self, cases: &'a [Dungeon]) -> Self {
+        self.trial.cases = cases;
+        self
     }
 
     /// Stops and cleans up as soon as this flag is set.
@@ -82,11 +100,20 @@ impl<'a> Judge<'a> {
     pub fn check(
         self,
         solution: &Solution,
-        mut progress: impl FnMut(f64),
+        progress: impl FnMut(f64),
     ) -> Result<Verdict, JudgeError> {
-        match runner::Runner::prepare(solution, self.interrupt)? {
-            Ok(runner) => trial::run(runner, self.seed, self.time_limit, &mut progress),
-            Err(message) => Ok(Verdict::CompileError { message }),
-        }
+        Ok(self.examine(solution, progress)?.verdict().clone())
+    }
+
+    /// The same as [`check`](Self::check), but keeps the solution built, to look for the line.
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check).
+    pub fn examine(
+        self,
+        solution: &Solution,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Examination<'a>, JudgeError> {
+        Examination::new(solution, self.trial, self.interrupt, &mut progress)
     }
 }

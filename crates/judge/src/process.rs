@@ -1,138 +1,177 @@
 //! A child process that cannot block us, flood us or outlive us.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, Read};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::mpsc::Receiver;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::JudgeError;
+use crate::channel::Frame;
+use crate::messages::printable;
+use crate::usage::{Meter, Usage};
 
-/// Starts a line that comes from a driver and not from the solution.
-pub(crate) const MARK: &[u8] = b"\x01dungeon ";
-const LONGEST_LINE: u64 = 400;
-/// The lines kept from each end of standard error.
-const KEPT_LINES: usize = 20;
+/// Bytes kept from each end of a stream. The errors of a few hundred drafts must fit.
+const KEPT: usize = 4 << 20;
+const GLANCE: Duration = Duration::from_millis(1);
+
+pub(crate) type Interrupt<'a> = Option<&'a AtomicBool>;
 
 pub(crate) enum Event {
-    /// A line that began with [`MARK`], without it.
-    Marked(String),
+    Frame(Frame),
     Exited(ExitStatus),
-    TimedOut,
+    OutOfTime,
+    /// The clock ran out before the processor time did.
+    Stalled,
+    OutOfMemory,
 }
 
-/// What is kept of the process's output, however much there is.
-#[derive(Clone, Default)]
-pub(crate) struct Output {
-    pub(crate) last_line: String,
-    pub(crate) bytes: usize,
-    errors: Vec<String>,
+/// When to stop waiting.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounds {
+    /// When the wait began, and what the process had used by then.
+    pub(crate) since: (Instant, Duration),
+    pub(crate) time: Duration,
+    pub(crate) clock: Duration,
+    pub(crate) memory: u64,
 }
 
-impl Output {
-    pub(crate) fn errors(&self) -> String {
-        self.errors.join("\n")
+impl Bounds {
+    /// For a tool, and not a solution.
+    pub(crate) fn clock(clock: Duration) -> Self {
+        Self {
+            since: (Instant::now(), Duration::ZERO),
+            time: Duration::MAX,
+            clock,
+            memory: u64::MAX,
+        }
     }
+}
+
+/// Both ends of what was written to a stream, however much that was.
+#[derive(Default)]
+struct Stream {
+    kept: Vec<u8>,
+    total: usize,
 }
 
 pub(crate) struct Process {
     child: Box<dyn ChildWrapper>,
-    input: Option<mpsc::Sender<Vec<u8>>>,
-    marked: mpsc::Receiver<String>,
-    output: Arc<Mutex<Output>>,
-    readers: [JoinHandle<()>; 2],
+    meter: Meter,
+    streams: [(Arc<Mutex<Stream>>, JoinHandle<()>); 2],
 }
 
 impl Process {
     /// Starts the command in a process group of its own, so that all it starts can be ended with it.
-    pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    pub(crate) fn spawn(mut command: Command) -> Result<Self, JudgeError> {
+        let program = command.get_program().to_string_lossy().into_owned();
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let mut child = command.spawn()?;
-
-        let mut stdin = child.stdin().take().expect("it is piped");
-        let (input, inputs) = mpsc::channel::<Vec<u8>>();
-        thread::spawn(move || inputs.iter().try_for_each(|bytes| stdin.write_all(&bytes)));
-
-        let output = Arc::default();
-        let (mark, marked) = mpsc::sync_channel(4);
-        let stdout = read_lines(
-            child.stdout().take().expect("it is piped"),
-            &output,
-            move |line, output| {
-                if let Some(rest) = line.strip_prefix(MARK) {
-                    mark.try_send(printable(rest)).ok();
-                } else if !line.trim_ascii().is_empty() {
-                    output.last_line = printable(line);
-                }
-            },
-        );
-        let stderr =
-            read_lines(child.stderr().take().expect("it is piped"), &output, |line, output| {
-                if output.errors.len() > 2 * KEPT_LINES {
-                    output.errors.remove(KEPT_LINES);
-                    output.errors[KEPT_LINES] = "...".into();
-                }
-                output.errors.push(printable(line));
-            });
-        Ok(Self { child, input: Some(input), marked, output, readers: [stdout, stderr] })
+        let mut child = command.spawn().map_err(|cause| match cause.kind() {
+            io::ErrorKind::NotFound => JudgeError::Missing { program },
+            _ => JudgeError::Unstartable { program, cause },
+        })?;
+        let stdout = keep(child.stdout().take().expect("it is piped"));
+        let stderr = keep(child.stderr().take().expect("it is piped"));
+        Ok(Self { meter: Meter::new(child.id()), child, streams: [stdout, stderr] })
     }
 
-    /// Queues bytes for standard input. If the process has stopped reading, waiting will show it.
-    pub(crate) fn send(&self, bytes: Vec<u8>) {
-        *lock(&self.output) = Output::default();
-        self.input.as_ref().map(|input| input.send(bytes));
+    /// Runs a tool to its end: whether it succeeded, and all that it printed. Nothing if it is late.
+    pub(crate) fn finish(
+        mut command: Command,
+        limit: Duration,
+        interrupt: Interrupt,
+    ) -> Result<Option<(bool, String)>, JudgeError> {
+        command.stdin(Stdio::null());
+        let mut process = Self::spawn(command)?;
+        let Event::Exited(status) = process.wait(None, Bounds::clock(limit), interrupt)? else {
+            return Ok(None);
+        };
+        Ok(Some((status.success(), process.output() + &process.errors())))
     }
 
-    pub(crate) fn close_input(&mut self) {
-        self.input = None;
+    pub(crate) fn usage(&mut self) -> Usage {
+        self.meter.read()
     }
 
     pub(crate) fn wait(
         &mut self,
-        limit: Duration,
-        interrupt: Option<&AtomicBool>,
+        frames: Option<&Receiver<Frame>>,
+        bounds: Bounds,
+        interrupt: Interrupt,
     ) -> Result<Event, JudgeError> {
-        const GLANCE: Duration = Duration::from_millis(10);
-        let start = Instant::now();
+        let (start, used) = bounds.since;
         loop {
             if interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
                 return Err(JudgeError::Interrupted);
             }
-            match self.marked.recv_timeout(GLANCE) {
-                Ok(line) => return Ok(Event::Marked(line)),
-                Err(mpsc::RecvTimeoutError::Disconnected) => thread::sleep(GLANCE / 20),
-                Err(mpsc::RecvTimeoutError::Timeout) => {}
+            match frames.map(|frames| frames.recv_timeout(GLANCE)) {
+                Some(Ok(frame)) => return Ok(Event::Frame(frame)),
+                Some(Err(_)) => {}
+                None => thread::sleep(GLANCE),
             }
             if let Ok(Some(status)) = self.child.try_wait() {
-                self.drain();
-                return Ok(self.marked.try_recv().map_or(Event::Exited(status), Event::Marked));
+                self.end();
+                // After a clean exit, its last frame may still be on its way.
+                let last = frames.and_then(|it| {
+                    it.recv_timeout(GLANCE * if status.success() { 200 } else { 0 }).ok()
+                });
+                return Ok(last.map_or(Event::Exited(status), Event::Frame));
             }
-            if start.elapsed() > limit {
-                return Ok(Event::TimedOut);
+            if bounds.memory < u64::MAX {
+                if start.elapsed() > GLANCE * 50 {
+                    self.meter.look_for_children();
+                }
+                let usage = self.meter.read();
+                if usage.memory > bounds.memory {
+                    return Ok(Event::OutOfMemory);
+                }
+                // A runtime's helper threads must not make its time pass faster than the clock.
+                if usage.time.saturating_sub(used).min(start.elapsed()) > bounds.time {
+                    return Ok(Event::OutOfTime);
+                }
+            }
+            if start.elapsed() > bounds.clock {
+                return Ok(Event::Stalled);
             }
         }
     }
 
-    /// Ends whatever still holds the pipes open, and lets the readers reach their ends.
-    fn drain(&mut self) {
+    /// Ends it and whatever it started, and lets the readers reach the ends of its streams.
+    pub(crate) fn end(&mut self) {
         self.child.start_kill().ok();
         let start = Instant::now();
-        while !self.readers.iter().all(JoinHandle::is_finished) && start.elapsed().as_secs() < 1 {
-            thread::sleep(Duration::from_micros(200));
+        while !self.streams.iter().all(|(_, reader)| reader.is_finished())
+            && start.elapsed().as_secs() < 1
+        {
+            thread::sleep(GLANCE / 5);
         }
     }
 
-    /// What it has printed since it was last sent anything.
-    pub(crate) fn output(&self) -> Output {
-        lock(&self.output).clone()
+    pub(crate) fn forget_output(&self) {
+        for (stream, _) in &self.streams {
+            *lock(stream) = Stream::default();
+        }
+    }
+
+    pub(crate) fn bytes_printed(&self) -> usize {
+        self.streams.iter().map(|(stream, _)| lock(stream).total).sum()
+    }
+
+    pub(crate) fn output(&self) -> String {
+        printable(&String::from_utf8_lossy(&lock(&self.streams[0].0).kept))
+    }
+
+    pub(crate) fn errors(&self) -> String {
+        printable(&String::from_utf8_lossy(&lock(&self.streams[1].0).kept))
     }
 }
 
@@ -144,38 +183,23 @@ impl Drop for Process {
     }
 }
 
-fn lock(output: &Mutex<Output>) -> std::sync::MutexGuard<'_, Output> {
-    output.lock().unwrap_or_else(PoisonError::into_inner)
+fn lock(stream: &Mutex<Stream>) -> MutexGuard<'_, Stream> {
+    stream.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Hands over the start of each line, on a thread of its own.
-fn read_lines(
-    pipe: impl Read + Send + 'static,
-    output: &Arc<Mutex<Output>>,
-    take: impl Fn(&[u8], &mut Output) + Send + 'static,
-) -> JoinHandle<()> {
-    let output = Arc::clone(output);
-    thread::spawn(move || {
-        let (mut pipe, mut line) = (BufReader::with_capacity(1 << 16, pipe), Vec::new());
-        while let Ok(length @ 1..) = pipe.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-            let mut kept = lock(&output);
-            kept.bytes += length;
-            take(line.trim_ascii_end(), &mut kept);
-            drop(kept);
-            while !line.ends_with(b"\n") {
-                line.clear();
-                let Ok(length @ 1..) = pipe.by_ref().take(1 << 16).read_until(b'\n', &mut line)
-                else {
-                    return;
-                };
-                lock(&output).bytes += length;
+fn keep(mut pipe: impl Read + Send + 'static) -> (Arc<Mutex<Stream>>, JoinHandle<()>) {
+    let stream = Arc::<Mutex<Stream>>::default();
+    let shared = Arc::clone(&stream);
+    let reader = thread::spawn(move || {
+        let mut buffer = vec![0; 1 << 16];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            let mut stream = lock(&shared);
+            stream.total += length;
+            if stream.kept.len() > 3 * KEPT {
+                stream.kept.drain(KEPT..2 * KEPT);
             }
-            line.clear();
+            stream.kept.extend_from_slice(&buffer[..length]);
         }
-    })
-}
-
-/// Text that is safe to show on a terminal.
-fn printable(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).replace(|c: char| c.is_control() && c != '\t', "\u{fffd}")
+    });
+    (stream, reader)
 }

@@ -1,254 +1,376 @@
-//! Putting one dungeon to a solution.
+//! Putting dungeons to a solution, through a driver or as a whole program.
 
 use std::ffi::OsString;
-use std::io::{self, Read};
-use std::path::Path;
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::AtomicBool;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
-use std::{fs, path};
 
+use dungeon_diagnosis::{Answer, Editable, Limits, Observed, Reply, Run, Stop, Subject, Version};
 use dungeon_game::Dungeon;
 use dungeon_game::io::FileType;
-use tempfile::TempDir;
+use dungeon_source::Form;
 
-use crate::language::{Language, Tool};
-use crate::process::{Event, Process};
-use crate::{Answer, JudgeError, Solution};
+use crate::build::{Build, Site};
+use crate::channel::{self, Channel, Frame};
+use crate::languages::Target;
+use crate::messages::{self, Translator};
+use crate::process::{Bounds, Event, Interrupt, Process};
+use crate::{JudgeError, program};
 
-const BUILD_LIMIT: Duration = Duration::from_mins(1);
-/// Starting an interpreter or a virtual machine is not charged to the first dungeon.
+/// Starting a runtime and loading the file are not charged to the first dungeon.
 const START_LIMIT: Duration = Duration::from_secs(10);
-const LONGEST_SOURCE: u64 = 1 << 20;
+/// On a busy machine, a solution may get only a tenth of the clock's time.
+const BUSY: u32 = 10;
+/// Stands in for the idle size of a runtime that is never seen idle.
+const IDLE: u64 = 64 << 20;
 const FLOOD: usize = 1 << 20;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Reply {
-    Answer(Answer),
-    Crash(String),
-    TimedOut { flooding: bool },
-}
 
 pub(crate) struct Runner<'a> {
     /// The driver, between dungeons. It comes first, so that it ends before its folder is removed.
-    process: Option<Process>,
-    kind: Kind<'a>,
-    interrupt: Option<&'a AtomicBool>,
+    driver: Option<Driver>,
+    code: Option<Code<'a>>,
+    /// The command to run, if there is no code.
+    words: Vec<OsString>,
+    /// Whether a program is given a count of cases before the dungeon.
+    pub(crate) is_counted: bool,
+    interrupt: Interrupt<'a>,
+    start: Instant,
 }
 
-enum Kind<'a> {
-    Driven(Workshop),
-    Command(&'a [OsString]),
+pub(crate) struct Code<'a> {
+    site: Rc<Site<'a>>,
+    pub(crate) form: Form,
+    pub(crate) original: Build,
+    /// For each draft, the part that it is in.
+    drafts: Vec<Option<usize>>,
+    current: Current,
 }
 
-/// A temporary folder with a solution and its driver in it.
-struct Workshop {
-    folder: TempDir,
-    language: &'static Language,
-    own_name: String,
+enum Current {
+    Original,
+    Draft(usize, Target),
+    Edited(Build),
+}
+
+struct Driver {
+    process: Process,
+    channel: Channel,
+    idle_memory: u64,
+    /// The memory limit that its runtime was told.
+    told_memory: u64,
+}
+
+impl<'a> Code<'a> {
+    pub(crate) fn new(site: Rc<Site<'a>>, form: Form, original: Build) -> Self {
+        Self { site, form, original, drafts: Vec::new(), current: Current::Original }
+    }
+
+    fn build(&self) -> &Build {
+        if let Current::Edited(build) = &self.current { build } else { &self.original }
+    }
+
+    pub(crate) fn translator(&self) -> Translator<'_> {
+        Translator { form: &self.form, folder: self.build().folder(), own_name: &self.site.name }
+    }
 }
 
 impl<'a> Runner<'a> {
-    /// Builds and starts the solution. The inner error is the compiler's message.
-    pub(crate) fn prepare(
-        solution: &'a Solution,
-        interrupt: Option<&'a AtomicBool>,
-    ) -> Result<Result<Self, String>, JudgeError> {
-        let workshop = match solution {
-            Solution::Command(words) => {
-                return Ok(Ok(Self { process: None, kind: Kind::Command(words), interrupt }));
-            }
-            Solution::File(path) => Workshop::new(path)?,
+    pub(crate) fn new(
+        code: Option<Code<'a>>,
+        words: Vec<OsString>,
+        interrupt: Interrupt<'a>,
+    ) -> Self {
+        Self { driver: None, code, words, is_counted: false, interrupt, start: Instant::now() }
+    }
+
+    pub(crate) fn code(&self) -> Option<&Code<'a>> {
+        self.code.as_ref()
+    }
+
+    fn command(&self, memory: u64, is_observed: bool) -> Command {
+        let mut command = if let Some(code) = &self.code {
+            let target = if let Current::Draft(_, target) = code.current {
+                target
+            } else {
+                Target::Solution
+            };
+            code.build().command(&code.site, &code.form, target, memory)
+        } else {
+            let mut command = Command::new(self.words.first().cloned().unwrap_or_default());
+            command.args(self.words.iter().skip(1));
+            command
         };
-        if let Some(tool) = workshop.language.build {
-            let mut compiler = workshop.spawn(tool)?;
-            compiler.close_input();
-            match compiler.wait(BUILD_LIMIT, interrupt)? {
-                Event::Exited(status) if status.success() => {}
-                Event::TimedOut => {
-                    return Ok(Err("the compiler was still running after a minute".into()));
-                }
-                _ => return Ok(Err(workshop.in_own_terms(&compiler.output().errors()))),
-            }
+        if is_observed {
+            command.envs([("DUNGEON_OBSERVE", "1"), ("PYTHONUNBUFFERED", "1")]);
         }
-        let started = workshop.start(interrupt)?;
-        Ok(started.map(|process| Self {
-            process: Some(process),
-            kind: Kind::Driven(workshop),
-            interrupt,
-        }))
+        command
     }
 
-    /// Whether many dungeons go through one process.
-    pub(crate) fn is_driven(&self) -> bool {
-        matches!(self.kind, Kind::Driven(_))
+    fn bounds(&self, limits: Limits, used: Duration, idle: u64) -> Bounds {
+        let overhead = self.code.as_ref().map_or(0, |code| code.site.toolchain.overhead() << 20);
+        let memory = limits.memory.saturating_add(idle + overhead).min(u64::MAX - 1);
+        Bounds {
+            since: (Instant::now(), used),
+            time: limits.time,
+            clock: limits.time.saturating_mul(BUSY),
+            memory,
+        }
     }
 
-    /// Gives the next dungeon a fresh process.
-    pub(crate) fn restart(&mut self) {
-        self.process = None;
+    /// Starts the driver if it is not running. If the solution does not load, the reply says why.
+    pub(crate) fn load(
+        &mut self,
+        limits: Limits,
+        is_observed: bool,
+    ) -> Result<Option<Reply>, JudgeError> {
+        if self.driver.as_ref().is_some_and(|driver| driver.told_memory == limits.memory) {
+            return Ok(None);
+        }
+        self.driver = None;
+        let mut command = self.command(limits.memory, is_observed);
+        let channel = Channel::new(&mut command).map_err(JudgeError::Folder)?;
+        let mut process = Process::spawn(command)?;
+        let mut bounds = self.bounds(limits, Duration::ZERO, IDLE);
+        // An edit that loops while it loads must not use up the search's time.
+        if self.is_original() {
+            (bounds.time, bounds.clock) = (START_LIMIT, START_LIMIT * 3);
+        } else {
+            (bounds.time, bounds.clock) = (START_LIMIT / 10, START_LIMIT / 2);
+        }
+        match process.wait(Some(&channel.frames), bounds, self.interrupt)? {
+            Event::Frame(Frame::Ready) => {
+                let idle_memory = process.usage().memory;
+                self.driver =
+                    Some(Driver { process, channel, idle_memory, told_memory: limits.memory });
+                Ok(None)
+            }
+            event => self.reply(event, &process).map(Some),
+        }
     }
 
-    /// The solution's reply, and how long it took.
-    pub(crate) fn ask(
+    fn is_original(&self) -> bool {
+        self.code.as_ref().is_none_or(|code| matches!(code.current, Current::Original))
+    }
+
+    /// Runs one dungeon. With `observed`, it ends the process and records what that did.
+    fn run(
         &mut self,
         dungeon: &Dungeon,
-        limit: Duration,
-    ) -> Result<(Reply, Duration), JudgeError> {
-        let mut process = match (self.process.take(), &self.kind) {
-            (Some(process), _) => process,
-            (None, Kind::Command(words)) => spawn_command(words)?,
-            (None, Kind::Driven(workshop)) => match workshop.start(self.interrupt)? {
-                Ok(process) => process,
-                Err(message) => return Ok((Reply::Crash(message), Duration::ZERO)),
-            },
-        };
+        limits: Limits,
+        observed: Option<&mut Observed>,
+    ) -> Result<Run, JudgeError> {
         let mut input = Vec::new();
+        if let Some(Code { current: Current::Draft(number, _), .. }) = &self.code {
+            input.extend(format!("{number} ").bytes());
+        } else if self.shares_a_process() {
+            input.extend(b"0 ");
+        } else if self.is_counted {
+            input.extend(b"1\n");
+        }
         FileType::Txt.write(&mut input, dungeon).expect("memory is writable");
-        let start = Instant::now();
-        process.send(input);
-        if !self.is_driven() {
-            process.close_input();
+        if self.shares_a_process() {
+            self.call(input, limits, observed)
+        } else {
+            self.run_program(input, limits, observed)
         }
+    }
 
-        let event = process.wait(limit, self.interrupt)?;
-        let (elapsed, output) = (start.elapsed(), process.output());
-        let reply = match (event, &self.kind) {
-            (Event::TimedOut, _) => Reply::TimedOut { flooding: output.bytes > FLOOD },
-            (Event::Marked(answer), kind) => {
-                self.process = matches!(kind, Kind::Driven(_)).then_some(process);
-                Reply::Answer(Answer::parse(&answer))
-            }
-            (Event::Exited(status), Kind::Command(_)) if status.success() => {
-                Reply::Answer(Answer::parse(&output.last_line))
-            }
-            (Event::Exited(status), Kind::Command(_)) => {
-                Reply::Crash(last_words(&output.errors(), status))
-            }
-            (Event::Exited(status), Kind::Driven(workshop)) => {
-                Reply::Crash(last_words(&workshop.in_own_terms(&output.errors()), status))
+    fn call(
+        &mut self,
+        request: Vec<u8>,
+        limits: Limits,
+        mut observed: Option<&mut Observed>,
+    ) -> Result<Run, JudgeError> {
+        let unloaded = self.load(limits, observed.is_some())?;
+        let Some(mut driver) = self.driver.take() else {
+            return Ok(Run::new(unloaded.unwrap_or(Reply::Stalled), Duration::ZERO));
+        };
+        let bounds = self.bounds(limits, driver.process.usage().time, driver.idle_memory);
+        driver.process.forget_output();
+        driver.channel.send(request);
+        let mut writes = Some(Vec::new());
+        let event = loop {
+            match driver.process.wait(Some(&driver.channel.frames), bounds, self.interrupt)? {
+                Event::Frame(Frame::Write(write)) => {
+                    writes.iter_mut().for_each(|all| all.push(write.clone()))
+                }
+                Event::Frame(Frame::TooManyWrites) => writes = None,
+                event => break event,
             }
         };
-        Ok((reply, elapsed))
-    }
-}
-
-/// What it said, and how it ended, unless that is just the 1 which follows an error message.
-fn last_words(errors: &str, status: ExitStatus) -> String {
-    let ending = format!("(it ended with {status})");
-    let trapped = ending.contains("SIGILL") || ending.contains("SIGTRAP");
-    let lines = [
-        (!errors.is_empty(), errors),
-        (errors.is_empty() || status.code() != Some(1), &ending),
-        (
-            trapped,
-            "In C++ that is usually a signed overflow, such as arithmetic on INT_MAX, or a missing return.",
-        ),
-        (errors.contains("__n < this->size()"), "An index is outside a vector."),
-    ];
-    lines
-        .iter()
-        .filter(|(applies, _)| *applies)
-        .map(|(_, line)| *line)
-        .collect::<Vec<_>>()
-        .join("\n")
-}
-
-fn spawn_command(words: &[OsString]) -> Result<Process, JudgeError> {
-    let program = words.first().cloned().unwrap_or_default();
-    let mut command = Command::new(&program);
-    command.args(words.iter().skip(1));
-    Process::spawn(command).map_err(|cause| unstartable(&program.to_string_lossy(), cause))
-}
-
-fn unstartable(program: &str, cause: io::Error) -> JudgeError {
-    match cause.kind() {
-        io::ErrorKind::NotFound => JudgeError::Missing { program: program.into() },
-        _ => JudgeError::Unstartable { program: program.into(), cause },
-    }
-}
-
-impl Workshop {
-    fn new(path: &Path) -> Result<Self, JudgeError> {
-        let source = read_source(path)
-            .map_err(|cause| JudgeError::Unreadable { path: path.into(), cause })?;
-        let language =
-            Language::of(path).ok_or_else(|| JudgeError::UnknownLanguage { path: path.into() })?;
-        let furnish = || {
-            let folder = tempfile::Builder::new()
-                .prefix("dungeon-")
-                .tempdir_in(path::absolute(std::env::temp_dir())?)?;
-            fs::write(folder.path().join(language.solution), language.adapt(&source))?;
-            for (name, text) in language.driver {
-                let file = folder.path().join(name);
-                file.parent().map_or(Ok(()), fs::create_dir_all)?;
-                fs::write(file, text)?;
-            }
-            Ok(folder)
-        };
-        let own_name = path.display().to_string().replace(char::is_control, "\u{fffd}");
-        Ok(Self { folder: furnish().map_err(JudgeError::Folder)?, language, own_name })
-    }
-
-    fn spawn(&self, (names, arguments): Tool) -> Result<Process, JudgeError> {
-        let folder = self.folder.path();
-        for name in names {
-            let mut command =
-                Command::new(name.strip_prefix("./").map_or(name.into(), |file| folder.join(file)));
-            // A compiler's own temporary files go here too, lest they outlast an interrupt.
-            command
-                .args(arguments)
-                .current_dir(folder)
-                .env("TMPDIR", folder)
-                .env("RUST_BACKTRACE", "0");
-            match Process::spawn(command) {
-                Err(cause) if cause.kind() == io::ErrorKind::NotFound => {}
-                started => return started.map_err(|cause| unstartable(name, cause)),
-            }
+        let (lives, time) = (matches!(event, Event::Frame(_)), bounds.since.0.elapsed());
+        if let Some(observed) = &mut observed {
+            driver.finish(lives, self.interrupt)?;
+            (observed.printed, observed.writes) =
+                (printed(&driver.process, !lives), writes.unwrap_or_default());
         }
-        Err(JudgeError::Missing { program: names[0].into() })
+        let mut run = Run::new(self.reply(event, &driver.process)?, time);
+        run.read_input = driver.channel.input_was_read();
+        self.driver =
+            (lives && observed.is_none() && run.reply != Reply::OutOfMemory).then_some(driver);
+        Ok(run)
     }
 
-    /// A driver that is ready for a dungeon, or why the solution did not load.
-    fn start(&self, interrupt: Option<&AtomicBool>) -> Result<Result<Process, String>, JudgeError> {
-        let mut process = self.spawn(self.language.run)?;
-        Ok(match process.wait(START_LIMIT, interrupt)? {
-            Event::Marked(_) => Ok(process),
-            Event::Exited(status) => Err(last_words(&self.in_own_terms(&process.output().errors()), status)),
-            Event::TimedOut => Err("the file was still loading after 10 s: code outside the function loops, or waits for input.\nTo check a program that reads standard input, use `dungeon check -- COMMAND...`".into()),
+    fn run_program(
+        &self,
+        input: Vec<u8>,
+        limits: Limits,
+        observed: Option<&mut Observed>,
+    ) -> Result<Run, JudgeError> {
+        let mut command = self.command(limits.memory, observed.is_some());
+        let (reader, writer) = std::io::pipe().map_err(JudgeError::Folder)?;
+        command.stdin(reader);
+        channel::feed(writer).send(input).ok();
+        let mut process = Process::spawn(command)?;
+        let bounds = self.bounds(limits, Duration::ZERO, IDLE);
+        let event = process.wait(None, bounds, self.interrupt)?;
+        let time = bounds.since.0.elapsed();
+        let succeeded = matches!(event, Event::Exited(status) if status.success());
+        if let Some(observed) = observed {
+            process.end();
+            let printed = printed(&process, !succeeded);
+            // One line is only its answer.
+            observed.printed =
+                if printed.lines().count() > 1 || !succeeded { printed } else { String::new() };
+        }
+        let reply = if succeeded {
+            Reply::Answer(program::answer_in(&process.output()))
+        } else {
+            self.reply(event, &process)?
+        };
+        Ok(Run::new(reply, time))
+    }
+
+    /// What an event means. What the machine lacks is an error, and no fault of the solution.
+    fn reply(&self, event: Event, process: &Process) -> Result<Reply, JudgeError> {
+        Ok(match event {
+            Event::Frame(Frame::Answer(answer)) => Reply::Answer(answer),
+            Event::Frame(Frame::Missing(name)) if self.is_original() => {
+                return Err(JudgeError::Library { name });
+            }
+            Event::Frame(Frame::Unfit(reason)) if self.is_original() => {
+                return Err(JudgeError::Unfit { reason });
+            }
+            Event::Frame(Frame::Crash(report)) => self.crash(&report, None),
+            Event::Frame(_) => Reply::Answer(Answer::Other(String::new())),
+            Event::Exited(status) => {
+                let errors = process.errors();
+                match messages::missing_library(&errors)
+                    .filter(|_| self.code.is_some() && self.is_original())
+                {
+                    Some(name) => return Err(JudgeError::Library { name }),
+                    None => self.crash(&errors, Some(status)),
+                }
+            }
+            Event::OutOfMemory => Reply::OutOfMemory,
+            Event::OutOfTime | Event::Stalled if process.bytes_printed() > FLOOD => Reply::Flooded,
+            Event::OutOfTime => Reply::TimedOut,
+            Event::Stalled => Reply::Stalled,
         })
     }
 
-    /// A message with the user's file name in it, and without the lines that are about the driver.
-    fn in_own_terms(&self, message: &str) -> String {
-        let Language { solution, preamble, driver, .. } = self.language;
-        let scenery = |line: &str| {
-            let frame = line.trim_start().starts_with("at ")
-                && (driver.iter().any(|(name, _)| line.contains(name)) || line.contains("node:"));
-            frame || line.starts_with("In file included from driver")
-        };
-        let mut lines: Vec<_> = message.lines().filter(|line| !scenery(line)).collect();
-        // The caret under a first line must move left as far as that line does.
-        for index in 0..lines.len() {
-            if let Some(own) = lines[index].strip_prefix(preamble).filter(|_| !preamble.is_empty())
-            {
-                lines[index] = own;
-                if let Some(caret) = lines.get_mut(index + 1) {
-                    *caret = caret.get(preamble.len()..).unwrap_or(caret);
-                }
-            }
+    fn crash(&self, report: &str, status: Option<ExitStatus>) -> Reply {
+        if messages::is_out_of_memory(report) {
+            return Reply::OutOfMemory;
         }
-        let folder = format!("{}{}", self.folder.path().display(), path::MAIN_SEPARATOR);
-        lines.join("\n").replace(&folder, "").replace(solution, &self.own_name)
+        let (message, line) = match &self.code {
+            Some(code) if self.is_original() => code.translator().crash(report),
+            Some(_) => (String::new(), None),
+            None => (messages::last_lines(report), None),
+        };
+        // How it ended is told, unless that is just what follows an error message.
+        let ending = status
+            .filter(|status| message.is_empty() || line.is_none() && status.code() != Some(1));
+        let ending = ending.map(|status| format!("(it ended without an answer, with {status})"));
+        Reply::Crash(
+            [message]
+                .into_iter()
+                .chain(ending)
+                .collect::<Vec<_>>()
+                .join("\n")
+                .trim_start_matches('\n')
+                .into(),
+            line,
+        )
     }
 }
 
-fn read_source(path: &Path) -> io::Result<Vec<u8>> {
-    let mut source = Vec::new();
-    if fs::File::open(path)?.take(LONGEST_SOURCE + 1).read_to_end(&mut source)? as u64
-        > LONGEST_SOURCE
-    {
-        return Err(io::Error::other("it is past the limit of 1 MiB of source"));
+impl Driver {
+    /// Lets it exit by itself if it can, which flushes what it has printed.
+    fn finish(&mut self, lives: bool, interrupt: Interrupt) -> Result<(), JudgeError> {
+        if lives {
+            self.channel.close_requests();
+            self.process.wait(None, Bounds::clock(Duration::from_secs(1)), interrupt)?;
+        }
+        self.process.end();
+        Ok(())
     }
-    Ok(source)
+}
+
+/// What the solution printed itself, without the report of a runtime that ended it.
+fn printed(process: &Process, has_died: bool) -> String {
+    let errors = process.errors();
+    let own =
+        if has_died { &errors[..messages::start_of_report(&errors).unwrap_or(0)] } else { &errors };
+    messages::shortened(process.output().lines().chain(own.lines()), 100)
+}
+
+impl Subject for Runner<'_> {
+    fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
+        Ok(self.run(dungeon, limits, None)?)
+    }
+
+    fn restart(&mut self) {
+        self.driver = None;
+    }
+
+    fn now(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn shares_a_process(&self) -> bool {
+        self.code.as_ref().is_some_and(|code| !code.form.is_program())
+    }
+}
+
+impl Editable for Runner<'_> {
+    fn form(&self) -> Option<&Form> {
+        self.code.as_ref().map(|code| &code.form)
+    }
+
+    fn build_drafts(&mut self, drafts: &[String], limit: Duration) -> Result<Vec<bool>, Stop> {
+        self.driver = None;
+        let Some(code) = &mut self.code else { return Ok(vec![false; drafts.len()]) };
+        code.drafts = code.original.drafts(&code.site, &code.form, drafts, limit)?;
+        Ok(code.drafts.iter().map(Option::is_some).collect())
+    }
+
+    fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, Stop> {
+        let Some(code) = &mut self.code else { return Ok(matches!(version, Version::Original)) };
+        let next = match version {
+            Version::Original => Some(Current::Original),
+            Version::Draft(number) => {
+                code.drafts[number].map(|part| Current::Draft(number, Target::Drafts(part)))
+            }
+            Version::Edited(edit) => {
+                let way = code.original.way();
+                let build = Build::new(&code.site, (&code.form, Some(edit)), way..way + 1, limit)?;
+                build.filter(|build| build.is_runnable).map(Current::Edited)
+            }
+        };
+        let Some(next) = next else { return Ok(false) };
+        if !matches!((&code.current, &next), (Current::Draft(_, old), Current::Draft(_, new)) if old == new)
+        {
+            self.driver = None;
+        }
+        code.current = next;
+        Ok(true)
+    }
+
+    fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop> {
+        let mut observed = Observed::default();
+        self.driver = None;
+        self.run(dungeon, limits, Some(&mut observed))?;
+        Ok(observed)
+    }
 }

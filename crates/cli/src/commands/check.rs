@@ -3,11 +3,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use dungeon_diagnosis::{Findings, Part};
 use dungeon_judge::{Answer, Judge, Solution, Verdict};
+use dungeon_source::Language;
 use serde_json::{Value, json};
 
-use crate::verdict::report;
-use crate::{Outcome, interrupt, output, pick};
+use crate::input::Input;
+use crate::{Outcome, interrupt, output, pick, report};
 
 /// Test your own solution, and learn what is wrong with it
 #[derive(clap::Args)]
@@ -17,10 +19,11 @@ use crate::{Outcome, interrupt, output, pick};
 
 Examples:
   dungeon check solution.py
+  dungeon check solution.cpp --fix --cases mine.json
   dungeon check --time-limit 5 -- ./a.out"
 )]
 pub(crate) struct Args {
-    /// A solution as it is typed into LeetCode: .py, .cpp, .java, .js or .rs
+    #[arg(help = format!("A solution, as a function or a whole program: {}", Language::listed()))]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
     /// A program that reads `R C` and the rows, and prints the answer as its last line
@@ -29,9 +32,18 @@ pub(crate) struct Args {
     /// The seed of the random dungeons
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// The time allowed for each dungeon
+    /// The processor time allowed for each dungeon
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = pick::seconds)]
     time_limit: Duration,
+    /// The memory allowed, above what the idle runtime takes
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: u64,
+    /// Try the dungeons in this file first
+    #[arg(long, value_name = "FILE")]
+    cases: Option<PathBuf>,
+    /// Show the change that makes it pass, and not only its line. Your file is not changed
+    #[arg(long)]
+    fix: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -40,21 +52,37 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let solution =
         args.file.clone().map_or_else(|| Solution::Command(args.command.clone()), Solution::File);
+    let cases = args.cases.as_deref().map_or(Ok(Vec::new()), |path| Input::named(path).all())?;
     interrupt::defer();
+    let judge = Judge::new().seed(args.seed).time_limit(args.time_limit);
     let judge =
-        Judge::new().seed(args.seed).time_limit(args.time_limit).interrupt(&interrupt::FLAG);
+        judge.memory_limit(args.memory_limit << 20).cases(&cases).interrupt(&interrupt::FLAG);
     let bar = output::progress("checking");
-    let verdict = judge.check(&solution, |done| bar.set(done))?;
+    let mut examination = judge.examine(&solution, |done| bar.set(done))?;
     drop(bar);
 
-    let out = &mut output::stdout();
-    let printed =
-        if args.json { output::json_line(out, &to_json(&verdict)) } else { report(out, &verdict) };
-    Outcome::of(matches!(verdict, Verdict::Accepted { .. }))
-        .after(printed.and_then(|()| out.flush()))
+    let (verdict, notes) = (examination.verdict().clone(), examination.notes());
+    let is_accepted = matches!(verdict, Verdict::Accepted { .. });
+    let (outcome, out) = (Outcome::of(is_accepted), &mut output::stdout());
+    if !args.json {
+        let parts = [verdict.report(), notes.iter().cloned().map(Part::Prose).collect()].concat();
+        if let error @ Err(_) = report::print(out, &parts, is_accepted) {
+            return outcome.after(error);
+        }
+    }
+
+    let bar = output::progress("looking for the line");
+    let findings = examination.investigate(|done| bar.set(done))?;
+    drop(bar);
+    outcome.after(if args.json {
+        output::json_line(out, &to_json(&verdict, &findings, &notes, args.fix))
+            .and_then(|()| out.flush())
+    } else {
+        report::print(out, &findings.report(&verdict, args.fix), is_accepted)
+    })
 }
 
-fn to_json(verdict: &Verdict) -> Value {
+fn to_json(verdict: &Verdict, findings: &Findings, notes: &[String], with_fix: bool) -> Value {
     let answer = |got: &Answer| match got {
         Answer::Number(number) => json!(number),
         Answer::Other(text) => json!(text),
@@ -79,6 +107,21 @@ fn to_json(verdict: &Verdict) -> Value {
             object["message"] = json!(message);
         }
         _ => {}
+    }
+    if !matches!(verdict, Verdict::Accepted { .. }) {
+        object["line"] = json!(findings.line(verdict));
+        if findings.ran_out_of_time {
+            object["search_ran_out"] = json!(true);
+        }
+        if with_fix {
+            let line = |(line, text): &(usize, String)| json!({"line": line, "text": text});
+            let lines =
+                findings.repair.as_ref().map(|it| it.fix.iter().map(line).collect::<Vec<_>>());
+            object["fix"] = json!(lines);
+        }
+    }
+    if !notes.is_empty() {
+        object["notes"] = json!(notes);
     }
     object
 }

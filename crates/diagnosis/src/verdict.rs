@@ -1,8 +1,7 @@
-//! What a check can find, and what can keep it from finding anything.
+//! What a check can find.
 
-use std::path::PathBuf;
+use std::fmt;
 use std::time::Duration;
-use std::{fmt, io};
 
 use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::Recognised;
@@ -16,6 +15,8 @@ pub enum Verdict {
     Accepted {
         /// How many dungeons were tried.
         dungeons: usize,
+        /// How many of those were the user's own.
+        own: usize,
     },
     /// An answer was wrong, on a dungeon made as small as it could be.
     #[non_exhaustive]
@@ -29,7 +30,7 @@ pub enum Verdict {
         /// Failing that, advice on a slip that accounts for them.
         clue: Option<&'static str>,
     },
-    /// It failed after other dungeons, but is right in a fresh process.
+    /// It failed after other dungeons, but is right in a fresh process. Both were seen twice.
     #[non_exhaustive]
     LeftoverState {
         /// The dungeon and its answer.
@@ -37,7 +38,7 @@ pub enum Verdict {
         /// What it answered after the others, if it answered.
         got: Option<Answer>,
     },
-    /// It took too long, and on no smaller dungeon.
+    /// It took too long.
     #[non_exhaustive]
     TimeLimit {
         /// The dungeon and its answer.
@@ -48,6 +49,16 @@ pub enum Verdict {
         tries_every_route: bool,
         /// Whether it was printing a great deal.
         flooding: bool,
+        /// Whether it was sleeping or waiting, and not computing.
+        waiting: bool,
+    },
+    /// It took too much memory.
+    #[non_exhaustive]
+    MemoryLimit {
+        /// The dungeon and its answer.
+        failure: Failure,
+        /// The bytes allowed.
+        limit: u64,
     },
     /// It stopped without an answer, on a dungeon made as small as it could be.
     #[non_exhaustive]
@@ -56,16 +67,32 @@ pub enum Verdict {
         failure: Failure,
         /// Its own last words, and how it ended if they do not explain that.
         message: String,
+        /// The line of its file at which it stopped.
+        line: Option<usize>,
     },
     /// It does not compile or load.
     #[non_exhaustive]
     CompileError {
         /// The compiler's own message.
         message: String,
+        /// The line of its file that the first error is about.
+        line: Option<usize>,
     },
 }
 
 impl Verdict {
+    /// The verdict on a solution that could not be built or loaded.
+    pub fn compile_error(message: String, line: Option<usize>) -> Self {
+        Self::CompileError { message, line }
+    }
+
+    pub(crate) fn line(&self) -> Option<usize> {
+        match self {
+            Self::Crash { line, .. } | Self::CompileError { line, .. } => *line,
+            _ => None,
+        }
+    }
+
     /// The name that `--json` gives it.
     pub fn name(&self) -> &'static str {
         match self {
@@ -73,6 +100,7 @@ impl Verdict {
             Self::WrongAnswer { .. } => "wrong-answer",
             Self::LeftoverState { .. } => "leftover-state",
             Self::TimeLimit { .. } => "time-limit",
+            Self::MemoryLimit { .. } => "memory-limit",
             Self::Crash { .. } => "crash",
             Self::CompileError { .. } => "compile-error",
         }
@@ -85,6 +113,7 @@ impl Verdict {
             Self::WrongAnswer { failure, .. }
             | Self::LeftoverState { failure, .. }
             | Self::TimeLimit { failure, .. }
+            | Self::MemoryLimit { failure, .. }
             | Self::Crash { failure, .. } => Some(failure),
         }
     }
@@ -98,6 +127,11 @@ pub struct Failure {
     pub dungeon: Dungeon,
     /// The right answer.
     pub expected: Health,
+    /// The user's own dungeon that it was shrunk from, counted from 1.
+    pub(crate) own_case: Option<usize>,
+    /// Whether it failed again when it was tried again.
+    pub(crate) is_steady: bool,
+    pub(crate) read_input: bool,
 }
 
 /// What a solution gave as its answer.
@@ -110,7 +144,8 @@ pub enum Answer {
 }
 
 impl Answer {
-    pub(crate) fn parse(text: &str) -> Self {
+    /// A whole number if the text is one, such as `7` or `7.0`.
+    pub fn parse(text: &str) -> Self {
         let text = text.trim();
         let whole = text
             .split_once('.')
@@ -128,32 +163,4 @@ impl fmt::Display for Answer {
             Self::Other(text) => write!(out, "`{text}`"),
         }
     }
-}
-
-/// Why a solution could not be judged.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message explains its fields")]
-pub enum JudgeError {
-    #[error("cannot read {}: {cause}", path.display())]
-    #[non_exhaustive]
-    Unreadable { path: PathBuf, cause: io::Error },
-    #[error(
-        "cannot tell the language of {}: the name must end in .py, .cpp, .java, .js or .rs. For \
-         any other program, use `dungeon check -- COMMAND...`", path.display()
-    )]
-    #[non_exhaustive]
-    UnknownLanguage { path: PathBuf },
-    #[error(
-        "`{program}` is needed to run this solution, but it was not found; install it, or put it on PATH"
-    )]
-    #[non_exhaustive]
-    Missing { program: String },
-    #[error("cannot run `{program}`: {cause}")]
-    #[non_exhaustive]
-    Unstartable { program: String, cause: io::Error },
-    #[error("cannot use a temporary folder: {0}")]
-    Folder(io::Error),
-    #[error("interrupted")]
-    Interrupted,
 }

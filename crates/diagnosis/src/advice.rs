@@ -1,0 +1,80 @@
+//! Sentences that explain a failure. Each says only what was observed.
+
+use dungeon_source::{Experiment, Language};
+
+use crate::Failure;
+
+pub(crate) const LEFTOVER_STATE: &str = "Something outlives a call, such as a global or static memo. \
+    Judges send many dungeons through one process, so make it inside the function.";
+
+pub(crate) const EVERY_ROUTE: &str = "Your time grows with the number of routes, so it looks as if you \
+    try every route. Remember each room's answer. If you have a memo, see that its key is only (row, col), \
+    that no real answer looks like an empty entry, and that it is not copied on each call.";
+
+pub(crate) const READS_INPUT: &str =
+    "It read standard input inside the function. There is no input: the dungeon is the argument.";
+
+/// What runtimes say when a recursion is too deep.
+const TOO_DEEP: [&str; 6] = [
+    "RecursionError",
+    "StackOverflowError",
+    "Maximum call stack size",
+    "stack-overflow",
+    "overflowed its stack",
+    "stack overflow",
+];
+
+const CAUSES: [(&str, &str); 9] = [
+    ("without returning a value", "A function ended without a `return`."),
+    (
+        "signed integer overflow",
+        "A number overflowed. That often comes from arithmetic on INT_MAX.",
+    ),
+    ("__n < this->size()", "An index is outside a vector."),
+    ("vector[] index out of bounds", "An index is outside a vector."),
+    ("buffer-overflow", "An index is outside an array."),
+    ("use-after-free", "Memory was used after it was freed."),
+    ("double-free", "Memory was freed twice."),
+    ("SEGV", "It used an address that is not its own: look for a bad index or pointer."),
+    (
+        "SIGILL",
+        "In C and C++ that is usually a bad index, a signed overflow, or a missing `return`.",
+    ),
+];
+
+/// The message, and under it the same in plain words.
+pub(crate) fn explain_crash(message: &str, failure: &Failure) -> String {
+    let cause = if !TOO_DEEP.iter().any(|words| message.contains(words)) {
+        CAUSES.iter().find(|(words, _)| message.contains(words)).map(|(_, cause)| *cause)
+    } else if failure.dungeon.area() <= 100 {
+        Some("The recursion looks endless: on so small a dungeon, it must be missing a base case.")
+    } else {
+        Some(
+            "The recursion went too deep. It may be endless, or go one call deeper for every room.",
+        )
+    };
+    [message].into_iter().chain(cause).collect::<Vec<_>>().join("\n")
+}
+
+pub(crate) fn for_cause(experiment: Experiment) -> &'static str {
+    if experiment == Experiment::WholeDivision {
+        "With `//` in place of `/`, it is right on this dungeon. If this is Python 2, which LeetCode calls \
+         \"Python\", that is the cause: here it ran as Python 3."
+    } else {
+        "This looks like an overflow. With more room between your largest numbers and the limit of their \
+         type, it is right on this dungeon."
+    }
+}
+
+/// For when nothing better is known.
+pub(crate) fn general(language: Option<Language>) -> String {
+    let trap = match language {
+        Some(Language::Python) => "rows that are all one list, as `[[0] * n] * m` makes them",
+        Some(Language::JavaScript | Language::TypeScript) => {
+            "rows that are all one array, as `fill([])` makes them, and reading past the end, which gives `undefined`"
+        }
+        Some(Language::C | Language::Cpp) => "a variable or an array that is read before it is set",
+        _ => "arithmetic on the largest integer, which overflows",
+    };
+    format!("Check the last room, the last row and the last column, and look for {trap}.")
+}

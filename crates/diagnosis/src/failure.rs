@@ -1,0 +1,206 @@
+//! A dungeon has failed. Is that the solution's fault, of what kind, and on how small a dungeon?
+
+use std::collections::HashMap;
+use std::mem::discriminant;
+use std::time::Duration;
+
+use dungeon_game::{Dungeon, Health, Needs};
+use dungeon_pitfalls::{clue, recognise};
+
+use crate::trial::right_answer;
+use crate::{Answer, Failure, Limits, Reply, Run, Stop, Subject, Trial, Verdict, advice, shrink};
+
+pub(crate) enum Outcome {
+    Rejected(Box<Verdict>),
+    /// It was late once, and not when the same was tried again.
+    Excused,
+}
+
+pub(crate) struct Inquiry<'a> {
+    trial: &'a Trial<'a>,
+    subject: &'a mut dyn Subject,
+    suite: &'a [Dungeon],
+    /// Every number answered, as evidence of which mistake was made.
+    answers: HashMap<Dungeon, Health>,
+}
+
+fn fails_alike(a: &Reply, b: &Reply) -> bool {
+    discriminant(a) == discriminant(b) || a.is_late() && b.is_late()
+}
+
+impl<'a> Inquiry<'a> {
+    pub(crate) fn new(
+        trial: &'a Trial,
+        subject: &'a mut dyn Subject,
+        suite: &'a [Dungeon],
+    ) -> Self {
+        Self { trial, subject, suite, answers: HashMap::new() }
+    }
+
+    pub(crate) fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
+        let run = self.subject.ask(dungeon, limits)?;
+        if let Reply::Answer(Answer::Number(health)) = run.reply {
+            self.answers.insert(dungeon.clone(), health);
+        }
+        Ok(run)
+    }
+
+    fn ask_afresh(&mut self, dungeon: &Dungeon) -> Result<Run, Stop> {
+        self.subject.restart();
+        self.ask(dungeon, self.trial.limits_for(dungeon))
+    }
+
+    /// Looks into the failure of the suite's dungeon at `index`.
+    pub(crate) fn look_into(
+        &mut self,
+        index: usize,
+        first: Run,
+        tries_every_route: bool,
+    ) -> Result<Outcome, Stop> {
+        let (dungeon, untried) = (&self.suite[index], &self.suite[index + 1..]);
+        let is_foretold = first.reply == Reply::TimedOut && tries_every_route;
+        let afresh = if is_foretold { first.clone() } else { self.ask_afresh(dungeon)? };
+        if afresh.reply == right_answer(dungeon) {
+            return self.right_when_alone(index, first, afresh.time);
+        }
+        if matches!(afresh.reply, Reply::Answer(_)) {
+            self.gather_evidence(untried)?;
+        }
+        let (small, run) =
+            if is_foretold { (dungeon.clone(), afresh) } else { self.smallest(dungeon, afresh)? };
+        let failure = self.failure(index, small, &run);
+        Ok(Outcome::Rejected(Box::new(self.verdict(failure, run.reply, tries_every_route))))
+    }
+
+    /// State is blamed only if the same dungeons before it bring the same failure again.
+    fn right_when_alone(
+        &mut self,
+        index: usize,
+        first: Run,
+        time_alone: Duration,
+    ) -> Result<Outcome, Stop> {
+        let dungeon = &self.suite[index];
+        let again = self.replay(index)?;
+        let repeats = again.is_some_and(|again| {
+            again == first.reply
+                || !matches!(again, Reply::Answer(_)) && fails_alike(&again, &first.reply)
+        });
+        if first.reply.is_late() && !repeats {
+            return Ok(Outcome::Excused);
+        }
+        let failure = self.failure(index, dungeon.clone(), &first);
+        let is_near_the_limit =
+            first.reply.is_late() && time_alone > self.trial.limits_for(dungeon).time / 4;
+        let is_leftover =
+            repeats && index > 0 && self.subject.shares_a_process() && !is_near_the_limit;
+        Ok(Outcome::Rejected(Box::new(match first.reply {
+            reply @ Reply::OutOfMemory => {
+                self.verdict(Failure { is_steady: false, ..failure }, reply, false)
+            }
+            reply if is_leftover && self.ask_afresh(dungeon)?.reply == right_answer(dungeon) => {
+                let got = if let Reply::Answer(got) = reply { Some(got) } else { None };
+                Verdict::LeftoverState { failure, got }
+            }
+            reply => self.verdict(Failure { is_steady: false, ..failure }, reply, false),
+        })))
+    }
+
+    /// The reply at `index` when all before it are given again, unless one of those fails.
+    fn replay(&mut self, index: usize) -> Result<Option<Reply>, Stop> {
+        self.subject.restart();
+        let earlier = if self.subject.shares_a_process() { &self.suite[..index] } else { &[] };
+        for dungeon in earlier {
+            if self.ask(dungeon, self.trial.limits_for(dungeon))?.reply != right_answer(dungeon) {
+                return Ok(None);
+            }
+        }
+        let dungeon = &self.suite[index];
+        Ok(Some(self.ask(dungeon, self.trial.limits_for(dungeon))?.reply))
+    }
+
+    fn failure(&self, index: usize, dungeon: Dungeon, run: &Run) -> Failure {
+        let own_case = (index < self.trial.cases.len()).then_some(index + 1);
+        let expected = Needs::of(&dungeon).health();
+        Failure { dungeon, expected, own_case, is_steady: true, read_input: run.read_input }
+    }
+
+    fn verdict(&self, failure: Failure, reply: Reply, tries_every_route: bool) -> Verdict {
+        let limits = self.trial.limits_for(&failure.dungeon);
+        match reply {
+            Reply::TimedOut | Reply::Flooded | Reply::Stalled => Verdict::TimeLimit {
+                failure,
+                limit: limits.time,
+                tries_every_route,
+                flooding: reply == Reply::Flooded,
+                waiting: reply == Reply::Stalled,
+            },
+            Reply::OutOfMemory => Verdict::MemoryLimit { failure, limit: limits.memory },
+            Reply::Crash(message, line) => {
+                Verdict::Crash { message: advice::explain_crash(&message, &failure), failure, line }
+            }
+            Reply::Answer(got) => {
+                let numeric = matches!(got, Answer::Number(_));
+                let answers = self.answers.iter().map(|(dungeon, health)| (dungeon, *health));
+                let mistake = numeric.then(|| recognise(answers.clone())).flatten();
+                let clue = (numeric && mistake.is_none()).then(|| clue(answers)).flatten();
+                Verdict::WrongAnswer { failure, got, mistake, clue }
+            }
+        }
+    }
+
+    /// How long each part of the search for an explanation may go on.
+    fn patience(&self) -> Duration {
+        Duration::from_secs(if self.subject.shares_a_process() { 2 } else { 12 })
+    }
+
+    fn gather_evidence(&mut self, untried: &[Dungeon]) -> Result<(), Stop> {
+        let end = self.subject.now() + self.patience();
+        for dungeon in untried {
+            let limits = self.trial.share_for(dungeon, self.subject);
+            if self.ask(dungeon, limits)?.reply.is_late() || self.subject.now() > end {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// A small dungeon that fails in the same way in a fresh process, and the run on it.
+    fn smallest(&mut self, dungeon: &Dungeon, run: Run) -> Result<(Dungeon, Run), Stop> {
+        // One process and a short limit for all candidates are quick, but can mislead.
+        for is_careful in [false, true] {
+            let small = self.shrink(dungeon, &run.reply, is_careful)?;
+            if small == *dungeon {
+                break;
+            }
+            let new = self.ask_afresh(&small)?;
+            if fails_alike(&new.reply, &run.reply) && new.reply != right_answer(&small) {
+                return Ok((small, new));
+            }
+        }
+        Ok((dungeon.clone(), run))
+    }
+
+    fn shrink(
+        &mut self,
+        dungeon: &Dungeon,
+        reply: &Reply,
+        is_careful: bool,
+    ) -> Result<Dungeon, Stop> {
+        // Every step that keeps a late solution late costs a whole limit.
+        let end = self.subject.now() + self.patience() * if reply.is_late() { 2 } else { 1 };
+        let mut stop = None;
+        let small = shrink::shrink(dungeon.clone(), |candidate| {
+            let mut limits = self.trial.share_for(candidate, self.subject);
+            if is_careful {
+                self.subject.restart();
+            }
+            if is_careful || *reply == Reply::OutOfMemory {
+                limits = self.trial.limits_for(candidate);
+            }
+            let run = (self.subject.now() < end).then(|| self.ask(candidate, limits))?;
+            let new = run.map_err(|error| stop = Some(error)).ok()?.reply;
+            Some(fails_alike(&new, reply) && new != right_answer(candidate))
+        });
+        stop.map_or(Ok(small), Err)
+    }
+}

@@ -1,0 +1,130 @@
+//! What more can be learnt about a rejected solution, once the verdict is known.
+
+use std::ops::Range;
+
+use dungeon_pitfalls::Pitfall::{ForwardDp, Greedy, MaxSum};
+use dungeon_source::{Edit, Experiment, Form, Language};
+
+use crate::search::Search;
+use crate::table::{self, Tables};
+use crate::{Editable, Limits, Stop, Trial, Verdict, Version};
+
+/// The line, the solution's own table, and what it printed.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Findings {
+    /// An edit with which the solution passes the whole suite, if one was found.
+    pub repair: Option<Repair>,
+    /// Whether the search for one ended before every edit was tried.
+    pub ran_out_of_time: bool,
+    pub(crate) language: Option<Language>,
+    pub(crate) edits_tried: usize,
+    /// The experiments that made the failing dungeon's answer right.
+    pub(crate) causes: Vec<Experiment>,
+    pub(crate) printed: String,
+    pub(crate) tables: Option<Tables>,
+}
+
+/// An edit that makes a solution pass.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Repair {
+    /// The line to look at, counted from 1.
+    pub line: usize,
+    /// Each line that changes: its number, and its whole text as it should read.
+    pub fix: Vec<(usize, String)>,
+    /// Those lines as they are.
+    pub(crate) before: Vec<String>,
+    pub(crate) text: String,
+    pub(crate) columns: Range<usize>,
+    pub(crate) hint: &'static str,
+}
+
+impl Repair {
+    fn new(form: &Form, edit: &Edit) -> Self {
+        let (line, columns) = edit.place(form);
+        let text = |line| form.line(line).unwrap_or_default().to_owned();
+        let fix = edit.lines(form);
+        let before = fix.iter().map(|(line, _)| text(*line)).collect();
+        Self { line, fix, before, text: text(line), columns, hint: edit.hint() }
+    }
+}
+
+impl Findings {
+    /// The line to look at: where it stopped, or else the line of the repair.
+    pub fn line(&self, verdict: &Verdict) -> Option<usize> {
+        verdict.line().or(self.repair.as_ref().map(|repair| repair.line))
+    }
+}
+
+impl Trial<'_> {
+    /// Looks for the line behind a rejection, for at most 5 s in a script and 20 s in other
+    /// languages. `progress` is told the fraction of that time that has passed.
+    ///
+    /// # Errors
+    /// If the subject stops.
+    pub fn investigate(
+        &self,
+        subject: &mut dyn Editable,
+        verdict: &Verdict,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Findings, Stop> {
+        let mut findings = Findings::default();
+        let Some(failure) = verdict.failure().filter(|it| it.is_steady) else {
+            return Ok(findings);
+        };
+        let dungeon = &failure.dungeon;
+        let is_repeatable = matches!(verdict, Verdict::WrongAnswer { .. } | Verdict::Crash { .. });
+        let limits = self.limits_for(dungeon);
+        let limits = if is_repeatable {
+            limits
+        } else {
+            Limits { time: self.share_for(dungeon, subject).time, ..limits }
+        };
+        subject.switch(Version::Original, limits.time)?;
+        let own = subject.observe(dungeon, limits)?;
+        if !matches!(verdict, Verdict::LeftoverState { .. }) {
+            findings.printed = own.printed;
+        }
+        let Some(form) = &subject.form().cloned() else { return Ok(findings) };
+        findings.language = Some(form.language());
+
+        // No small edit turns one of these ideas into a right one.
+        let pitfall =
+            if let Verdict::WrongAnswer { mistake, .. } = verdict { *mistake } else { None };
+        let mut edit = None;
+        if !pitfall.is_some_and(|it| matches!(it.pitfall, Greedy | MaxSum | ForwardDp))
+            && !failure.read_input
+        {
+            let mut search = Search::new(self, subject, form, dungeon, progress);
+            let mut wide = Vec::new();
+            for experiment in [Experiment::NoOverflow, Experiment::WholeDivision] {
+                // C and C++ stop at an overflow, and say so themselves.
+                let is_needed = !matches!(form.language(), Language::C | Language::Cpp)
+                    && !matches!(verdict, Verdict::LeftoverState { .. });
+                if let Some(edit) = form.experiment(experiment).filter(|_| is_needed)
+                    && search.mends(&edit, dungeon)?
+                {
+                    findings.causes.push(experiment);
+                    wide.push(edit);
+                }
+            }
+            edit = search.repair(verdict, wide)?;
+            findings.ran_out_of_time = edit.is_none() && search.is_out_of_time();
+            findings.edits_tried = search.tried;
+        }
+        findings.repair = edit.as_ref().map(|edit| Repair::new(form, edit));
+
+        if matches!(verdict, Verdict::WrongAnswer { .. }) && !own.writes.is_empty() {
+            // After a repair, the subject is still the repaired version.
+            findings.tables = if edit.is_some() {
+                table::against_repair(&own.writes, &subject.observe(dungeon, limits)?.writes)
+            } else {
+                subject.switch(Version::Original, limits.time)?;
+                let sample = subject.observe(&table::sample(), limits)?.writes;
+                table::against_needs(&own.writes, dungeon, &sample)
+            };
+        }
+        Ok(findings)
+    }
+}

@@ -1,0 +1,45 @@
+//! Finds what is wrong with a solution: a verdict, a small dungeon, the mistake, and the line.
+//!
+//! It has no process, file or clock of its own. It reaches the solution through [`Subject`], and
+//! edited versions of it through [`Editable`].
+//!
+//! ```
+//! use std::time::Duration;
+//! use dungeon_diagnosis::{Answer, Limits, Reply, Run, Stop, Subject, Trial};
+//! use dungeon_game::Dungeon;
+//!
+//! struct Optimist;
+//!
+//! impl Subject for Optimist {
+//!     fn ask(&mut self, _: &Dungeon, _: Limits) -> Result<Run, Stop> {
+//!         Ok(Run::new(Reply::Answer(Answer::Number(1)), Duration::ZERO))
+//!     }
+//!     fn restart(&mut self) {}
+//!     fn now(&self) -> Duration {
+//!         Duration::ZERO
+//!     }
+//! }
+//!
+//! let verdict = Trial::default().run(&mut Optimist, &mut |_| {})?;
+//! assert_eq!(verdict.failure().unwrap().dungeon.to_string(), "[[-1]]");
+//! # Ok::<(), Stop>(())
+//! ```
+
+mod advice;
+mod failure;
+mod findings;
+mod growth;
+mod report;
+mod search;
+mod shrink;
+mod subject;
+mod suite;
+mod table;
+mod trial;
+mod verdict;
+
+pub use findings::{Findings, Repair};
+pub use report::Part;
+pub use subject::{Editable, Limits, Observed, Reply, Run, Stop, Subject, Version, Write};
+pub use trial::{Fit, Trial};
+pub use verdict::{Answer, Failure, Verdict};

@@ -1,0 +1,150 @@
+//! How a solution is reached. A front end implements these traits with processes, or with a worker.
+
+use std::time::Duration;
+
+use dungeon_game::Dungeon;
+use dungeon_source::{Edit, Form};
+
+use crate::Answer;
+
+/// Why the front end cannot go on, such as an interrupt. It is handed back unchanged.
+pub type Stop = Box<dyn std::error::Error + Send + Sync>;
+
+/// A solution that can be given dungeons.
+pub trait Subject {
+    /// Runs it on one dungeon.
+    ///
+    /// # Errors
+    /// If it cannot be run at all. A failure of the solution itself is a [`Reply`].
+    fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop>;
+
+    /// Makes it forget the dungeons so far.
+    fn restart(&mut self);
+
+    /// The time since some fixed moment.
+    fn now(&self) -> Duration;
+
+    /// Whether one process takes many dungeons. That is quick, and lets state leak between them.
+    fn shares_a_process(&self) -> bool {
+        true
+    }
+}
+
+/// A solution whose code is known, so that other versions of it can be run.
+pub trait Editable: Subject {
+    /// The code, and how it is run. A command has none.
+    fn form(&self) -> Option<&Form>;
+
+    /// Builds these [drafts](Form::draft) together, in place of any earlier ones, and says which
+    /// of them could be built within `limit`.
+    ///
+    /// # Errors
+    /// As for [`ask`](Subject::ask).
+    fn build_drafts(&mut self, drafts: &[String], limit: Duration) -> Result<Vec<bool>, Stop>;
+
+    /// From now on this version is the one that is run, if it can be built within `limit`.
+    ///
+    /// # Errors
+    /// As for [`ask`](Subject::ask).
+    fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, Stop>;
+
+    /// Runs it afresh on one dungeon, and records what it does.
+    ///
+    /// # Errors
+    /// As for [`ask`](Subject::ask).
+    fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop>;
+}
+
+/// A version of a solution.
+#[derive(Clone, Copy, Debug)]
+pub enum Version<'a> {
+    /// As its author wrote it.
+    Original,
+    /// One of the drafts, by its place in the list.
+    Draft(usize),
+    /// With an edit, and built exactly as the original is.
+    Edited(&'a Edit),
+}
+
+/// What one dungeon may cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Processor time.
+    pub time: Duration,
+    /// Bytes, above what the idle runtime takes.
+    pub memory: u64,
+}
+
+/// How one dungeon went.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// What came of it.
+    pub reply: Reply,
+    /// How long it took.
+    pub time: Duration,
+    /// Whether a function, which is handed its dungeon, read standard input.
+    pub read_input: bool,
+}
+
+impl Run {
+    /// A run that read no input.
+    pub fn new(reply: Reply, time: Duration) -> Self {
+        Self { reply, time, read_input: false }
+    }
+}
+
+/// What came of giving a solution a dungeon.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reply {
+    /// It answered.
+    Answer(Answer),
+    /// It stopped with this message, at this line of its file if that is known.
+    Crash(String, Option<usize>),
+    /// It used up its time.
+    TimedOut,
+    /// It used up its time, and printed a great deal.
+    Flooded,
+    /// It used little time, but gave no answer for many times the limit by the clock.
+    Stalled,
+    /// It used up its memory.
+    OutOfMemory,
+}
+
+impl Reply {
+    pub(crate) fn is_late(&self) -> bool {
+        matches!(self, Self::TimedOut | Self::Flooded | Self::Stalled)
+    }
+}
+
+/// What a solution did on one dungeon.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Observed {
+    /// The start of what it printed.
+    pub printed: String,
+    /// Its writes in their order, in a language whose driver records them.
+    pub writes: Vec<Write>,
+}
+
+/// A new value in a list or a dictionary, or the result of a call.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Write {
+    /// The same for all the writes of one run of one line.
+    pub step: usize,
+    /// That line.
+    pub line: usize,
+    /// Whether the table was made with this value in it.
+    pub is_initial: bool,
+    /// The table's name. A function's ends in `()`.
+    pub table: String,
+    /// The row, unless the table has only one.
+    pub row: Option<i64>,
+    /// The column.
+    pub col: i64,
+    /// The value, as the language prints it.
+    pub value: String,
+}

@@ -1,0 +1,231 @@
+//! The solution's own table, rebuilt from its writes and held against the right one.
+
+use std::collections::BTreeMap;
+
+use dungeon_game::{Dungeon, Health, Needs};
+
+use crate::Write;
+
+type Key = (Option<i64>, i64);
+/// The last write to each cell.
+type Cells = BTreeMap<Key, Write>;
+
+const MOST_ROWS: usize = 10;
+const MOST_COLS: usize = 12;
+const WIDEST: usize = 100;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Tables {
+    name: String,
+    own: Cells,
+    /// None if what the table means is not known.
+    right: Option<(&'static str, Cells)>,
+}
+
+fn cells<'a>(writes: impl IntoIterator<Item = &'a Write>) -> Cells {
+    writes.into_iter().map(|write| ((write.row, write.col), write.clone())).collect()
+}
+
+fn of<'a>(name: &str, writes: &'a [Write]) -> Vec<&'a Write> {
+    writes.iter().filter(|write| write.table == name).collect()
+}
+
+/// The table that is worked on most. One with rows and columns counts for more.
+fn main_table<'a>(writes: impl Iterator<Item = &'a Write>) -> Option<&'a str> {
+    let mut work = BTreeMap::<_, usize>::new();
+    for write in writes.filter(|write| !write.is_initial) {
+        *work.entry(write.table.as_str()).or_default() += if write.row.is_some() { 3 } else { 1 };
+    }
+    work.into_iter().max_by_key(|&(_, work)| work).map(|(name, _)| name)
+}
+
+/// The repaired run's table is the right one, whatever it means.
+pub(crate) fn against_repair(own: &[Write], repaired: &[Write]) -> Option<Tables> {
+    let name = main_table(own.iter().chain(repaired))?;
+    let (mut own, mut right) = (of(name, own), of(name, repaired));
+    if is_reused(&own) || is_reused(&right) {
+        // The end shows only the last use, so both runs are stopped where they first part.
+        let same =
+            |(a, b): &(&&Write, &&Write)| (a.row, a.col, &a.value) == (b.row, b.col, &b.value);
+        let parting = own.iter().zip(&right).take_while(same).count();
+        for writes in [&mut own, &mut right] {
+            let last = writes.get(parting).map_or(usize::MAX, |write| write.step);
+            writes.retain(|write| write.step <= last);
+        }
+    }
+    Tables::new(name, cells(own), Some(("after the repair", cells(right))))
+}
+
+/// Whether a cell holds several results in turn, as in a rolling row.
+fn is_reused(writes: &[&Write]) -> bool {
+    let mut results = BTreeMap::new();
+    writes.iter().any(|write| {
+        let key = (write.row, write.col);
+        let earlier = if write.is_initial {
+            results.get(&key).copied()
+        } else {
+            results.insert(key, &write.value)
+        };
+        earlier.is_some_and(|earlier| *earlier != write.value)
+    })
+}
+
+/// All demons, with needs that all differ. Most slips do no harm here, so it shows what a table means.
+pub(crate) fn sample() -> Dungeon {
+    Dungeon::from_rows([[-3, -17, -8, -40], [-29, -5, -23, -11], [-2, -37, -13, -7]])
+        .expect("it is rectangular")
+}
+
+/// With no repair, a table is judged only if it holds the needs of the sample in some usual layout.
+pub(crate) fn against_needs(
+    own: &[Write],
+    dungeon: &Dungeon,
+    on_sample: &[Write],
+) -> Option<Tables> {
+    let name = main_table(own.iter())?;
+    let (own, on_sample) = (cells(of(name, own)), cells(of(name, on_sample)));
+    let holds =
+        |(key, value): (Key, String)| on_sample.get(&key).is_some_and(|it| it.value == value);
+    let right = Layout::all().find(|layout| layout.values(&sample()).all(holds)).map(|layout| {
+        let mut right = own.clone();
+        for (key, value) in layout.values(dungeon) {
+            right.entry(key).and_modify(|write| write.value = value);
+        }
+        ("the right values", right)
+    });
+    Tables::new(name, own, right)
+}
+
+#[derive(Clone, Copy)]
+struct Layout {
+    is_flipped: bool,
+    /// The rows and columns of wall before the first room's.
+    padding: i64,
+    value: fn(Health) -> Health,
+}
+
+impl Layout {
+    fn all() -> impl Iterator<Item = Self> {
+        let values: [fn(Health) -> Health; 3] = [|need| need, |need| need - 1, |need| 1 - need];
+        let places = [(false, 0), (false, 1), (true, 0), (true, 1)];
+        values.into_iter().flat_map(move |value| {
+            places.map(|(is_flipped, padding)| Self { is_flipped, padding, value })
+        })
+    }
+
+    fn values(self, dungeon: &Dungeon) -> impl Iterator<Item = (Key, String)> {
+        let (needs, rows, cols) = (Needs::of(dungeon), dungeon.rows(), dungeon.cols());
+        let place = move |index: usize, count: usize| {
+            i64::try_from(if self.is_flipped { count - 1 - index } else { index }).unwrap_or(0)
+                + self.padding
+        };
+        let rooms = (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)));
+        rooms.map(move |(row, col)| {
+            (
+                (Some(place(row, rows)), place(col, cols)),
+                (self.value)(needs[(row, col)]).to_string(),
+            )
+        })
+    }
+}
+
+impl Tables {
+    /// Nothing, if they are too large to read.
+    fn new(name: &str, own: Cells, right: Option<(&'static str, Cells)>) -> Option<Self> {
+        let tables = Self { name: name.into(), own, right };
+        let (rows, cols) = tables.axes();
+        let fits = rows.len() <= MOST_ROWS && cols.len() <= MOST_COLS;
+        (fits && !tables.own.is_empty() && tables.picture().lines().all(|it| it.len() <= WIDEST))
+            .then_some(tables)
+    }
+
+    fn axes(&self) -> (Vec<Option<i64>>, Vec<i64>) {
+        let keys = self.own.keys().chain(self.right.iter().flat_map(|(_, cells)| cells.keys()));
+        let (mut rows, mut cols): (Vec<_>, Vec<_>) = keys.copied().unzip();
+        rows.sort_unstable();
+        rows.dedup();
+        cols.sort_unstable();
+        cols.dedup();
+        (rows, cols)
+    }
+
+    /// Of the cells that differ, the one that got its value first: its key, its write and the right one.
+    fn first_wrong(&self) -> Option<(Key, Option<&Write>, &Write)> {
+        let right = &self.right.as_ref()?.1;
+        let pairs = right.iter().map(|(key, right)| (*key, self.own.get(key), right));
+        let wrong = pairs.filter(|(_, own, right)| own.is_none_or(|own| own.value != right.value));
+        // A value that should have been written over became wrong when that did not happen.
+        wrong.min_by_key(|(_, own, right)| match own {
+            Some(own) if !own.is_initial || right.is_initial => own.step,
+            _ => right.step,
+        })
+    }
+
+    pub(crate) fn is_judged(&self) -> bool {
+        self.first_wrong().is_some()
+    }
+
+    pub(crate) fn sentence(&self) -> String {
+        let name = self.name.trim_end_matches("()");
+        let Some(((row, col), own, right)) = self.first_wrong() else {
+            return match self.right {
+                Some(_) => format!("On this dungeon your `{}` holds the right values:", self.name),
+                None => {
+                    format!("This is what your `{}` held at the end. It is not judged:", self.name)
+                }
+            };
+        };
+        let cell = match row {
+            Some(row) if name != self.name => format!("{name}({row}, {col})"),
+            Some(row) => format!("{name}[{row}][{col}]"),
+            None => format!("{name}[{col}]"),
+        };
+        let right_value = &right.value;
+        match own {
+            None => format!(
+                "The first wrong value is `{cell}`. It is missing, and should be {right_value}:"
+            ),
+            Some(Write { value, line, is_initial: true, .. }) if !right.is_initial => format!(
+                "The first wrong value is `{cell}`. It is still the {value} from line {line}, and should be {right_value}:"
+            ),
+            Some(Write { value, line, .. }) => {
+                format!(
+                    "The first wrong value is `{cell}`. Line {line} made it {value}, and it should be {right_value}:"
+                )
+            }
+        }
+    }
+
+    /// The tables side by side, with the first wrong value in brackets.
+    pub(crate) fn picture(&self) -> String {
+        let (rows, cols) = self.axes();
+        let marked = self.first_wrong().map(|(key, ..)| key);
+        let draw = |title: &str, cells: &Cells| {
+            let text = |key| {
+                let value = cells.get(&key).map_or(".", |write| &write.value);
+                if marked == Some(key) { format!("[{value}]") } else { format!(" {value} ") }
+            };
+            let width =
+                |col| rows.iter().map(|&row| text((row, col)).chars().count()).max().unwrap_or(0);
+            let line = |row| {
+                cols.iter()
+                    .map(|&col| format!("{:>1$}", text((row, col)), width(col)))
+                    .collect::<Vec<_>>()
+            };
+            [format!(" {title}")]
+                .into_iter()
+                .chain(rows.iter().map(|&row| line(row).concat()))
+                .collect::<Vec<_>>()
+        };
+        let mut lines = draw("yours", &self.own);
+        if let Some((title, right)) = &self.right {
+            let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0) + 4;
+            lines = lines
+                .iter()
+                .zip(draw(title, right))
+                .map(|(own, right)| format!("{own:width$}{right}"))
+                .collect();
+        }
+        lines.iter().map(|line| format!(" {}", line.trim_end())).collect::<Vec<_>>().join("\n")
+    }
+}

@@ -1,0 +1,130 @@
+//! The course of a check: from small dungeons to large, until one fails.
+
+use std::time::Duration;
+
+use dungeon_game::{Dungeon, Needs};
+
+use crate::failure::{Inquiry, Outcome};
+use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth, suite};
+
+/// The rooms of the largest dungeon within the problem's bounds.
+const LARGEST: u64 = 200 * 200;
+
+/// The settings of a check.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Trial<'a> {
+    /// The seed of the random dungeons.
+    pub seed: u64,
+    /// What each dungeon may cost: by default, 2 s and 256 MiB.
+    pub limits: Limits,
+    /// The user's own dungeons, which are tried first.
+    pub cases: &'a [Dungeon],
+}
+
+impl Default for Trial<'_> {
+    fn default() -> Self {
+        let limits = Limits { time: Duration::from_secs(2), memory: 256 << 20 };
+        Self { seed: 0, limits, cases: &[] }
+    }
+}
+
+/// How well one way of running a solution suits it. The greater, the better.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fit {
+    right: usize,
+    numbers: usize,
+}
+
+const PROBES: [&[&[i32]]; 4] = [
+    &[&[-4, -7], &[-3, -2]],
+    &[&[-2, -3, 3], &[-5, -10, 1], &[10, 30, -5]],
+    &[&[-6, -1, -8]],
+    &[&[5]],
+];
+
+impl Fit {
+    /// Whether it ran well enough to give a number.
+    pub fn has_answers(self) -> bool {
+        self.numbers > 0
+    }
+
+    /// Whether there is no need to look for a better way.
+    pub fn is_good(self) -> bool {
+        self.numbers == PROBES.len() && self.right >= PROBES.len() - 1
+    }
+}
+
+pub(crate) fn right_answer(dungeon: &Dungeon) -> Reply {
+    Reply::Answer(Answer::Number(Needs::of(dungeon).health()))
+}
+
+impl Trial<'_> {
+    /// Tries a few small dungeons, for choosing between the ways in which a file could be run.
+    ///
+    /// # Errors
+    /// If the subject stops.
+    pub fn fit(&self, subject: &mut dyn Subject) -> Result<Fit, Stop> {
+        let mut fit = Fit::default();
+        for dungeon in PROBES.iter().flat_map(|rows| Dungeon::from_rows(*rows)) {
+            let reply = subject.ask(&dungeon, self.limits)?.reply;
+            fit.right += usize::from(reply == right_answer(&dungeon));
+            fit.numbers += usize::from(matches!(reply, Reply::Answer(Answer::Number(_))));
+            if reply.is_late() {
+                break;
+            }
+        }
+        subject.restart();
+        Ok(fit)
+    }
+
+    /// Tests the solution. `progress` is told the fraction that is done.
+    ///
+    /// # Errors
+    /// If the subject stops.
+    pub fn run(
+        &self,
+        subject: &mut dyn Subject,
+        progress: &mut dyn FnMut(f64),
+    ) -> Result<Verdict, Stop> {
+        let suite = self.suite(subject);
+        let overhead = if subject.shares_a_process() { 50 } else { 20_000 };
+        let total: u64 = suite.iter().map(|dungeon| dungeon.area() + overhead).sum();
+        let (mut done, mut passed) = (0, Vec::new());
+        let mut inquiry = Inquiry::new(self, subject, &suite);
+
+        for (index, dungeon) in suite.iter().enumerate() {
+            progress(done as f64 / total as f64);
+            done += dungeon.area() + overhead;
+            let run = inquiry.ask(dungeon, self.limits_for(dungeon))?;
+            if run.reply == right_answer(dungeon) {
+                passed.push((dungeon, run.time));
+                continue;
+            }
+            let tries_every_route = growth::follows_the_routes(&passed, dungeon, self.limits.time);
+            if let Outcome::Rejected(verdict) = inquiry.look_into(index, run, tries_every_route)? {
+                return Ok(*verdict);
+            }
+        }
+        Ok(Verdict::Accepted { dungeons: suite.len(), own: self.cases.len() })
+    }
+
+    pub(crate) fn suite(&self, subject: &dyn Subject) -> Vec<Dungeon> {
+        [self.cases, &suite::dungeons(self.seed, subject.shares_a_process())].concat()
+    }
+
+    /// Past the problem's bounds, the limits grow with the rooms.
+    pub(crate) fn limits_for(&self, dungeon: &Dungeon) -> Limits {
+        let times = u32::try_from(dungeon.area().div_ceil(LARGEST)).unwrap_or(u32::MAX);
+        let Limits { time, memory } = self.limits;
+        Limits { time: time.saturating_mul(times), memory: memory.saturating_mul(times.into()) }
+    }
+
+    /// A dungeon's share of the time. A solution that takes longer would be late on the largest.
+    pub(crate) fn share_for(&self, dungeon: &Dungeon, subject: &dyn Subject) -> Limits {
+        let limits = self.limits_for(dungeon);
+        let least = Duration::from_millis(if subject.shares_a_process() { 60 } else { 500 });
+        let share = limits.time.mul_f64(dungeon.area().min(LARGEST) as f64 / LARGEST as f64 / 2.0);
+        Limits { time: share.max(least).min(limits.time), ..limits }
+    }
+}

@@ -1,0 +1,113 @@
+// Runs a C or C++ solution. It comes before the solution, whose macros could redefine any word.
+// `src/channel.rs` describes requests and frames.
+
+#include <assert.h>
+#include <ctype.h>
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef int dungeon_room;
+
+static FILE *dungeon_frames;
+static int dungeon_version, dungeon_rows, dungeon_cols;
+static long long dungeon_ticks_left;
+static int *dungeon_rooms;
+
+void dungeon_call(void);
+
+static inline void dungeon_say(const char *kind, const char *text) {
+    fprintf(dungeon_frames, "%s %s\n", kind, text);
+}
+
+static inline void dungeon_number(long double number) {
+    fprintf(dungeon_frames, "number %.20Lg\n", number);
+}
+
+static inline bool dungeon_tick(void) {
+    if (--dungeon_ticks_left < 0) {
+        _Exit(1);
+    }
+    return true;
+}
+
+static inline int *dungeon_allocate(size_t count) {
+    int *numbers = (int *)calloc(count, sizeof(int));
+    if (!numbers) {
+        abort();
+    }
+    return numbers;
+}
+
+// Each row is a block of its own, so that an overrun of one is seen.
+static inline int **dungeon_pointers(void) {
+    int **rows = (int **)dungeon_allocate((size_t)dungeon_rows * sizeof(int *) / sizeof(int));
+    for (int row = 0; row < dungeon_rows; row++) {
+        rows[row] = dungeon_allocate(dungeon_cols);
+        memcpy(rows[row], dungeon_rooms + (size_t)row * dungeon_cols, dungeon_cols * sizeof(int));
+    }
+    return rows;
+}
+
+static inline void *dungeon_block(int width) {
+    if (width < dungeon_cols) {
+        dungeon_say("unfit", "its array has a fixed size, and must take any size up to 200 x 200");
+        exit(0);
+    }
+    int *block = dungeon_allocate((size_t)dungeon_rows * width);
+    for (size_t row = 0; row < (size_t)dungeon_rows; row++) {
+        memcpy(block + row * width, dungeon_rooms + row * dungeon_cols, dungeon_cols * sizeof(int));
+    }
+    return block;
+}
+
+static inline int *dungeon_lengths(void) {
+    int *lengths = dungeon_allocate(dungeon_rows);
+    for (int row = 0; row < dungeon_rows; row++) {
+        lengths[row] = dungeon_cols;
+    }
+    return lengths;
+}
+
+#ifndef __cplusplus
+static inline void dungeon_pointer(const void *pointer) {
+    dungeon_say("other", pointer ? "a pointer, such as to text or an array" : "NULL");
+}
+
+#define dungeon_answer(value)                                                                        \
+    _Generic((value), char *: dungeon_pointer, const char *: dungeon_pointer, int *: dungeon_pointer, \
+             int **: dungeon_pointer, default: dungeon_number)(value)
+#endif
+
+int main(void) {
+    const char *path = getenv("DUNGEON_REQUESTS");
+    FILE *requests = path ? fopen(path, "r") : stdin;
+    dungeon_frames = fopen(getenv("DUNGEON_FRAMES"), "a");
+    if (!requests || !dungeon_frames) {
+        abort();
+    }
+    if (getenv("DUNGEON_OBSERVE")) {
+        setvbuf(stdout, NULL, _IONBF, 0);
+    }
+    dungeon_say("ready", "");
+    while (fflush(dungeon_frames) == 0 &&
+           fscanf(requests, "%d %d %d", &dungeon_version, &dungeon_rows, &dungeon_cols) == 3) {
+        const size_t area = (size_t)dungeon_rows * dungeon_cols;
+        dungeon_rooms = dungeon_allocate(area);
+        for (size_t index = 0; index < area; index++) {
+            if (fscanf(requests, "%d", dungeon_rooms + index) != 1) {
+                abort();
+            }
+        }
+        dungeon_ticks_left = 5000 + 500 * (long long)area;
+        // What the solution is given is not freed: it may have freed that itself.
+        dungeon_call();
+        free(dungeon_rooms);
+    }
+    return 0;
+}

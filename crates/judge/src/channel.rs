@@ -1,0 +1,160 @@
+//! Requests to a driver, and its frames back. Neither uses a stream that the solution can reach.
+//!
+//! A request is a line `VERSION ROWS COLS`, and then a line for each row. A frame is a line that
+//! starts with its kind; in its text, U+001F stands for a line break.
+//!
+//! On Unix both travel through named pipes. Elsewhere frames go to a file, and requests to standard
+//! input, so a solution that reads its input there waits until the limit.
+
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::process::{Command, Stdio};
+use std::sync::{Arc, Weak, mpsc};
+use std::thread;
+use std::time::Duration;
+
+use dungeon_diagnosis::{Answer, Write};
+use tempfile::TempDir;
+
+const LONGEST_FRAME: u64 = 1 << 16;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Frame {
+    /// The solution is loaded.
+    Ready,
+    Answer(Answer),
+    Crash(String),
+    /// It needs a library, which is not installed.
+    Missing(String),
+    /// It cannot be given this dungeon, for this reason.
+    Unfit(String),
+    Write(Write),
+    TooManyWrites,
+}
+
+impl Frame {
+    fn parse(line: &str) -> Option<Self> {
+        let (kind, text) = line.split_once(' ').unwrap_or((line, ""));
+        let text = crate::messages::printable(&text.replace('\x1f', "\n"));
+        Some(match kind {
+            "ready" => Self::Ready,
+            "number" => Self::Answer(Answer::parse(&text)),
+            "other" => Self::Answer(Answer::Other(text.chars().take(80).collect())),
+            "crash" => Self::Crash(text),
+            "missing" => Self::Missing(text),
+            "unfit" => Self::Unfit(text),
+            "too-many-writes" => Self::TooManyWrites,
+            "write" => {
+                let [step, line, is_initial, table, row, col, value] =
+                    text.splitn(7, ' ').collect::<Vec<_>>()[..]
+                else {
+                    return None;
+                };
+                let mut write = Write::default();
+                (write.step, write.line) = (step.parse().ok()?, line.parse().ok()?);
+                (write.is_initial, write.table) = (is_initial == "1", table.into());
+                (write.row, write.col, write.value) =
+                    (row.parse().ok(), col.parse().ok()?, value.into());
+                Self::Write(write)
+            }
+            _ => return None,
+        })
+    }
+}
+
+pub(crate) struct Channel {
+    requests: mpsc::Sender<Vec<u8>>,
+    pub(crate) frames: mpsc::Receiver<Frame>,
+    /// The solution's standard input. We share its position, which shows whether it was read.
+    input: File,
+    /// Each pipe is held open at both ends, so that opening one end never waits for the other.
+    open: Arc<Vec<File>>,
+    _folder: TempDir,
+}
+
+impl Channel {
+    /// Makes a channel, and tells the command where it is.
+    pub(crate) fn new(command: &mut Command) -> io::Result<Self> {
+        let folder = crate::build::temporary_folder()?;
+        let [requests, frames, input] =
+            ["requests", "frames", "input"].map(|name| folder.path().join(name));
+        let mut open = Vec::new();
+        for path in [&requests, &frames] {
+            #[cfg(unix)]
+            nix::unistd::mkfifo(path, nix::sys::stat::Mode::S_IRWXU)?;
+            open.push(File::options().read(true).append(true).create(true).open(path)?);
+        }
+        fs::write(&input, " ")?;
+        let input = File::open(input)?;
+        command.env("DUNGEON_FRAMES", &frames);
+        let requests = if cfg!(unix) {
+            command.env("DUNGEON_REQUESTS", &requests).stdin(input.try_clone()?);
+            feed(File::options().write(true).open(requests)?)
+        } else {
+            let (reader, writer) = io::pipe()?;
+            command.env_remove("DUNGEON_REQUESTS").stdin(Stdio::from(reader));
+            feed(writer)
+        };
+        let open = Arc::new(open);
+        let frames = listen(Patient { file: File::open(frames)?, channel: Arc::downgrade(&open) });
+        Ok(Self { requests, frames, input, open, _folder: folder })
+    }
+
+    /// Queues a request. If the driver has stopped reading, waiting for its frame will show it.
+    pub(crate) fn send(&self, request: Vec<u8>) {
+        self.requests.send(request).ok();
+    }
+
+    /// The driver reads the end of its requests, and exits.
+    pub(crate) fn close_requests(&mut self) {
+        self.requests = mpsc::channel().0;
+        self.open = Arc::default();
+    }
+
+    pub(crate) fn input_was_read(&mut self) -> bool {
+        self.input.stream_position().is_ok_and(|position| position > 0)
+    }
+}
+
+/// Writes on a thread of its own, so that a reader that has stopped cannot block us.
+pub(crate) fn feed(mut pipe: impl io::Write + Send + 'static) -> mpsc::Sender<Vec<u8>> {
+    let (sender, queue) = mpsc::channel::<Vec<u8>>();
+    thread::spawn(move || queue.iter().try_for_each(|bytes| pipe.write_all(&bytes)));
+    sender
+}
+
+fn listen(source: Patient) -> mpsc::Receiver<Frame> {
+    // When the queue is full the driver waits, so that no frame is ever dropped.
+    let (sender, frames) = mpsc::sync_channel(256);
+    thread::spawn(move || {
+        let (mut source, mut line) = (BufReader::new(source), Vec::new());
+        while let Ok(1..) = source.by_ref().take(LONGEST_FRAME).read_until(b'\n', &mut line) {
+            if !line.ends_with(b"\n") {
+                source.skip_until(b'\n').ok();
+            }
+            let frame = Frame::parse(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']));
+            if frame.is_some_and(|frame| sender.send(frame).is_err()) {
+                break;
+            }
+            line.clear();
+        }
+    });
+    frames
+}
+
+/// At the end of a plain file, waits for more for as long as the channel lasts.
+struct Patient {
+    file: File,
+    channel: Weak<Vec<File>>,
+}
+
+impl Read for Patient {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            match self.file.read(buffer)? {
+                0 if self.channel.strong_count() > 0 => thread::sleep(Duration::from_micros(200)),
+                length => return Ok(length),
+            }
+        }
+    }
+}

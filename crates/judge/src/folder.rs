@@ -1,0 +1,59 @@
+//! Reading the user's file, and those beside it.
+
+use std::io::{self, Read};
+use std::path::Path;
+use std::{fs, path};
+
+use dungeon_source::{Folder, Language};
+
+const LONGEST_SOURCE: u64 = 1 << 20;
+
+/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
+pub(crate) fn read_source(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    if fs::File::open(path)?.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes)? as u64
+        > LONGEST_SOURCE
+    {
+        return Err(io::Error::other("it is past the limit of 1 MiB of source"));
+    }
+    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    Ok(match &bytes[..] {
+        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
+    })
+}
+
+/// The folder of one file.
+pub(crate) struct Beside(path::PathBuf);
+
+impl Beside {
+    pub(crate) fn new(file: &Path) -> io::Result<Self> {
+        path::absolute(file).map(Self)
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.0.parent().unwrap_or(&self.0)
+    }
+}
+
+impl Folder for Beside {
+    fn read(&self, path: &str) -> Option<String> {
+        let path = self.folder().join(path);
+        path.is_file().then(|| read_source(&path).ok())?
+    }
+
+    fn siblings(&self) -> Vec<String> {
+        let paths =
+            fs::read_dir(self.folder()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let siblings = paths.filter(|path| {
+            *path != self.0 && path.is_file() && Language::of(path) == Language::of(&self.0)
+        });
+        let mut names: Vec<_> =
+            siblings.filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect();
+        names.sort();
+        names
+    }
+}

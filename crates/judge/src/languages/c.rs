@@ -1,0 +1,169 @@
+//! C and C++. A bad index or an overflow is a crash, and is not left to the optimiser's luck.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{fs, io};
+
+use dungeon_source::Language;
+
+use super::{Job, PROGRAM, Target, Toolchain};
+use crate::JudgeError;
+use crate::tools::{Prober, Wanted};
+
+const HEADERS: &str = "algorithm any array atomic barrier bit bitset cassert cctype cerrno cfenv \
+    cfloat charconv chrono cinttypes climits clocale cmath codecvt compare complex concepts \
+    condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cuchar \
+    cwchar cwctype deque exception expected filesystem flat_map flat_set format forward_list fstream \
+    functional future generator initializer_list iomanip ios iosfwd iostream istream iterator latch \
+    limits list locale map mdspan memory memory_resource mutex new numbers numeric optional ostream \
+    print queue random ranges ratio regex scoped_allocator semaphore set shared_mutex source_location \
+    span spanstream sstream stack stdexcept stop_token streambuf string string_view syncstream \
+    system_error thread tuple type_traits typeindex typeinfo unordered_map unordered_set utility \
+    valarray variant vector version";
+
+const UNDEFINED: &str = "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,return";
+/// These checks need no library, so they serve where there are no sanitizers, and in drafts.
+const TRAPS: &[&str] = &[UNDEFINED, "-fsanitize-undefined-trap-on-error"];
+const SANITIZERS: &[&str] = &["-fsanitize=address", UNDEFINED, "-fno-sanitize-recover=all"];
+const LIBRARY_CHECKS: [&str; 2] =
+    ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
+
+pub(super) struct Compiler {
+    path: PathBuf,
+    is_cpp: bool,
+    flags: Vec<&'static str>,
+    checks: &'static [&'static str],
+}
+
+impl Compiler {
+    pub(super) fn find(prober: Prober, language: Language) -> Result<Self, JudgeError> {
+        let is_cpp = language == Language::Cpp;
+        let names: &[_] = if is_cpp { &["g++", "clang++", "c++"] } else { &["gcc", "clang", "cc"] };
+        let path = prober.find(Wanted { names, asking: &["-dumpversion"], least: (4, 2) })?.path;
+
+        let probe = format!("probe.{}", language.extensions()[0]);
+        fs::write(prober.folder.join(&probe), "int main(void) { return 0; }\n")
+            .map_err(JudgeError::Folder)?;
+        let builds =
+            |flags: &[&str]| prober.run(&path, &[flags, &[&probe, "-o", "probe.exe"]].concat());
+        let first = |flags: &[&'static str]| {
+            let mut tried =
+                flags.iter().map(|flag| Ok(builds(&[flag, "-fsyntax-only"])?.map(|_| *flag)));
+            tried.find_map(Result::<_, JudgeError>::transpose).transpose()
+        };
+        let standards: &[_] = if is_cpp {
+            &["-std=c++26", "-std=c++23", "-std=c++2b", "-std=c++20", "-std=c++17"]
+        } else {
+            &["-std=gnu11"]
+        };
+        // With the pattern, a variable that is read before it is set is wrong every time.
+        let flags = first(standards)?
+            .into_iter()
+            .chain(first(&["-ftrivial-auto-var-init=pattern"])?)
+            .collect();
+        for checks in [SANITIZERS, TRAPS, &[]] {
+            if builds(checks)?.is_some()
+                && prober.run(&prober.folder.join("probe.exe"), &[])?.is_some()
+            {
+                return Ok(Self { path, is_cpp, flags, checks });
+            }
+        }
+        let reason = "it cannot build and run an empty program".into();
+        Err(JudgeError::Unusable { program: path.display().to_string(), reason })
+    }
+
+    fn command(&self, job: Job) -> Command {
+        let mut command = job.command(&self.path);
+        command
+            .args(&self.flags)
+            .args(LIBRARY_CHECKS)
+            .args(["-I.", "-idirafter"])
+            .arg(job.home)
+            .arg("-iquote")
+            .arg(job.home);
+        if job.way == 1 {
+            command.args(["-include", "bits/stdc++.h"]);
+        }
+        if !job.form.is_program() {
+            command.args(["-include", if self.is_cpp { "driver.hpp" } else { "driver.h" }]);
+        }
+        command
+    }
+}
+
+impl Toolchain for Compiler {
+    fn write(&self, job: Job, code: &str) -> io::Result<()> {
+        job.write("driver.h", include_str!("../../drivers/driver.h"))?;
+        job.write("driver.hpp", include_str!("../../drivers/driver.hpp"))?;
+        // Only GCC's library has this header, so it is ours everywhere.
+        let mut all = String::from("#pragma once\n");
+        for header in HEADERS.split(' ') {
+            writeln!(all, "#if __has_include(<{header}>)\n#include <{header}>\n#endif").ok();
+        }
+        let is_needed = job.way == 1 || job.form.is_program();
+        job.write("bits/stdc++.h", if is_needed { &all } else { "" })?;
+        job.write(&job.form.file_name(), code)
+    }
+
+    fn ways(&self) -> usize {
+        1 + usize::from(self.is_cpp)
+    }
+
+    fn compile(&self, job: Job) -> Option<Command> {
+        let mut command = self.command(job);
+        command.args(["-O1", "-g1", "-Wreturn-type"]).args(self.checks).arg(job.form.file_name());
+        command
+            .args(job.form.companions().iter().map(|it| job.home.join(it)))
+            .args(["-o", PROGRAM, "-lm"]);
+        Some(command)
+    }
+
+    fn parts(&self, cores: usize) -> usize {
+        if self.is_cpp { cores } else { 0 }
+    }
+
+    /// Each draft is a namespace. What it includes must stand outside that.
+    fn compile_drafts(
+        &self,
+        job: Job,
+        part: usize,
+        drafts: &[(usize, &str)],
+    ) -> io::Result<Option<Command>> {
+        let is_include = |line: &&str| {
+            line.trim_start()
+                .strip_prefix('#')
+                .is_some_and(|it| it.trim_start().starts_with("include"))
+        };
+        let mut lines: Vec<String> =
+            drafts[0].1.lines().filter(is_include).map(String::from).collect();
+        let mut calls = String::new();
+        for (number, code) in drafts {
+            let own: Vec<_> = code.lines().filter(|line| !is_include(line)).collect();
+            job.write(&format!("draft{number}.cpp"), &own.join("\n"))?;
+            lines.push(format!("namespace draft{number} {{\n#include \"draft{number}.cpp\"\n}}"));
+            write!(calls, "case {number}: return draft{number}::dungeon_call(); ").ok();
+        }
+        lines.push(format!("void dungeon_call() {{ switch (dungeon_version) {{ {calls}}} }}"));
+        job.write(&format!("part{part}.cpp"), &lines.join("\n"))?;
+        let mut command = self.command(job);
+        command.args(if self.checks.is_empty() { &[] } else { TRAPS });
+        command.args(["-w", "-pipe", &format!("part{part}.cpp"), "-o", &format!("part{part}.exe")]);
+        Ok(Some(command))
+    }
+
+    fn run(&self, job: Job, target: Target, _: u64) -> Command {
+        let mut command = job.built(target);
+        // Freed memory is held back to catch its use, but not so much as to count against the limit.
+        command.env(
+            "ASAN_OPTIONS",
+            "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=16",
+        );
+        command.env("UBSAN_OPTIONS", "print_stacktrace=1");
+        command
+    }
+
+    fn overhead(&self) -> u64 {
+        if self.checks == SANITIZERS { 48 } else { 0 }
+    }
+}

@@ -1,0 +1,103 @@
+//! Rust. As on LeetCode, it is optimised, and an overflow wraps round.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::process::Command;
+use std::{fs, io};
+
+use super::{Job, PROGRAM, Target, Toolchain};
+use crate::JudgeError;
+use crate::tools::{Prober, Tool, Wanted};
+
+const EDITIONS: [&str; 2] = ["2021", "2024"];
+
+pub(super) struct Rust {
+    path: PathBuf,
+    editions: usize,
+}
+
+impl Rust {
+    pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
+        let Tool { path, version } =
+            prober.find(Wanted { names: &["rustc"], asking: &["--version"], least: (1, 71) })?;
+        Ok(Self { path, editions: if version >= (1, 85) { 2 } else { 1 } })
+    }
+
+    fn command(&self, job: Job) -> Command {
+        let mut command = job.command(&self.path);
+        command.args([
+            "--edition",
+            EDITIONS[job.way],
+            "--cap-lints",
+            "allow",
+            "-Cdebug-assertions=off",
+        ]);
+        command
+    }
+}
+
+fn main_with(calls: &str) -> String {
+    format!(
+        "mod dungeon_driver; use dungeon_driver::tick as dungeon_tick; fn main() {{ dungeon_driver::serve(&[{calls}]) }}"
+    )
+}
+
+impl Toolchain for Rust {
+    fn write(&self, job: Job, code: &str) -> io::Result<()> {
+        job.write("dungeon_driver.rs", include_str!("../../drivers/dungeon_driver.rs"))?;
+        for name in job.form.companions() {
+            fs::copy(job.home.join(name), job.folder.join(name))?;
+        }
+        let main =
+            if job.form.is_program() { String::new() } else { main_with("(0, dungeon_call)") };
+        job.write(&job.form.file_name(), &[code, &main].concat())
+    }
+
+    fn ways(&self) -> usize {
+        self.editions
+    }
+
+    fn compile(&self, job: Job) -> Option<Command> {
+        let mut command = self.command(job);
+        command.args([
+            "-Copt-level=2",
+            "-Cdebuginfo=line-tables-only",
+            &job.form.file_name(),
+            "-o",
+            PROGRAM,
+        ]);
+        Some(command)
+    }
+
+    fn parts(&self, cores: usize) -> usize {
+        cores
+    }
+
+    fn compile_drafts(
+        &self,
+        job: Job,
+        part: usize,
+        drafts: &[(usize, &str)],
+    ) -> io::Result<Option<Command>> {
+        let (mut modules, mut calls) = (String::new(), String::new());
+        for (number, code) in drafts {
+            job.write(&format!("draft{number}.rs"), code)?;
+            writeln!(modules, "mod draft{number};").ok();
+            write!(calls, "({number}, draft{number}::dungeon_call), ").ok();
+        }
+        job.write(&format!("part{part}.rs"), &(modules + &main_with(&calls)))?;
+        let mut command = self.command(job);
+        command.args([
+            "--error-format=short",
+            "-Ccodegen-units=1",
+            &format!("part{part}.rs"),
+            "-o",
+            &format!("part{part}.exe"),
+        ]);
+        Ok(Some(command))
+    }
+
+    fn run(&self, job: Job, target: Target, _: u64) -> Command {
+        job.built(target)
+    }
+}

@@ -1,0 +1,107 @@
+//! Python, JavaScript and TypeScript, whose drivers load code themselves.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::Command;
+
+use dungeon_source::Language;
+
+use super::{Job, Target, Toolchain};
+use crate::JudgeError;
+use crate::tools::{Prober, Wanted};
+
+fn draft(job: Job, number: impl std::fmt::Display) -> String {
+    format!("draft{number}.{}", job.form.language().extensions()[0])
+}
+
+fn write_drafts(job: Job, drafts: &[(usize, &str)]) -> io::Result<Option<Command>> {
+    drafts.iter().try_for_each(|(number, code)| job.write(&draft(job, number), code)).map(|()| None)
+}
+
+fn with_arguments(mut command: Command, job: Job, target: Target) -> Command {
+    let mode = if job.form.is_program() { "program" } else { "function" };
+    let file = if target == Target::Solution { job.form.file_name() } else { draft(job, '#') };
+    command.args([mode, &file]).arg(job.home).args(job.form.arguments());
+    command
+}
+
+pub(super) struct Python(PathBuf);
+
+impl Python {
+    pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
+        let names =
+            &["python3", "python", "py", "python3.13", "python3.12", "python3.11", "python3.10"];
+        let asking = &["-c", "import sys; print(sys.version); print(sys.executable)"];
+        Ok(Self(prober.find(Wanted { names, asking, least: (3, 9) })?.path))
+    }
+}
+
+impl Toolchain for Python {
+    fn write(&self, job: Job, code: &str) -> io::Result<()> {
+        job.write("driver.py", include_str!("../../drivers/driver.py"))?;
+        job.write("dungeon_python2.py", include_str!("../../drivers/dungeon_python2.py"))?;
+        job.write("dungeon_writes.py", include_str!("../../drivers/dungeon_writes.py"))?;
+        job.write(&job.form.file_name(), code)
+    }
+
+    fn parts(&self, _: usize) -> usize {
+        1
+    }
+
+    fn compile_drafts(
+        &self,
+        job: Job,
+        _: usize,
+        drafts: &[(usize, &str)],
+    ) -> io::Result<Option<Command>> {
+        write_drafts(job, drafts)
+    }
+
+    fn run(&self, job: Job, target: Target, _: u64) -> Command {
+        let mut command = job.command(&self.0);
+        command.args(["-B", "-X", "utf8", "-W", "ignore", "driver.py"]);
+        with_arguments(command, job, target)
+    }
+}
+
+pub(super) struct Node(PathBuf);
+
+impl Node {
+    pub(super) fn find(prober: Prober, language: Language) -> Result<Self, JudgeError> {
+        let least = if language == Language::TypeScript { (22, 13) } else { (16, 0) };
+        Ok(Self(
+            prober.find(Wanted { names: &["node", "nodejs"], asking: &["--version"], least })?.path,
+        ))
+    }
+}
+
+impl Toolchain for Node {
+    fn write(&self, job: Job, code: &str) -> io::Result<()> {
+        job.write("driver.cjs", include_str!("../../drivers/driver.cjs"))?;
+        job.write(&job.form.file_name(), code)
+    }
+
+    fn parts(&self, _: usize) -> usize {
+        1
+    }
+
+    fn compile_drafts(
+        &self,
+        job: Job,
+        _: usize,
+        drafts: &[(usize, &str)],
+    ) -> io::Result<Option<Command>> {
+        write_drafts(job, drafts)
+    }
+
+    fn run(&self, job: Job, target: Target, memory: u64) -> Command {
+        let mut command = job.command(&self.0);
+        command.arg(format!("--max-old-space-size={}", memory + 16));
+        command.args(["--max-semi-space-size=8", "--no-warnings", "driver.cjs"]);
+        with_arguments(command, job, target)
+    }
+
+    fn overhead(&self) -> u64 {
+        48
+    }
+}

@@ -1,0 +1,184 @@
+//! Turning what compilers and runtimes print into a few lines about the user's own file.
+
+use std::path::{MAIN_SEPARATOR, Path};
+
+use dungeon_source::{Form, Language};
+
+const LONGEST_LINE: usize = 200;
+const MOST_LINES: usize = 16;
+
+/// Text that is safe to show on a terminal.
+pub(crate) fn printable(text: &str) -> String {
+    let safe = |it: char| if it.is_control() && it != '\n' && it != '\t' { '\u{fffd}' } else { it };
+    text.replace("\r\n", "\n").chars().map(safe).collect()
+}
+
+/// The first lines, none of them very long.
+pub(crate) fn shortened<'a>(lines: impl IntoIterator<Item = &'a str>, most: usize) -> String {
+    let mut lines =
+        lines.into_iter().map(|line| line.chars().take(LONGEST_LINE).collect::<String>());
+    let mut kept: Vec<_> = lines.by_ref().take(most).collect();
+    kept.extend(lines.next().map(|_| "...".into()));
+    kept.join("\n").trim_end().into()
+}
+
+pub(crate) fn last_lines(text: &str) -> String {
+    let lines: Vec<_> = text.lines().collect();
+    shortened(lines[lines.len().saturating_sub(MOST_LINES)..].iter().copied(), MOST_LINES)
+}
+
+pub(crate) fn is_out_of_memory(message: &str) -> bool {
+    [
+        "MemoryError",
+        "std::bad_alloc",
+        "out of memory",
+        "out-of-memory",
+        "memory allocation of",
+        "allocation failed",
+    ]
+    .iter()
+    .any(|words| message.contains(words))
+}
+
+/// A library that the message says is not installed.
+pub(crate) fn missing_library(message: &str) -> Option<String> {
+    const AROUND: [(&str, &str); 9] = [
+        ("No module named '", "'"),
+        ("Cannot find module '", "'"),
+        ("error: package ", " does not exist"),
+        ("fatal error: ", ": No such file"),
+        ("fatal error: '", "' file not found"),
+        ("no required module provides package ", ":"),
+        ("package ", " is not in std"),
+        ("can't find crate for `", "`"),
+        ("`cargo add ", "`"),
+    ];
+    let between = |line: &str, (before, after)| {
+        Some(line.split_once::<&str>(before)?.1.split_once::<&str>(after)?.0.to_owned())
+    };
+    let name =
+        message.lines().find_map(|line| AROUND.iter().find_map(|around| between(line, *around)));
+    // Java says the same of a mistyped class, as in `system.out`.
+    name.filter(|name| {
+        !message.contains(" does not exist")
+            || message.contains(&format!("import {name}"))
+            || message.contains(&format!("import static {name}"))
+    })
+}
+
+/// Knows the names that a build gave to the user's file and folder.
+pub(crate) struct Translator<'a> {
+    pub(crate) form: &'a Form,
+    pub(crate) folder: &'a Path,
+    pub(crate) own_name: &'a str,
+}
+
+impl Translator<'_> {
+    /// The line of the user's file that this line of a message names.
+    pub(crate) fn line_in(&self, text: &str) -> Option<usize> {
+        let (_, rest) = text.split_once(&self.form.file_name())?;
+        let digits = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+        let line = digits.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()?;
+        self.form.line(line).map(|_| line)
+    }
+
+    pub(crate) fn names_the_file(&self, message: &str) -> bool {
+        message.contains(&self.form.file_name())
+    }
+
+    /// A compiler's errors, and the line of the first.
+    pub(crate) fn compile_error(&self, log: &str) -> (String, Option<usize>) {
+        let is_scenery = |line: &str| {
+            line.starts_with("In file included")
+                || line.trim_start().starts_with("from ")
+                || line.starts_with("# command-line")
+        };
+        let mut lines: Vec<_> = log.lines().filter(|line| !is_scenery(line)).collect();
+        let first_error = lines.iter().position(|line| line.contains("error")).unwrap_or(0);
+        let line = lines[first_error..].iter().chain(&lines).find_map(|it| self.line_in(it));
+        if lines.iter().take(first_error).any(|line| line.contains("warning")) {
+            lines.drain(..first_error);
+        }
+        // Imports are put before the first line. The caret under it must move left as they go.
+        let (built, own) = (self.form.text(None), self.form.line(1).unwrap_or_default());
+        let added =
+            built.lines().next().and_then(|first| first.strip_suffix(own)).unwrap_or_default();
+        for index in 0..lines.len() {
+            if let Some(own) = lines[index].strip_prefix(added).filter(|_| !added.is_empty()) {
+                lines[index] = own;
+                if let Some(caret) = lines.get_mut(index + 1) {
+                    *caret = caret.get(added.len()..).unwrap_or(caret);
+                }
+            }
+        }
+        (self.renamed(&shortened(lines, MOST_LINES + 6)), line)
+    }
+
+    /// The cause of a crash and its place, without the calls in drivers and libraries.
+    pub(crate) fn crash(&self, report: &str) -> (String, Option<usize>) {
+        if self.form.language() == Language::Python {
+            let last = last_lines(report);
+            return (self.renamed(&last), last.lines().rev().find_map(|it| self.line_in(it)));
+        }
+        let report = &report[start_of_report(report).unwrap_or(0)..];
+        let line = report.lines().find_map(|it| self.line_in(it));
+        let ends_cause = |it: &&str| {
+            ["at ", "#0 ", "goroutine ", "0: ", "READ of", "WRITE of", "runtime: sp=", "<--- "]
+                .iter()
+                .any(|start| it.trim_start().starts_with(start))
+        };
+        let cause = report.lines().take_while(|it| !ends_cause(it)).filter_map(plain_cause);
+        let mut message = self.renamed(&shortened(cause, MOST_LINES / 2));
+        if let Some(line) = line.filter(|_| !message.contains('^')) {
+            let code = self.form.line(line).unwrap_or_default().trim();
+            message = format!(
+                "{message}\n  {}:{line}: {}",
+                self.own_name,
+                shortened([&*printable(code)], 1)
+            );
+        }
+        (message.trim_start_matches('\n').into(), line)
+    }
+
+    fn renamed(&self, message: &str) -> String {
+        let (folder, file) =
+            (format!("{}{MAIN_SEPARATOR}", self.folder.display()), self.form.file_name());
+        message
+            .replace(&folder, "")
+            .replace(&format!("./{file}"), &file)
+            .replace(&file, self.own_name)
+    }
+}
+
+/// Where a runtime's report begins, after whatever the solution printed to standard error.
+pub(crate) fn start_of_report(errors: &str) -> Option<usize> {
+    let marks = [
+        "Assertion",
+        "assertion",
+        "terminate called",
+        "runtime error",
+        "AddressSanitizer",
+        "panic",
+        "Exception in",
+        "fatal error",
+        "overflowed its stack",
+    ];
+    let first = marks.iter().filter_map(|mark| errors.find(mark)).min()?;
+    Some(errors[..first].rfind('\n').map_or(0, |it| it + 1))
+}
+
+/// A line of a report without its addresses and its library's paths, or nothing if that is all it is.
+fn plain_cause(line: &str) -> Option<&str> {
+    if let Some((_, kind)) = line.split_once("ERROR: ").filter(|_| line.starts_with("==")) {
+        return kind.split(" on ").next().filter(|kind| !kind.ends_with("ABRT"));
+    }
+    let cause = line
+        .find("Assertion")
+        .or(line.find("runtime error: "))
+        .map_or(line, |start| &line[start..]);
+    let is_noise = ["==", "AddressSanitizer:DEADLY", "note: run with", "panicked at"]
+        .iter()
+        .any(|it| line.starts_with(it))
+        || line.contains(") panicked at ");
+    (!is_noise && !line.trim().is_empty()).then_some(cause)
+}

@@ -1,0 +1,132 @@
+//! Choosing how to run a solution: each way that it might be meant is tried on a few dungeons.
+
+use std::path::Path;
+use std::rc::Rc;
+use std::time::Duration;
+
+use dungeon_diagnosis::{Fit, Reply, Subject, Trial, Verdict};
+use dungeon_source::{Form, Language};
+
+use crate::build::{Build, Site, temporary_folder};
+use crate::folder::{Beside, read_source};
+use crate::process::Interrupt;
+use crate::runner::{Code, Runner};
+use crate::tools::Prober;
+use crate::{JudgeError, Solution, languages, messages};
+
+const BUILD_LIMIT: Duration = Duration::from_mins(3);
+
+const NO_ENTRY: &str = "No function was found that takes the dungeon, such as calculateMinimumHP, \
+    and the file does not read one from standard input.";
+
+/// The solution, ready to be asked. The inner error is the verdict on one that does not build.
+pub(crate) type Prepared<'a> = Result<Result<Runner<'a>, Box<Verdict>>, JudgeError>;
+
+pub(crate) fn prepare<'a>(
+    solution: &Solution,
+    trial: &Trial,
+    interrupt: Interrupt<'a>,
+) -> Prepared<'a> {
+    match solution {
+        Solution::File(path) => best_form(path, trial, interrupt),
+        Solution::Command(words) => {
+            let mut runner = Runner::new(None, words.clone(), interrupt);
+            fit(&mut runner, trial)?;
+            Ok(Ok(runner))
+        }
+    }
+}
+
+fn best_form<'a>(path: &Path, trial: &Trial, interrupt: Interrupt<'a>) -> Prepared<'a> {
+    let unreadable = |cause| JudgeError::Unreadable { path: path.into(), cause };
+    let (text, beside) =
+        (read_source(path).map_err(unreadable)?, Beside::new(path).map_err(unreadable)?);
+    let language =
+        Language::of(path).ok_or_else(|| JudgeError::UnknownLanguage { path: path.into() })?;
+    let scratch = temporary_folder().map_err(JudgeError::Folder)?;
+    let toolchain = languages::find(language, Prober { folder: scratch.path(), interrupt })?;
+    let name = path.display().to_string().replace(char::is_control, "\u{fffd}");
+    let site = Rc::new(Site { toolchain, home: beside.folder().into(), name, interrupt });
+
+    let forms = Form::all(language, &text, &beside);
+    let is_alone = forms.len() == 1;
+    let (mut best, mut first_failure) = (None::<(Fit, Runner)>, None);
+    for form in forms {
+        // Where the trimmed code runs, the same code with its tests has nothing to add.
+        if best.as_ref().is_some_and(|(fit, runner)| {
+            fit.has_answers() && runner.shares_a_process() != form.is_program()
+        }) {
+            continue;
+        }
+        let attempt = start(&site, form, trial).and_then(|started| match started {
+            Ok(runner) if is_alone && runner.shares_a_process() => Ok(Ok((Fit::default(), runner))),
+            Ok(mut runner) => Ok(Ok((fit(&mut runner, trial)?, runner))),
+            Err(verdict) => Ok(Err(verdict)),
+        });
+        match attempt {
+            Ok(Ok((fit, runner))) if fit.is_good() => return Ok(Ok(runner)),
+            Ok(Ok(found)) if best.as_ref().is_none_or(|(fit, _)| found.0 > *fit) => {
+                best = Some(found)
+            }
+            Ok(Ok(_)) => {}
+            Err(JudgeError::Interrupted) => return Err(JudgeError::Interrupted),
+            Ok(Err(verdict)) => drop(first_failure.get_or_insert(Ok(verdict))),
+            Err(error) => drop(first_failure.get_or_insert(Err(error))),
+        }
+    }
+    match best {
+        Some((_, runner)) => Ok(Ok(runner)),
+        None => first_failure.expect("there is at least one form").map(Err),
+    }
+}
+
+/// How well it runs. A program is left with a count of cases if that suits it better.
+fn fit(runner: &mut Runner, trial: &Trial) -> Result<Fit, JudgeError> {
+    let plain = trial.fit(runner)?;
+    if runner.shares_a_process() || plain.is_good() {
+        return Ok(plain);
+    }
+    runner.is_counted = true;
+    let counted = trial.fit(runner)?;
+    runner.is_counted = counted > plain;
+    Ok(counted.max(plain))
+}
+
+fn start<'a>(site: &Rc<Site<'a>>, form: Form, trial: &Trial) -> Prepared<'a> {
+    let unbuilt = |message: String| JudgeError::Compiler { message };
+    let build = Build::new(site, (&form, None), 0..site.toolchain.ways(), BUILD_LIMIT)?;
+    let build = build.ok_or_else(|| unbuilt("it was still running after three minutes".into()))?;
+    let code = Code::new(Rc::clone(site), form, build);
+    let (can_start, log) = (code.form.can_start(), &code.original.log);
+    let rejected = |(message, line): (String, Option<usize>)| {
+        let message = if can_start || line.is_some() { message } else { NO_ENTRY.into() };
+        Ok(Err(Box::new(Verdict::compile_error(message, line))))
+    };
+    if !code.original.is_runnable {
+        if let Some(name) = messages::missing_library(log) {
+            return Err(JudgeError::Library { name });
+        }
+        let is_its_fault = code.translator().names_the_file(log)
+            || ["undefined", "Undefined"].iter().any(|it| log.contains(it));
+        return if is_its_fault {
+            rejected(code.translator().compile_error(log))
+        } else {
+            Err(unbuilt(messages::last_lines(log)))
+        };
+    }
+    let mut runner = Runner::new(Some(code), Vec::new(), site.interrupt);
+    if !runner.shares_a_process() {
+        return Ok(Ok(runner));
+    }
+    match runner.load(trial.limits, false)? {
+        None if can_start => Ok(Ok(runner)),
+        None => rejected((String::new(), None)),
+        Some(Reply::Crash(message, line)) => rejected((message, line)),
+        // It is the same on every dungeon, and the trial says so.
+        Some(Reply::OutOfMemory) => Ok(Ok(runner)),
+        Some(_) => rejected((
+            "The file was still loading after 10 s: code outside the function loops.".into(),
+            None,
+        )),
+    }
+}

@@ -1,0 +1,74 @@
+//! The processor time and memory that a process and its children use.
+
+use std::time::{Duration, Instant};
+
+use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+/// Asking the system more often than this would cost more than the solution does.
+const INTERVAL: Duration = Duration::from_millis(5);
+/// Finding the children means listing every process, so that is done more rarely still.
+const FAMILY_INTERVAL: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Usage {
+    pub(crate) time: Duration,
+    /// Resident bytes: memory that is reserved and never touched costs nothing.
+    pub(crate) memory: u64,
+}
+
+pub(crate) struct Meter {
+    /// Where the system cannot be asked, only the clock limits a solution.
+    system: Option<System>,
+    /// The process, and then the children that were last seen.
+    family: Vec<Pid>,
+    last: Option<(Instant, Usage)>,
+    last_listed: Instant,
+}
+
+impl Meter {
+    pub(crate) fn new(id: u32) -> Self {
+        Self {
+            system: System::new().ok(),
+            family: vec![Pid::from_u32(id)],
+            last: None,
+            last_listed: Instant::now(),
+        }
+    }
+
+    /// The usage at most a few milliseconds ago.
+    pub(crate) fn read(&mut self) -> Usage {
+        if let Some((_, usage)) = self.last.filter(|(when, _)| when.elapsed() < INTERVAL) {
+            return usage;
+        }
+        let Some(system) = &mut self.system else { return Usage::default() };
+        let what = ProcessRefreshKind::nothing().without_tasks().with_cpu().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&self.family), true, what);
+        let mut usage = Usage::default();
+        for process in self.family.iter().filter_map(|&id| system.process(id)) {
+            usage.time += Duration::from_millis(process.accumulated_cpu_time());
+            usage.memory += process.memory();
+        }
+        self.last = Some((Instant::now(), usage));
+        usage
+    }
+
+    /// Counts the children too from now on, since a command may be a script that starts the real one.
+    pub(crate) fn look_for_children(&mut self) {
+        let is_due = self.last_listed.elapsed() > FAMILY_INTERVAL;
+        let Some(system) = self.system.as_mut().filter(|_| is_due) else { return };
+        let what = ProcessRefreshKind::nothing().without_tasks();
+        system.refresh_processes_specifics(ProcessesToUpdate::All, true, what);
+        self.family.truncate(1);
+        let mut done = 0;
+        while let Some(&parent) = self.family.get(done) {
+            let children = system.processes().values().filter(|it| it.parent() == Some(parent));
+            let children: Vec<_> = children
+                .map(sysinfo::Process::pid)
+                .filter(|it| !self.family.contains(it))
+                .collect();
+            self.family.extend(children);
+            done += 1;
+        }
+        self.last_listed = Instant::now();
+    }
+}
