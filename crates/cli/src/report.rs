@@ -12,8 +12,7 @@ use crate::output::{BAD, GOOD, paragraph};
 const MOST_ROOMS: u64 = 400;
 
 /// Prints the parts, with an empty line before each but a headline.
-pub(crate) fn print(out: &mut dyn Write, parts: &[Part], is_accepted: bool) -> io::Result<()> {
-    let out = &mut &mut *out;
+pub(crate) fn print(out: &mut impl Write, parts: &[Part], is_accepted: bool) -> io::Result<()> {
     for part in parts {
         if !matches!(part, Part::Headline(..)) {
             writeln!(out)?;

@@ -167,29 +167,28 @@ impl<'a> Inquiry<'a> {
     /// A small dungeon that fails in the same way in a fresh process, and the run on it.
     fn smallest(&mut self, dungeon: &Dungeon, run: Run) -> Result<(Dungeon, Run), Stop> {
         // One process and a short limit for all candidates are quick, but can mislead.
-        for is_careful in [false, true] {
-            let small = self.shrink(dungeon, &run.reply, is_careful)?;
-            if small == *dungeon {
-                break;
-            }
-            let new = self.ask_afresh(&small)?;
-            if fails_alike(&new.reply, &run.reply) && new.reply != right_answer(&small) {
-                return Ok((small, new));
-            }
+        let Some((small, _)) = self.shrink(dungeon, &run.reply, false)? else {
+            return Ok((dungeon.clone(), run));
+        };
+        let new = self.ask_afresh(&small)?;
+        if fails_alike(&new.reply, &run.reply) && new.reply != right_answer(&small) {
+            return Ok((small, new));
         }
-        Ok((dungeon.clone(), run))
+        Ok(self.shrink(dungeon, &run.reply, true)?.unwrap_or((dungeon.clone(), run)))
     }
 
+    /// The last dungeon that failed like `reply`, if any did.
     fn shrink(
         &mut self,
         dungeon: &Dungeon,
         reply: &Reply,
         is_careful: bool,
-    ) -> Result<Dungeon, Stop> {
-        // Every step that keeps a late solution late costs a whole limit.
-        let end = self.subject.now() + self.patience() * if reply.is_late() { 2 } else { 1 };
-        let mut stop = None;
-        let small = shrink::shrink(dungeon.clone(), |candidate| {
+    ) -> Result<Option<(Dungeon, Run)>, Stop> {
+        // Each step that keeps a late solution late costs its whole share of the time.
+        let end = self.subject.now()
+            + self.patience() * if reply.is_late() && !is_careful { 2 } else { 1 };
+        let mut smallest = Ok(None);
+        shrink::shrink(dungeon.clone(), |candidate| {
             let mut limits = self.trial.share_for(candidate, self.subject);
             if is_careful {
                 self.subject.restart();
@@ -198,9 +197,13 @@ impl<'a> Inquiry<'a> {
                 limits = self.trial.limits_for(candidate);
             }
             let run = (self.subject.now() < end).then(|| self.ask(candidate, limits))?;
-            let new = run.map_err(|error| stop = Some(error)).ok()?.reply;
-            Some(fails_alike(&new, reply) && new != right_answer(candidate))
+            let run = run.map_err(|stop| smallest = Err(stop)).ok()?;
+            let fails = fails_alike(&run.reply, reply) && run.reply != right_answer(candidate);
+            if fails {
+                smallest = Ok(Some((candidate.clone(), run)));
+            }
+            Some(fails)
         });
-        stop.map_or(Ok(small), Err)
+        smallest
     }
 }

@@ -117,8 +117,12 @@ impl Trial<'_> {
 
         if matches!(verdict, Verdict::WrongAnswer { .. }) && !own.writes.is_empty() {
             // After a repair, the subject is still the repaired version.
-            findings.tables = if edit.is_some() {
-                table::against_repair(&own.writes, &subject.observe(dungeon, limits)?.writes)
+            findings.tables = if let Some(repair) = &findings.repair {
+                table::against_repair(
+                    &own.writes,
+                    &subject.observe(dungeon, limits)?.writes,
+                    repair.line,
+                )
             } else {
                 subject.switch(Version::Original, limits.time)?;
                 let sample = subject.observe(&table::sample(), limits)?.writes;

@@ -12,7 +12,7 @@ use crate::trial::right_answer;
 use crate::{Editable, Limits, Stop, Trial, Verdict, Version};
 
 /// The first batch of drafts is small, since the likeliest edits are in it. Each costs a compilation.
-const BATCHES: [usize; 2] = [120, 300];
+const BATCHES: [usize; 2] = [120, 240];
 const MOST_PAIRS: usize = 1500;
 const SMALL: u64 = 600;
 

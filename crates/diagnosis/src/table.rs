@@ -39,15 +39,21 @@ fn main_table<'a>(writes: impl Iterator<Item = &'a Write>) -> Option<&'a str> {
     work.into_iter().max_by_key(|&(_, work)| work).map(|(name, _)| name)
 }
 
-/// The repaired run's table is the right one, whatever it means.
-pub(crate) fn against_repair(own: &[Write], repaired: &[Write]) -> Option<Tables> {
+/// The repaired run's table is the right one, whatever it means. The repair is on `line`.
+pub(crate) fn against_repair(own: &[Write], repaired: &[Write], line: usize) -> Option<Tables> {
     let name = main_table(own.iter().chain(repaired))?;
     let (mut own, mut right) = (of(name, own), of(name, repaired));
+    let is_remade = own.windows(2).any(|pair| !pair[0].is_initial && pair[1].is_initial);
     if is_reused(&own) || is_reused(&right) {
         // The end shows only the last use, so both runs are stopped where they first part.
         let same =
             |(a, b): &(&&Write, &&Write)| (a.row, a.col, &a.value) == (b.row, b.col, &b.value);
         let parting = own.iter().zip(&right).take_while(same).count();
+        // A table that is made anew for each guess differs only because the guess does.
+        if is_remade && own.get(parting).is_none_or(|write| write.is_initial && write.line != line)
+        {
+            return None;
+        }
         for writes in [&mut own, &mut right] {
             let last = writes.get(parting).map_or(usize::MAX, |write| write.step);
             writes.retain(|write| write.step <= last);

@@ -24,7 +24,7 @@ public final class Driver {
 
     private Driver() { }
 
-    public static boolean tick() {
+    public static boolean dungeon_tick() {
         if (--ticksLeft < 0) {
             throw new IllegalStateException("the loop looks endless");
         }

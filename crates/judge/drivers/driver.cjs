@@ -54,8 +54,11 @@ function load(/** @type {string} */ file) {
   scope.exports = scope.module.exports;
   scope.require = Object.assign(requireOwn, { main: MODE === "program" ? scope.module : undefined });
   Object.assign(scope, { __filename: ORIGIN, __dirname: FOLDER, dungeon_call: undefined });
-  const body = MODE === "program" ? `(async () => {${code.replace(/^#!/, "//")}})()` : code;
-  vm.compileFunction(body, [], { filename: file })();
+  // A program may be a module that waits at its top level.
+  const waits = MODE !== "function" && /\bawait\b/.test(code);
+  const body = waits ? `(async () => {${code.replace(/^#!/, "//")}})()` : code;
+  const run = vm.compileFunction(body, [], { filename: file });
+  if (MODE !== "compile") run();
 }
 
 function withoutTypes(/** @type {string} */ code) {
@@ -124,7 +127,7 @@ function serve() {
 }
 
 supply();
-if (MODE === "program") {
+if (MODE !== "function") {
   process.on("uncaughtException", (error) => {
     const [kind, text] = failure(error);
     console.error(kind === "missing" ? `Cannot find module '${text}'` : text);

@@ -57,7 +57,9 @@ def load(file: str, name: str, names: dict[str, Any]) -> dict[str, Any]:
         code: Any = source.read()
     if "python2" in OPTIONS:
         code = importlib.import_module("dungeon_python2").adapt(code, file, scope)
-    exec(compile(code, file, "exec", dont_inherit=True), scope)
+    code = compile(code, file, "exec", dont_inherit=True)
+    if MODE != "compile":
+        exec(code, scope)
     return scope
 
 
@@ -134,7 +136,7 @@ def run_program() -> None:
         sys.exit(failure(error)[1] if not isinstance(error, ModuleNotFoundError) else str(error))
 
 
-if MODE == "program":
-    run_program()
-else:
+if MODE == "function":
     run_function()
+else:
+    run_program()

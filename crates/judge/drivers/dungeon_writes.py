@@ -26,7 +26,7 @@ def cells(table: Any) -> Iterator[tuple[Key | None, object]]:
     for row, entry in enumerate(table):
         if isinstance(entry, list):
             yield from (((row, col), value) for col, value in enumerate(entry))
-        else:
+        elif not isinstance(entry, tuple):  # A list of those is a queue, and no table.
             yield (None, row), entry
 
 

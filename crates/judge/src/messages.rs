@@ -88,6 +88,9 @@ impl Translator<'_> {
 
     /// A compiler's errors, and the line of the first.
     pub(crate) fn compile_error(&self, log: &str) -> (String, Option<usize>) {
+        if self.form.language().is_script() {
+            return self.crash(log);
+        }
         let is_scenery = |line: &str| {
             line.starts_with("In file included")
                 || line.trim_start().starts_with("from ")

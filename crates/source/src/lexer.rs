@@ -51,6 +51,9 @@ fn blank(language: Language, rest: &str, first: char) -> Option<usize> {
         Some(2)
     } else if rest.starts_with(comment) || (language.runs_on_node() && rest.starts_with("#!")) {
         Some(rest.find('\n').unwrap_or(rest.len()))
+    } else if language.is_c_or_cpp() && rest.starts_with("#if 0") {
+        let ends = ["\n#else", "\n#endif"].into_iter().filter_map(|end| rest.find(end));
+        Some(ends.min().unwrap_or(rest.len()))
     } else if language != Python && rest.starts_with("/*") {
         Some(rest[2..].find("*/").map_or(rest.len(), |end| end + 4))
     } else {

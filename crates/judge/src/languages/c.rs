@@ -23,7 +23,7 @@ const HEADERS: &str = "algorithm any array atomic barrier bit bitset cassert cct
     valarray variant vector version";
 
 const UNDEFINED: &str = "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,return";
-/// These checks need no library, so they serve where there are no sanitizers, and in drafts.
+/// These checks need no library, so they serve where there are no sanitizers.
 const TRAPS: &[&str] = &[UNDEFINED, "-fsanitize-undefined-trap-on-error"];
 const SANITIZERS: &[&str] = &["-fsanitize=address", UNDEFINED, "-fno-sanitize-recover=all"];
 const LIBRARY_CHECKS: [&str; 2] =
@@ -32,6 +32,8 @@ const LIBRARY_CHECKS: [&str; 2] =
 pub(super) struct Compiler {
     path: PathBuf,
     is_cpp: bool,
+    /// C++17 compiles sooner, so the newest standard is the second way.
+    standards: [&'static str; 2],
     flags: Vec<&'static str>,
     checks: &'static [&'static str],
 }
@@ -58,15 +60,14 @@ impl Compiler {
             &["-std=gnu11"]
         };
         // With the pattern, a variable that is read before it is set is wrong every time.
-        let flags = first(standards)?
-            .into_iter()
-            .chain(first(&["-ftrivial-auto-var-init=pattern"])?)
-            .collect();
+        let flags = first(&["-ftrivial-auto-var-init=pattern"])?.into_iter().collect();
+        let newest = first(standards)?.unwrap_or(standards[standards.len() - 1]);
+        let standards = [standards[standards.len() - 1], newest];
         for checks in [SANITIZERS, TRAPS, &[]] {
             if builds(checks)?.is_some()
                 && prober.run(&prober.folder.join("probe.exe"), &[])?.is_some()
             {
-                return Ok(Self { path, is_cpp, flags, checks });
+                return Ok(Self { path, is_cpp, standards, flags, checks });
             }
         }
         let reason = "it cannot build and run an empty program".into();
@@ -76,7 +77,9 @@ impl Compiler {
     fn command(&self, job: Job) -> Command {
         let mut command = job.command(&self.path);
         command
+            .arg(self.standards[job.way])
             .args(&self.flags)
+            .args(self.checks)
             .args(LIBRARY_CHECKS)
             .args(["-I.", "-idirafter"])
             .arg(job.home)
@@ -112,7 +115,7 @@ impl Toolchain for Compiler {
 
     fn compile(&self, job: Job) -> Option<Command> {
         let mut command = self.command(job);
-        command.args(["-O1", "-g1", "-Wreturn-type"]).args(self.checks).arg(job.form.file_name());
+        command.args(["-O1", "-g1", "-Wreturn-type"]).arg(job.form.file_name());
         command
             .args(job.form.companions().iter().map(|it| job.home.join(it)))
             .args(["-o", PROGRAM, "-lm"]);
@@ -147,7 +150,6 @@ impl Toolchain for Compiler {
         lines.push(format!("void dungeon_call() {{ switch (dungeon_version) {{ {calls}}} }}"));
         job.write(&format!("part{part}.cpp"), &lines.join("\n"))?;
         let mut command = self.command(job);
-        command.args(if self.checks.is_empty() { &[] } else { TRAPS });
         command.args(["-w", "-pipe", &format!("part{part}.cpp"), "-o", &format!("part{part}.exe")]);
         Ok(Some(command))
     }
@@ -155,11 +157,11 @@ impl Toolchain for Compiler {
     fn run(&self, job: Job, target: Target, _: u64) -> Command {
         let mut command = job.built(target);
         // Freed memory is held back to catch its use, but not so much as to count against the limit.
-        command.env(
-            "ASAN_OPTIONS",
-            "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=16",
-        );
-        command.env("UBSAN_OPTIONS", "print_stacktrace=1");
+        let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=16";
+        // Finding a crash's line is slow, and nobody reads that of a draft.
+        let lines = format!("symbolize={}", u8::from(target == Target::Solution));
+        command.env("ASAN_OPTIONS", format!("{options}:{lines}"));
+        command.env("UBSAN_OPTIONS", format!("print_stacktrace=1:{lines}"));
         command
     }
 

@@ -18,9 +18,21 @@ fn write_drafts(job: Job, drafts: &[(usize, &str)]) -> io::Result<Option<Command
     drafts.iter().try_for_each(|(number, code)| job.write(&draft(job, number), code)).map(|()| None)
 }
 
-fn with_arguments(mut command: Command, job: Job, target: Target) -> Command {
-    let mode = if job.form.is_program() { "program" } else { "function" };
-    let file = if target == Target::Solution { job.form.file_name() } else { draft(job, '#') };
+/// What a driver is to do with a file.
+#[derive(Clone, Copy)]
+enum Mode {
+    Run(Target),
+    /// Only look for syntax errors.
+    Compile,
+}
+
+fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
+    let (mode, file) = match mode {
+        Mode::Compile => ("compile", job.form.file_name()),
+        Mode::Run(_) if job.form.is_program() => ("program", job.form.file_name()),
+        Mode::Run(Target::Solution) => ("function", job.form.file_name()),
+        Mode::Run(Target::Drafts(_)) => ("function", draft(job, '#')),
+    };
     command.args([mode, &file]).arg(job.home).args(job.form.arguments());
     command
 }
@@ -33,6 +45,12 @@ impl Python {
             &["python3", "python", "py", "python3.13", "python3.12", "python3.11", "python3.10"];
         let asking = &["-c", "import sys; print(sys.version); print(sys.executable)"];
         Ok(Self(prober.find(Wanted { names, asking, least: (3, 9) })?.path))
+    }
+
+    fn command(&self, job: Job) -> Command {
+        let mut command = job.command(&self.0);
+        command.args(["-B", "-X", "utf8", "-W", "ignore"]);
+        command
     }
 }
 
@@ -57,10 +75,21 @@ impl Toolchain for Python {
         write_drafts(job, drafts)
     }
 
+    fn compile(&self, job: Job) -> Option<Command> {
+        let mut command = self.command(job);
+        command.arg("driver.py");
+        job.form.is_program().then(|| with_arguments(command, job, Mode::Compile))
+    }
+
     fn run(&self, job: Job, target: Target, _: u64) -> Command {
-        let mut command = job.command(&self.0);
-        command.args(["-B", "-X", "utf8", "-W", "ignore", "driver.py"]);
-        with_arguments(command, job, target)
+        let mut command = self.command(job);
+        // A program starts once for each dungeon, and sooner without the driver.
+        if job.form.is_program() && job.form.arguments().is_empty() {
+            command.env("PYTHONPATH", job.home).arg(job.form.file_name());
+            return command;
+        }
+        command.arg("driver.py");
+        with_arguments(command, job, Mode::Run(target))
     }
 }
 
@@ -94,11 +123,17 @@ impl Toolchain for Node {
         write_drafts(job, drafts)
     }
 
+    fn compile(&self, job: Job) -> Option<Command> {
+        let mut command = job.command(&self.0);
+        command.args(["--no-warnings", "driver.cjs"]);
+        job.form.is_program().then(|| with_arguments(command, job, Mode::Compile))
+    }
+
     fn run(&self, job: Job, target: Target, memory: u64) -> Command {
         let mut command = job.command(&self.0);
         command.arg(format!("--max-old-space-size={}", memory + 16));
         command.args(["--max-semi-space-size=8", "--no-warnings", "driver.cjs"]);
-        with_arguments(command, job, target)
+        with_arguments(command, job, Mode::Run(target))
     }
 
     fn overhead(&self) -> u64 {

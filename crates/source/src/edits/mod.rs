@@ -1,6 +1,8 @@
 //! Small edits that might repair a solution. Nothing here knows which is right: that is found by
 //! running them.
 
+mod forgotten;
+mod lookalikes;
 mod names;
 mod operators;
 mod outliving;
@@ -94,13 +96,20 @@ pub(crate) fn all(form: &Form) -> Vec<Edit> {
     for index in scan.live.clone() {
         traps::at(scan, index);
         outliving::at(scan, index);
+        lookalikes::at(scan, index);
         operators::at(scan, index);
         values::at(scan, index);
         names::at(scan, index);
         shapes::at(scan, index);
+        forgotten::at(scan, index);
     }
     let mut edits = std::mem::take(&mut scan.edits);
-    edits.sort_by_key(|edit| edit.size);
+    // Code that is added can make up for a slip elsewhere, so of two edits the shorter result wins.
+    edits.sort_by_cached_key(|edit| {
+        let growth =
+            |(old, new): &(Range<usize>, String)| new.len().cast_signed() - old.len().cast_signed();
+        (edit.size, edit.changes.iter().map(growth).sum::<isize>())
+    });
     let mut seen = HashSet::from([form.code.clone()]);
     edits.retain(|edit| seen.insert(rewrite(&form.code, &edit.changes)));
     edits

@@ -15,6 +15,12 @@ pub(super) struct Variable<'a> {
     scopes: Vec<Span>,
 }
 
+impl Variable<'_> {
+    pub(super) fn exists_at(&self, index: usize) -> bool {
+        self.scopes.iter().any(|scope| scope.start < index && index < scope.end)
+    }
+}
+
 pub(super) fn variables<'a>(
     tokens: &Tokens<'a>,
     live: &[usize],
@@ -43,7 +49,12 @@ pub(super) fn variables<'a>(
             continue;
         }
         let is_index = depth == 0 && own.iter().any(|&it| counts(tokens, it));
-        let scopes = own.iter().map(|&it| it..scope_end(tokens, it, functions)).collect();
+        let mut scopes: Vec<Span> = Vec::new();
+        for &index in &own {
+            if scopes.last().is_none_or(|scope| !scope.contains(&index)) {
+                scopes.push(index..scope_end(tokens, index, functions));
+            }
+        }
         variables.push(Variable { name, depth, is_index, scopes });
     }
     variables
@@ -93,8 +104,7 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
         || scan.is_read(&(index..index + 1))
         || tokens.at(index + 1) == "++"
         || tokens.at(index + 1) == "--";
-    let in_scope =
-        |it: &&Variable| it.scopes.iter().any(|scope| scope.start < index && index < scope.end);
+    let in_scope = |it: &&Variable| it.exists_at(index);
     let visible: Vec<_> =
         scan.variables.iter().filter(in_scope).map(|it| (it.name, it.depth, it.is_index)).collect();
     let own = scan.variables.iter().find(|it| it.name == tokens.at(index)).filter(|_| is_used);
@@ -103,6 +113,13 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
         for &(other, ..) in
             visible.iter().filter(|it| (it.1, it.2) == (depth, is_index) && it.0 != name)
         {
+            let is_compared_with =
+                |at: usize, operator| tokens.at(at) == other && among(operator, "== != < <= > >=");
+            if is_compared_with(index + 2, tokens.at(index + 1))
+                || is_compared_with(index.wrapping_sub(2), tokens.before(index))
+            {
+                continue;
+            }
             scan.put_one(2, Slip::Name, index, other);
             exchange_on_line(scan, index, other);
         }

@@ -81,7 +81,7 @@ fn at_the_start(scan: &mut Scan, place: usize, statements: &[String]) {
             let at = tokens.bytes(body..body + 1).end;
             (at..at, format!(" {statement};"))
         };
-        scan.add(2, Slip::Outlives, place..place + 1, vec![change]);
+        scan.add(3, Slip::Outlives, place..place + 1, vec![change]);
     }
 }
 

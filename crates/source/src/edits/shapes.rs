@@ -122,8 +122,23 @@ fn choice(scan: &mut Scan, name: usize) {
         scan.remove(3, Slip::Floor, name - 1..end);
     } else {
         for argument in &arguments {
-            scan.put(3, Slip::Choice, whole.clone(), tokens.slice(argument.clone()));
+            let size = if arguments.len() == 1 { 1 } else { 3 };
+            scan.put(size, Slip::Choice, whole.clone(), tokens.slice(argument.clone()));
         }
+    }
+    for argument in arguments.iter().skip(1).filter(|_| arguments.len() > 2) {
+        scan.remove(1, Slip::Choice, argument.start - 1..argument.end);
+    }
+    // The best of a whole list, where one end of it or its items one by one were meant.
+    if let [only] = &arguments[..]
+        && !is_method
+        && tokens.at(name) != "abs"
+    {
+        let list = tokens.slice(only.clone()).trim_start_matches("...");
+        let last = if tokens.language == Python { "[-1]" } else { ".at(-1)" };
+        scan.put(2, Slip::Choice, whole.clone(), format!("{list}[0]"));
+        scan.put(2, Slip::Choice, whole.clone(), format!("{list}{last}"));
+        scan.wrap(2, Slip::Choice, only.clone(), "...", "");
     }
     if let ([only], "abs") = (&arguments[..], tokens.at(name)) {
         let (max, inner) = (scan.call("max"), tokens.slice(only.clone()));

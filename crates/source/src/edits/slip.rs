@@ -17,6 +17,7 @@ pub(super) enum Slip {
     Term,
     Direction,
     Statement,
+    Meaning,
     Indentation,
     SharedRows,
     SharedVariable,
@@ -68,6 +69,9 @@ impl Slip {
             Self::Statement => {
                 "What does this statement do on the dungeon above, and is that what you want?"
             }
+            Self::Meaning => {
+                "This does not mean what it seems to. Print what it gives, or look it up."
+            }
             Self::Indentation => {
                 "Which block does this line belong to, and how often should it run?"
             }
@@ -77,7 +81,9 @@ impl Slip {
             Self::SharedVariable => {
                 "Who else sees this variable? What is in it after a recursive call returns?"
             }
-            Self::MemoKey => "Can two different rooms get the same key?",
+            Self::MemoKey => {
+                "Can two different rooms get the same key, or one room two different keys?"
+            }
             Self::MemoUnused => "How often is the same room worked out?",
             Self::Outlives => {
                 "When is this made, and what is in it when the second dungeon starts?"

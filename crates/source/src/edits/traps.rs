@@ -48,8 +48,11 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
     // A variable that a block declares again, and so never changes outside it.
     let declares =
         among(word, "let int const") && tokens.is_name(index + 1) && tokens.at(index + 2) == "=";
-    if declares && tokens.has(0..index, tokens.at(index + 1)) && tokens.before(index) != "(" {
-        scan.put(3, Slip::SharedVariable, index..index + 2, tokens.at(index + 1));
+    if declares
+        && scan.variables.iter().any(|it| it.name == tokens.at(index + 1) && it.exists_at(index))
+        && tokens.before(index) != "("
+    {
+        scan.put(1, Slip::SharedVariable, index..index + 2, tokens.at(index + 1));
     }
 }
 
@@ -153,6 +156,12 @@ fn memo_unused(scan: &mut Scan, index: usize) {
         let decorator = format!("@functools.lru_cache(None)\n{}", tokens.margin(index));
         scan.wrap(2, Slip::MemoUnused, index..index + 2, &decorator, "");
     }
+    if tokens.starts_line(index)
+        && tokens.at(tokens.line_end(index)) == "def"
+        && tokens.slice(index..tokens.line_end(index)).contains("cache")
+    {
+        scan.wrap(1, Slip::MemoUnused, index..index + 1, "@", "");
+    }
     if tokens.matches(index, "lru_cache") {
         scan.put(1, Slip::MemoUnused, index..tokens.operand_end(index), "lru_cache(None)");
     }
@@ -179,6 +188,6 @@ fn memo_unused(scan: &mut Scan, index: usize) {
         };
         let start = index - usize::from(tokens.before(index) == "return");
         let new = format!("{store}; {}{slot}", if start < index { "return " } else { "" });
-        scan.put(2, Slip::MemoUnused, start..value.end, new);
+        scan.put(3, Slip::MemoUnused, start..value.end, new);
     }
 }

@@ -51,8 +51,9 @@ fn package(tokens: &Tokens) -> Option<usize> {
 /// The judge's imports go after the package. Each draft is a package of its own.
 pub(super) fn changes(tokens: &Tokens, draft: Option<usize>) -> Changes {
     let own = 0..package(tokens).unwrap_or(0);
-    let package =
-        draft.map_or(tokens.slice(own.clone()).into(), |it| format!("package draft{it};"));
+    let package = draft.map_or(tokens.slice(own.clone()).into(), |it| {
+        format!("package draft{it}; import static dungeon.Driver.*;")
+    });
     let mut changes = vec![(0..0, package.replace('\n', " ") + SUPPLIED)];
     changes.push(replace(tokens, own, ""));
     changes

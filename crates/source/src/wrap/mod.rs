@@ -106,7 +106,7 @@ fn plain_name(role: Role, _: &Span) -> String {
 /// The code with a call of the driver's `tick` in each loop that could be endless.
 pub(crate) fn with_ticks(language: Language, code: &str) -> String {
     let tokens = &Tokens::new(language, code);
-    let tick = if language == Java { "dungeon.Driver.tick()" } else { "dungeon_tick()" };
+    let tick = "dungeon_tick()";
     let after = |index: usize, text: String| {
         let end = tokens.bytes(index..index + 1).end;
         (end..end, text)

@@ -1,7 +1,7 @@
 //! A program that uses every public item of the release, with its signature. The test is that this
 //! compiles, so a line here is never changed or removed. A new release adds its own items.
 
-#![expect(clippy::type_complexity, reason = "signatures are written out in full")]
+#![expect(clippy::ref_option_ref, reason = "a field is checked by reference, whatever its type")]
 
 use std::alloc::GlobalAlloc;
 use std::error::Error;

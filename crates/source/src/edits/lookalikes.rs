@@ -1,0 +1,105 @@
+//! Code that compiles, and looks like what was meant, but means something else.
+
+use super::{Scan, Slip};
+use crate::Language::{Python, Rust};
+use crate::tokens::among;
+
+pub(super) fn at(scan: &mut Scan, index: usize) {
+    let tokens = scan.tokens;
+    let word = tokens.at(index);
+    if word == ";" && tokens.ends_header(index.wrapping_sub(1)) {
+        scan.put_one(1, Slip::Meaning, index, "");
+    }
+    if word == "."
+        && among(tokens.at(index + 1), "clear cache_clear reverse copy")
+        && tokens.at(index + 2) != "("
+    {
+        scan.wrap(1, Slip::Outlives, index + 1..index + 2, "", "()");
+    }
+    // `go(i++)` passes the old value.
+    if among(word, "++ --")
+        && tokens.parent(index).is_some_and(|it| tokens.at(it) != "{" && tokens.before(it) != "for")
+    {
+        let name = if tokens.is_name(index + 1) { index + 1 } else { index - 1 };
+        let new = format!("{} {} 1", tokens.at(name), &word[1..]);
+        scan.put(1, Slip::Meaning, name.min(index)..name.max(index) + 1, new);
+    }
+    if tokens.matches(index + 1, "+ _")
+        && among(tokens.at(index + 3), "/ //")
+        && tokens.is_name(index)
+    {
+        scan.wrap(1, Slip::Meaning, index..index + 3, "(", ")");
+    }
+    if tokens.matches(index, "memset (")
+        && let [array, _, size] = &tokens.split(tokens.inside(index + 1), ",")[..]
+    {
+        scan.put(1, Slip::Value, size.clone(), format!("sizeof({})", tokens.slice(array.clone())));
+    }
+    match tokens.language {
+        Python => python(scan, index),
+        Rust => rust(scan, index),
+        language if language.runs_on_node() => node(scan, index),
+        _ => {}
+    }
+}
+
+fn python(scan: &mut Scan, index: usize) {
+    let tokens = scan.tokens;
+    if tokens.at(index) == "["
+        && scan.follows_operand(index)
+        && tokens.has(tokens.inside(index), ":")
+    {
+        scan.put(2, Slip::Meaning, tokens.inside(index), "::-1");
+        scan.remove(2, Slip::Meaning, index..tokens.next(index));
+    }
+    if scan.variables.iter().any(|it| it.name == tokens.at(index))
+        && among(tokens.at(index + 1), "for : ]")
+        && among(tokens.before(index), "in [")
+    {
+        scan.wrap(4, Slip::Direction, index..index + 1, "", "[::-1]");
+    }
+    if tokens.matches(index, "defaultdict ( int )") {
+        scan.put_one(2, Slip::Infinity, index + 2, format!("lambda: {}", scan.infinity()));
+    }
+    if tokens.matches(index, ". get (") && tokens.split(tokens.inside(index + 2), ",").len() == 1 {
+        scan.wrap(
+            3,
+            Slip::Infinity,
+            tokens.inside(index + 2),
+            "",
+            &format!(", {}", scan.infinity()),
+        );
+    }
+}
+
+fn rust(scan: &mut Scan, index: usize) {
+    let tokens = scan.tokens;
+    // A range that runs downward is empty.
+    if tokens.at(index) == "in"
+        && let Some(dots) =
+            tokens.outer(index..tokens.line_end(index)).find(|&it| among(tokens.at(it), ".. ..="))
+    {
+        let first = tokens.slice(index + 1..dots);
+        if tokens.matches(dots + 1, "0 {") {
+            scan.put(1, Slip::Direction, index + 1..dots + 2, format!("(0..={first}).rev()"));
+        }
+    }
+}
+
+fn node(scan: &mut Scan, index: usize) {
+    let tokens = scan.tokens;
+    if among(tokens.at(index), "in of") {
+        scan.put_one(1, Slip::Meaning, index, if tokens.at(index) == "in" { "of" } else { "in" });
+    }
+    // A `Map` tells two arrays apart, however alike they are.
+    if tokens.at(index) == "["
+        && !scan.follows_operand(index)
+        && tokens.split(tokens.inside(index), ",").len() == 2
+    {
+        scan.wrap(2, Slip::MemoKey, index..tokens.next(index), "", ".join()");
+    }
+    // `map` passes over the places of an array that were never filled.
+    if tokens.matches(index, ") . map") {
+        scan.wrap(2, Slip::Meaning, index + 1..index + 3, ".fill()", "");
+    }
+}
