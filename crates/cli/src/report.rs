@@ -28,10 +28,10 @@ pub(crate) fn print(out: &mut impl Write, parts: &[Part], is_accepted: bool) -> 
             Part::Dungeon(dungeon) if dungeon.area() <= MOST_ROOMS => writeln!(out, "  {dungeon}")?,
             Part::Dungeon(dungeon) => match save(dungeon) {
                 Ok(path) => {
-                    writeln!(out, "It is too large to print, so it is in {}", path.display())?
+                    writeln!(out, "It is too large to print, so it is in {}", path.display())?;
                 }
                 Err(error) => {
-                    writeln!(out, "It is too large to print, and could not be saved: {error}")?
+                    writeln!(out, "It is too large to print, and could not be saved: {error}")?;
                 }
             },
             Part::Route(dungeon) => draw::route(out, dungeon, &Proof::of(dungeon))?,

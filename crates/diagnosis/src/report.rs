@@ -46,7 +46,7 @@ impl Verdict {
                     .push(if got < expected { Part::Deaths } else { Part::Route }(dungeon.clone()));
             }
             Self::Crash { message, .. } | Self::CompileError { message, .. } => {
-                parts.push(Verbatim(message.clone()))
+                parts.push(Verbatim(message.clone()));
             }
             _ => {}
         }

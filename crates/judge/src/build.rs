@@ -103,7 +103,9 @@ impl Build {
             for (part, thread) in threads.into_iter().enumerate() {
                 let built =
                     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
-                built.into_iter().for_each(|number| places[number] = Some(part));
+                for number in built {
+                    places[number] = Some(part);
+                }
             }
             Ok(places)
         })

@@ -66,7 +66,7 @@ fn best_form<'a>(path: &Path, trial: &Trial, interrupt: Interrupt<'a>) -> Prepar
         match attempt {
             Ok(Ok((fit, runner))) if fit.is_good() => return Ok(Ok(runner)),
             Ok(Ok(found)) if best.as_ref().is_none_or(|(fit, _)| found.0 > *fit) => {
-                best = Some(found)
+                best = Some(found);
             }
             Ok(Ok(_)) => {}
             Err(JudgeError::Interrupted) => return Err(JudgeError::Interrupted),

@@ -188,13 +188,13 @@ impl<'a> Runner<'a> {
         let bounds = self.bounds(limits, driver.process.usage().time, driver.idle_memory);
         driver.process.forget_output();
         driver.channel.send(request);
-        let mut writes = Some(Vec::new());
+        let (mut writes, mut is_whole) = (Vec::new(), true);
         let event = loop {
             match driver.process.wait(Some(&driver.channel.frames), bounds, self.interrupt)? {
                 Event::Frame(Frame::Write(write)) => {
-                    writes.iter_mut().for_each(|all| all.push(write.clone()))
+                    writes.push(write);
                 }
-                Event::Frame(Frame::TooManyWrites) => writes = None,
+                Event::Frame(Frame::TooManyWrites) => is_whole = false,
                 event => break event,
             }
         };
@@ -202,7 +202,7 @@ impl<'a> Runner<'a> {
         if let Some(observed) = &mut observed {
             driver.finish(lives, self.interrupt)?;
             (observed.printed, observed.writes) =
-                (printed(&driver.process, !lives), writes.unwrap_or_default());
+                (printed(&driver.process, !lives), if is_whole { writes } else { Vec::new() });
         }
         let mut run = Run::new(self.reply(event, &driver.process)?, time);
         run.read_input = driver.channel.input_was_read();

@@ -67,7 +67,7 @@ impl Prober<'_> {
                     return Ok(Tool { path: real.unwrap_or(path), version });
                 }
                 Some((major, minor)) => {
-                    rejected.push(format!("{} is version {major}.{minor}", path.display()))
+                    rejected.push(format!("{} is version {major}.{minor}", path.display()));
                 }
                 None => rejected.push(format!("{} does not run", path.display())),
             }

@@ -68,7 +68,7 @@ fn candidate<'a>(tokens: &Tokens<'a>, function: &Function<'a>) -> Option<Entry<'
     let is_static = ["static", "staticmethod"].iter().any(|it| tokens.has(function.head(), it));
     let takes_self = all.first().is_some_and(|first| match tokens.language {
         Python if function.class().is_some() && !is_static => {
-            among(tokens.at(first.start), "self cls") || all.len() % 2 == 0
+            among(tokens.at(first.start), "self cls") || all.len().is_multiple_of(2)
         }
         Rust => tokens.has(first.clone(), "self"),
         _ => false,

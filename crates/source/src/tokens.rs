@@ -74,7 +74,8 @@ impl<'a> Tokens<'a> {
                 || among(name, "unordered_set queue deque priority_queue function greater min max")
                 || among(name, "numeric_limits static_cast optional stack list")
         };
-        if self.at(start) != "<" || self.language == Python || !is_template(self.before(start)) {
+        let is_generic = is_template(self.before(start)) || self.at(start.wrapping_sub(2)) == "fn";
+        if self.at(start) != "<" || self.language == Python || !is_generic {
             return None;
         }
         let mut depth = 0_usize;

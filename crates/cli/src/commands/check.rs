@@ -44,6 +44,9 @@ pub(crate) struct Args {
     /// Show the change that makes it pass, and not only its line. Your file is not changed
     #[arg(long)]
     fix: bool,
+    /// Stop at the verdict, and do not look for the line
+    #[arg(long, conflicts_with = "fix")]
+    verdict_only: bool,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -72,7 +75,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     }
 
     let bar = output::progress("looking for the line");
-    let findings = examination.investigate(|done| bar.set(done))?;
+    let findings = if args.verdict_only {
+        Findings::default()
+    } else {
+        examination.investigate(|done| bar.set(done))?
+    };
     drop(bar);
     outcome.after(if args.json {
         output::json_line(out, &to_json(&verdict, &findings, &notes, args.fix))

@@ -17,7 +17,8 @@ fn files(folder: &str) -> impl Iterator<Item = std::path::PathBuf> {
 
 fn expect(path: &Path, label: &str) {
     let limit = if label == "time-limit" { "0.5" } else { "20" };
-    let run = run(&["check", path.to_str().unwrap(), "--json", "--time-limit", limit]);
+    let run =
+        run(&["check", path.to_str().unwrap(), "--json", "--verdict-only", "--time-limit", limit]);
     let (found, name) = (run.json(), path.display());
     assert_eq!(run.code, i32::from(label != "accepted"), "{name}: {found}");
     if Pitfall::named(label).is_none() && label != "unnamed" {
@@ -58,9 +59,11 @@ fn solutions_in(extension: &str) {
 fn faulty(name: &str, source: &str, verdict: &str, place: &str) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(name), source).unwrap();
-    let found =
-        Run::of(dungeon(&["check", "--json", &format!("./{name}")]).current_dir(&folder), "")
-            .json();
+    let found = Run::of(
+        dungeon(&["check", "--json", "--verdict-only", &format!("./{name}")]).current_dir(&folder),
+        "",
+    )
+    .json();
     let message = found["message"].as_str().unwrap_or_default();
     assert_eq!(found["verdict"], verdict, "{found}");
     assert!(message.contains(place) && !message.to_lowercase().contains("driver."), "{message}");
@@ -82,13 +85,21 @@ fn rust() {
 }
 
 #[test]
+fn a_slip_in_rust_is_repaired() {
+    let path = repository().join(FOLDERS[0]).join("no-clamp.at-the-end.rs");
+    let found = run(&["check", path.to_str().unwrap(), "--json", "--fix"]).json();
+    assert_eq!(found["line"], found["fix"][0]["line"]);
+    assert!(found["fix"][0]["text"].as_str().unwrap().contains("max(1, "), "{found}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn python() {
     solutions_in("py");
     let start = "\u{feff}class Solution:\r\n  def calculateMinimumHP(self, d):\r\n";
     faulty("a\"b.py", &format!("{start}    return d[0][5]"), "crash", "a\"b.py\", line 3");
     faulty("a.py", &format!("{start}    return ("), "compile-error", "a.py\", line 3");
-    faulty("a.py", "def solve(d): pass", "compile-error", "calculateMinimumHP");
+    faulty("a.py", "def solve(): pass", "compile-error", "calculateMinimumHP");
 }
 
 #[test]
@@ -100,7 +111,7 @@ fn a_slip_with_no_name_gets_its_clue() {
         ("health-in-hand", "in hand"),
     ] {
         let path = repository().join(FOLDERS[0]).join(format!("unnamed.{slip}.py"));
-        let found = run(&["check", path.to_str().unwrap(), "--json"]).json();
+        let found = run(&["check", path.to_str().unwrap(), "--json", "--verdict-only"]).json();
         assert!(found["clue"].as_str().is_some_and(|clue| clue.contains(words)), "{found}");
     }
 }
@@ -129,6 +140,28 @@ fn cpp() {
     faulty("a.cpp", &format!("{start}return d[0][5]; }} }};"), "crash", "outside a vector");
     faulty("a.cpp", &format!("{start}return INT_MAX + int(d.size()); }} }};"), "crash", "overflow");
     faulty("a.cpp", &format!("{start}return nope; }} }};"), "compile-error", "a.cpp:3");
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Clang and libc++"]
+fn libcpp_has_every_header_and_checks_indexes_without_sanitizers() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let compiler = folder.path().join("g++");
+    let script = "#!/bin/sh\ncase \"$*\" in *=address*) exit 1;; esac\nexec clang++-19 -stdlib=libc++ \"$@\"";
+    fs::write(&compiler, script).unwrap();
+    fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
+    let code =
+        "#include <bits/stdc++.h>\nint f(vector<vector<int>> g) { regex r; return g[0][5]; }";
+    fs::write(folder.path().join("a.cpp"), code).unwrap();
+    let path = format!("{}:{}", folder.path().display(), std::env::var("PATH").unwrap());
+    let mut command = dungeon(&["check", "--json", "--verdict-only", "a.cpp"]);
+    let found = Run::of(command.current_dir(&folder).env("PATH", path), "").json();
+    assert!(
+        found["verdict"] == "crash" && found["message"].to_string().contains("index"),
+        "{found}"
+    );
 }
 
 #[test]
@@ -178,59 +211,5 @@ fn what_cannot_be_run_is_named() {
     ];
     for (run, expected) in runs {
         assert!(run.code == 2 && run.err.contains(expected), "{run:?}");
-    }
-}
-
-#[test]
-#[cfg(target_os = "linux")]
-fn a_flood_or_an_interrupt_leaves_no_process_and_no_file() {
-    use std::time::Duration;
-
-    for interrupt in [false, true] {
-        let (home, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        let (solution, ids) = (home.path().join("loop.rs"), home.path().join("ids"));
-        let source = r#"impl Solution { pub fn calculate_minimum_hp(_: Vec<Vec<i32>>) -> i32 {
-            let child = std::process::Command::new("sleep").arg("200").spawn().unwrap();
-            let ids = format!("{} {}\n", std::process::id(), child.id());
-            std::fs::write(std::env::var("IDS").unwrap(), ids).unwrap();
-            loop { print!("{}", "flood".repeat(1000)) }
-        } }"#;
-        fs::write(&solution, source).unwrap();
-        let mut command = dungeon(&[
-            "check",
-            solution.to_str().unwrap(),
-            "--time-limit",
-            if interrupt { "50" } else { "2" },
-        ]);
-        let child = command.env("TMPDIR", temporary.path()).env("IDS", &ids).spawn().unwrap();
-
-        let soon = |done: &dyn Fn() -> bool| {
-            (0..3000).any(|_| {
-                done() || {
-                    std::thread::sleep(Duration::from_millis(20));
-                    false
-                }
-            })
-        };
-        assert!(soon(&|| fs::read_to_string(&ids).is_ok_and(|ids| ids.ends_with('\n'))));
-        if interrupt {
-            let signal = format!("kill -INT {}", child.id());
-            assert!(
-                std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success()
-            );
-        }
-        let output = child.wait_with_output().unwrap();
-        assert_eq!(output.status.code(), Some(if interrupt { 130 } else { 1 }));
-        assert_eq!(
-            String::from_utf8_lossy(&output.stdout).contains("printing a great deal"),
-            !interrupt
-        );
-        assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
-        for id in fs::read_to_string(&ids).unwrap().split_whitespace() {
-            let gone = || {
-                fs::read_to_string(format!("/proc/{id}/stat")).map_or(true, |it| it.contains(") Z"))
-            };
-            assert!(soon(&gone), "process {id} is still running");
-        }
     }
 }

@@ -39,7 +39,7 @@ fn matches(expected: &[&str], actual: &[&str]) -> bool {
 /// They use pipes and loops, so a shell runs them.
 #[cfg(unix)]
 fn run_commands(demanding: bool) {
-    let binaries = std::path::Path::new(env!("CARGO_BIN_EXE_dungeon")).parent().unwrap();
+    let binaries = crate::binary().with_file_name("");
     let search = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
     let mut ran = 0;
     for (path, page) in pages() {

@@ -4,8 +4,10 @@ mod check;
 mod commands;
 mod docs;
 mod files;
+mod limits;
 mod play;
 mod released;
+mod samples;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -19,8 +21,13 @@ fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
+/// `DUNGEON` may name a release build, which gets further in the time that a search has.
+fn binary() -> PathBuf {
+    std::env::var_os("DUNGEON").unwrap_or(env!("CARGO_BIN_EXE_dungeon").into()).into()
+}
+
 fn dungeon(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dungeon"));
+    let mut command = Command::new(binary());
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

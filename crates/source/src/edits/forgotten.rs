@@ -16,6 +16,17 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
             scan.put(4, Slip::Name, operand.clone(), other);
         }
     }
+    let is_alone =
+        !among(tokens.before(index), "[ + - * /") && !among(tokens.at(index + 1), "] * **");
+    if among(tokens.at(index), "0 1")
+        && is_alone
+        && scan.function_around(index).is_some()
+        && !tokens.parent(index).is_some_and(|it| among(tokens.before(it), "for range"))
+    {
+        for other in values_near(scan, index) {
+            scan.put_one(4, Slip::Value, index, other);
+        }
+    }
     // A recursion that is started from the wrong end.
     if tokens.is_name(index)
         && tokens.at(index + 1) == "("
@@ -27,7 +38,7 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
         }
     }
     if among(tokens.at(index), "if elif") {
-        alive(scan, index);
+        conditions(scan, index);
     }
 }
 
@@ -91,8 +102,8 @@ fn other_exit(scan: &mut Scan, first: &Span) {
     }
 }
 
-/// A condition that forgets to ask whether the knight is still alive.
-fn alive(scan: &mut Scan, keyword: usize) {
+/// A condition that forgets to ask whether the knight is still alive, or inside the dungeon.
+fn conditions(scan: &mut Scan, keyword: usize) {
     let tokens = scan.tokens;
     let condition = if matches!(tokens.language, Python | Rust) {
         let mut rest = tokens.outer(keyword..tokens.line_end(keyword));
@@ -101,6 +112,30 @@ fn alive(scan: &mut Scan, keyword: usize) {
         tokens.inside(keyword + 1)
     };
     let and = if tokens.language == Python { "and" } else { "&&" };
+    let indexes: Vec<_> = scan
+        .variables
+        .iter()
+        .filter(|it| it.is_index && it.exists_at(keyword))
+        .map(|it| it.name)
+        .collect();
+    let statement = keyword..tokens.statement_end(keyword).max(condition.end);
+    for index in indexes.iter().filter(|_| !condition.is_empty()) {
+        let mut guards = Vec::new();
+        if tokens.has(statement.clone(), &format!("[ {index} - 1")) {
+            guards.push(format!("{index} > 0"));
+        }
+        if tokens.has(statement.clone(), &format!("[ {index} + 1")) {
+            guards.extend(
+                indexes
+                    .iter()
+                    .filter(|it| *it != index)
+                    .map(|size| format!("{index} + 1 < {size}")),
+            );
+        }
+        for guard in guards {
+            scan.wrap(3, Slip::Condition, condition.clone(), &format!("{guard} {and} "), "");
+        }
+    }
     for value in values_near(scan, keyword).into_iter().take(4).filter(|_| !condition.is_empty()) {
         scan.wrap(4, Slip::Condition, condition.clone(), "", &format!(" {and} {value} > 0"));
     }

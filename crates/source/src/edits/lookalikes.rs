@@ -35,6 +35,9 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
     {
         scan.put(1, Slip::Value, size.clone(), format!("sizeof({})", tokens.slice(array.clone())));
     }
+    if tokens.matches(index, "10 ^ _") || tokens.matches(index, "2 ^ _") {
+        scan.put(1, Slip::Meaning, index..index + 3, scan.infinity());
+    }
     match tokens.language {
         Python => python(scan, index),
         Rust => rust(scan, index),
@@ -52,10 +55,8 @@ fn python(scan: &mut Scan, index: usize) {
         scan.put(2, Slip::Meaning, tokens.inside(index), "::-1");
         scan.remove(2, Slip::Meaning, index..tokens.next(index));
     }
-    if scan.variables.iter().any(|it| it.name == tokens.at(index))
-        && among(tokens.at(index + 1), "for : ]")
-        && among(tokens.before(index), "in [")
-    {
+    let ends = among(tokens.at(index + 1), "for : ]") || tokens.starts_line(index + 1);
+    if tokens.is_name(index) && ends && among(tokens.before(index), "in [ =") {
         scan.wrap(4, Slip::Direction, index..index + 1, "", "[::-1]");
     }
     if tokens.matches(index, "defaultdict ( int )") {
@@ -90,6 +91,10 @@ fn node(scan: &mut Scan, index: usize) {
     let tokens = scan.tokens;
     if among(tokens.at(index), "in of") {
         scan.put_one(1, Slip::Meaning, index, if tokens.at(index) == "in" { "of" } else { "in" });
+    }
+    // A need of 0 is false, but is there.
+    if tokens.at(index) == "||" {
+        scan.put_one(2, Slip::Meaning, index, "??");
     }
     // A `Map` tells two arrays apart, however alike they are.
     if tokens.at(index) == "["

@@ -122,7 +122,7 @@ pub(crate) fn experiment(form: &Form, experiment: Experiment) -> Option<Edit> {
         match experiment {
             Experiment::NoOverflow => values::without_overflow(scan, index),
             Experiment::WholeDivision if form.language == Python => {
-                operators::whole_division(scan, index)
+                operators::whole_division(scan, index);
             }
             Experiment::WholeDivision => {}
         }

@@ -54,7 +54,9 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
         "!" if !is_binary => scan.put_one(2, Slip::Condition, index, ""),
         "not" => scan.remove(2, Slip::Condition, index..index + 1),
         "=" if tokens.before(index) == "]" => {
-            ["+=", "-="].into_iter().for_each(|new| scan.put_one(4, Slip::Sign, index, new));
+            for new in ["+=", "-="] {
+                scan.put_one(4, Slip::Sign, index, new);
+            }
         }
         "=" if tokens.parent(index).is_some_and(|it| among(tokens.before(it), "if while")) => {
             scan.put_one(1, Slip::Comparison, index, "==");
@@ -70,11 +72,11 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
         }
         "elif" => scan.put_one(2, Slip::Condition, index, "if"),
         "else" if tokens.at(index + 1) == "if" => {
-            scan.put(3, Slip::Condition, index..index + 2, "if")
+            scan.put(3, Slip::Condition, index..index + 2, "if");
         }
         "/" if tokens.language == Python => whole_division(scan, index),
         "is" if tokens.at(index + 1) == "not" => {
-            scan.put(3, Slip::Comparison, index..index + 2, "!=")
+            scan.put(3, Slip::Comparison, index..index + 2, "!=");
         }
         _ => {}
     }

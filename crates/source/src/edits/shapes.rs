@@ -103,6 +103,15 @@ fn rooms(scan: &Scan, value: usize) -> Vec<String> {
         .chain(of_grid.take(2))
         .map(|it| format!("{}{it}", tokens.at(grid)))
         .collect();
+    // Failing those, the variables of the two loops around it.
+    let counter = |it: usize| (it..value).find(|&it| tokens.is_name(it)).map(|it| tokens.at(it));
+    let counters: Vec<_> = (function.body.start..value)
+        .filter(|&it| tokens.at(it) == "for")
+        .filter_map(counter)
+        .collect();
+    if let ([.., row, col], true) = (&counters[..], spellings.is_empty()) {
+        spellings.push(format!("{}[{row}][{col}]", tokens.at(grid)));
+    }
     spellings.dedup();
     spellings
 }
@@ -135,9 +144,9 @@ fn choice(scan: &mut Scan, name: usize) {
         && tokens.at(name) != "abs"
     {
         let list = tokens.slice(only.clone()).trim_start_matches("...");
-        let last = if tokens.language == Python { "[-1]" } else { ".at(-1)" };
+        let final_item = if tokens.language == Python { "[-1]" } else { ".at(-1)" };
         scan.put(2, Slip::Choice, whole.clone(), format!("{list}[0]"));
-        scan.put(2, Slip::Choice, whole.clone(), format!("{list}{last}"));
+        scan.put(2, Slip::Choice, whole.clone(), format!("{list}{final_item}"));
         scan.wrap(2, Slip::Choice, only.clone(), "...", "");
     }
     if let ([only], "abs") = (&arguments[..], tokens.at(name)) {

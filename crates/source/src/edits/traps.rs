@@ -45,14 +45,35 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
             scan.wrap(1, Slip::Value, value, "Math.floor(", ")");
         }
     }
-    // A variable that a block declares again, and so never changes outside it.
-    let declares =
-        among(word, "let int const") && tokens.is_name(index + 1) && tokens.at(index + 2) == "=";
-    if declares
-        && scan.variables.iter().any(|it| it.name == tokens.at(index + 1) && it.exists_at(index))
-        && tokens.before(index) != "("
-    {
-        scan.put(1, Slip::SharedVariable, index..index + 2, tokens.at(index + 1));
+    declared_again(scan, index);
+    let is_copy =
+        tokens.matches(index, ". _ ( )") && among(tokens.at(index + 1), "clone copy slice to_vec");
+    if is_copy {
+        let is_lent = tokens.matches(index.wrapping_sub(3), "& mut _");
+        let start = if is_lent { index - 3 } else { index - 1 };
+        scan.put(2, Slip::Copied, start..index + 4, tokens.before(index));
+    }
+}
+
+/// A variable that a block declares again, and so never changes outside it.
+fn declared_again(scan: &mut Scan, name: usize) {
+    let tokens = scan.tokens;
+    if tokens.language == Python || !tokens.is_name(name) || tokens.at(name + 1) != "=" {
+        return;
+    }
+    let is_in_type = |&it: &usize| {
+        tokens.kind(it) == Kind::Name && tokens.at(it) != "else"
+            || tokens.in_type(it)
+            || among(tokens.at(it), "[ ]")
+    };
+    let start =
+        (0..name).rev().take_while(|&it| is_in_type(&it) && !tokens.starts_line(it + 1)).last();
+    let is_outer =
+        |it: usize| tokens.at(it) == tokens.at(name) && scan.function_around(it).is_none();
+    let exists = scan.variables.iter().any(|it| it.name == tokens.at(name) && it.exists_at(name))
+        || scan.function_around(name).is_some() && tokens.all().any(is_outer);
+    if let Some(start) = start.filter(|_| exists) {
+        scan.put(1, Slip::SharedVariable, start..name + 1, tokens.at(name));
     }
 }
 

@@ -17,7 +17,7 @@ fn constant(scan: &Scan, start: usize) -> Option<(Span, f64)> {
     if is_sign(start.wrapping_sub(1)) || among(tokens.before(start), "** <<") {
         return None;
     }
-    let (first, sign) = if is_sign(start) { (start + 1, -1.0) } else { (start, 1.0) };
+    let (first, factor) = if is_sign(start) { (start + 1, -1.0) } else { (start, 1.0) };
     let number = |it: usize| {
         let digits = tokens.at(it).replace(['_', '\''], "").to_lowercase();
         let digits = digits.split(['i', 'u', 'l']).next()?;
@@ -37,7 +37,7 @@ fn constant(scan: &Scan, start: usize) -> Option<(Span, f64)> {
             (!is_call && (names(HUGE) || names(HUGELY_NEGATIVE))).then_some((operand.end, value))?
         }
     };
-    Some((start..end, sign * value))
+    Some((start..end, factor * value))
 }
 
 pub(super) fn at(scan: &mut Scan, index: usize) {
@@ -51,14 +51,12 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
                 .variables
                 .iter()
                 .any(|it| it.is_index && it.name == tokens.slice(operand.clone()));
-        if is_index && tokens.kind(operand.end + 1) != Kind::Number
-            || is_index && !among(tokens.at(operand.end), "+ -")
-        {
+        let has_offset =
+            among(tokens.at(operand.end), "+ -") && tokens.kind(operand.end + 1) == Kind::Number;
+        if is_index && !has_offset {
             one_more_or_less(scan, 2, &operand);
         }
-        if is_index && tokens.before(index) == "["
-            || is_index && among(tokens.before(index), "= ( ,")
-        {
+        if is_index && among(tokens.before(index), "[ = ( ,") {
             scan.put(4, Slip::Value, operand.clone(), "0");
         }
         if !is_index
@@ -107,41 +105,41 @@ pub(super) fn is_number(scan: &Scan, operand: &Span) -> bool {
     variable.is_some_and(|it| indexes.eq(std::iter::repeat_n("[", it.depth)))
 }
 
-fn one_more_or_less(scan: &mut Scan, size: u8, span: &Span) {
+fn one_more_or_less(scan: &mut Scan, size: u8, place: &Span) {
     let tokens = scan.tokens;
     let space = if tokens.text.contains(" - 1") || !tokens.text.contains("-1]") { " " } else { "" };
     // `(n - 1)` where the operand is a factor.
-    let is_factor = among(tokens.before(span.start), "*") || among(tokens.at(span.end), "* as");
+    let is_factor = among(tokens.before(place.start), "*") || among(tokens.at(place.end), "* as");
     let (open, close) = if is_factor { ("(", ")") } else { ("", "") };
-    for sign in ["-", "+"] {
+    for operator in ["-", "+"] {
         scan.wrap(
             size,
             Slip::OffByOne,
-            span.clone(),
+            place.clone(),
             open,
-            &format!("{space}{sign}{space}1{close}"),
+            &format!("{space}{operator}{space}1{close}"),
         );
     }
 }
 
-fn replace_constant(scan: &mut Scan, span: &Span, value: f64) {
+fn replace_constant(scan: &mut Scan, place: &Span, value: f64) {
     let tokens = scan.tokens;
-    let (infinity, start) = (scan.infinity(), span.start);
+    let (infinity, start) = (scan.infinity(), place.start);
     let is_term = among(tokens.before(start), "+ - * / // % >>") && scan.follows_operand(start - 1)
-        || among(tokens.at(span.end), "+ - *");
+        || among(tokens.at(place.end), "+ - *");
     let is_index = tokens.parent(start).is_some_and(|open| {
         tokens.at(open) == "[" && scan.follows_operand(open)
             || among(tokens.before(open), "range for")
-    }) || among(tokens.at(span.end), ".. ..=");
+    }) || among(tokens.at(place.end), ".. ..=");
     let is_unsigned = tokens.language == Rust && is_index;
     if value.abs() >= 50.0 {
-        scan.put(1, Slip::Infinity, span.clone(), infinity);
+        scan.put(1, Slip::Infinity, place.clone(), infinity);
         for new in [&format!("-{infinity}"), "1", "0", "-1"] {
-            scan.put(2, Slip::Infinity, span.clone(), new);
+            scan.put(2, Slip::Infinity, place.clone(), new);
         }
-        scan.put(3, Slip::Infinity, span.clone(), "1000000");
+        scan.put(3, Slip::Infinity, place.clone(), "1000000");
         if value.abs() < 1000.0 {
-            scan.put(3, Slip::Value, span.clone(), "201");
+            scan.put(3, Slip::Value, place.clone(), "201");
         }
         return;
     }
@@ -152,24 +150,29 @@ fn replace_constant(scan: &mut Scan, span: &Span, value: f64) {
             scan.put(
                 size,
                 if is_index { Slip::OffByOne } else { Slip::Value },
-                span.clone(),
+                place.clone(),
                 near.to_string(),
             );
         }
     }
     if value.abs() > 1.0 && !is_term {
-        scan.put(2, Slip::Value, span.clone(), "1");
+        scan.put(2, Slip::Value, place.clone(), "1");
     }
     if !is_term && !is_index && !among(tokens.before(start), "< <= > >=") {
-        scan.put(2, Slip::Infinity, span.clone(), infinity);
-        scan.put(3, Slip::Infinity, span.clone(), format!("-{infinity}"));
+        scan.put(2, Slip::Infinity, place.clone(), infinity);
+        scan.put(3, Slip::Infinity, place.clone(), format!("-{infinity}"));
     }
 }
 
 pub(super) fn without_overflow(scan: &mut Scan, index: usize) {
     match (constant(scan, index), scan.tokens.at(index)) {
-        (Some((span, value)), _) if value.abs() >= 1e9 && !scan.tokens.language.is_script() => {
-            scan.put(1, Slip::Overflow, span, if value < 0.0 { "-100000000" } else { "100000000" });
+        (Some((place, value)), _) if value.abs() >= 1e9 && !scan.tokens.language.is_script() => {
+            scan.put(
+                1,
+                Slip::Overflow,
+                place,
+                if value < 0.0 { "-100000000" } else { "100000000" },
+            );
         }
         (_, "short" | "byte") => scan.put_one(1, Slip::Overflow, index, "int"),
         (_, "i16" | "i8") => scan.put_one(1, Slip::Overflow, index, "i32"),

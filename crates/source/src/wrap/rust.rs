@@ -46,11 +46,12 @@ pub(super) fn prepare(
             Role::Grid => grid.into(),
         }
     });
-    wrapping.closing += &format!(
+    let call = format!(
         "pub fn dungeon_call(rooms: Vec<Vec<i32>>) -> String {{ \
          crate::dungeon_driver::show(&{owner}{}({arguments})) }}",
         entry.function.name
     );
+    wrapping.closing += &call;
 }
 
 /// `Solution` is defined in this file, so an import of it from a larger project must go.

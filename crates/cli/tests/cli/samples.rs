@@ -1,0 +1,81 @@
+//! Solutions in the forms that people keep them in, and solutions with one slip. Each folder's
+//! `expected.tsv` gives the verdicts and the lines allowed, and words that the report must have.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::{repository, run};
+
+fn try_folder(name: &str, with_fix: bool) {
+    let folder = repository().join("crates/cli/tests/samples").join(name);
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert!(table.lines().count() > 10);
+    for row in table.lines().skip(1) {
+        let [file, verdicts, lines, says] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!()
+        };
+        let path = folder.join(file);
+        let (path, before) = (path.to_str().unwrap(), fs::read(&path).unwrap());
+        let is_searched = lines != "-" && (with_fix || verdicts != "crash");
+        let checked =
+            run(&["check", path, "--json", if is_searched { "--fix" } else { "--verdict-only" }]);
+        let found = if checked.code == 2 {
+            serde_json::json!({"verdict": "not-tried"})
+        } else {
+            checked.json()
+        };
+        let line = found["line"].as_u64().map_or("none".into(), |line| line.to_string());
+        assert!(verdicts.split('|').any(|it| found["verdict"] == it), "{file}: {checked:?}");
+        assert!(lines == "-" || lines.split('|').any(|it| it == line), "{file}: {found}");
+        assert_eq!(fs::read(path).unwrap(), before);
+
+        let has_words = |text: &str| says.split('|').any(|it| text.replace(path, "").contains(it));
+        if says != "-" && !has_words(&checked.out) && !has_words(&checked.err) {
+            let report = run(&["check", path]).out;
+            assert!(has_words(&report) && report.lines().count() <= 30, "{file}: {report}");
+        }
+        if let Some(fix) = found["fix"].as_array() {
+            assert_fix_passes(file, &String::from_utf8(before).unwrap(), fix);
+        }
+    }
+}
+
+fn assert_fix_passes(file: &str, code: &str, fix: &[Value]) {
+    let line = |(index, old)| {
+        fix.iter().find(|it| it["line"] == index + 1).map_or(old, |it| it["text"].as_str().unwrap())
+    };
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(file.rsplit('/').next().unwrap());
+    fs::write(&path, code.lines().enumerate().map(line).collect::<Vec<_>>().join("\n")).unwrap();
+    assert_eq!(run(&["check", path.to_str().unwrap()]).code, 0, "{file}: {fix:?}");
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn each_form_runs_and_its_verdict_is_true() {
+    try_folder("forms", false);
+    try_folder("more", false);
+}
+
+#[test]
+#[ignore = "needs every language"]
+fn each_slip_gets_its_line_and_a_fix_that_passes() {
+    try_folder("slips", true);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_shows_its_own_table_in_any_layout() {
+    for (file, words) in [
+        ("sentinel-zero.py", "`dp[0][1]`. Line 4 made it 0"),
+        ("loop-bound-skips-col0.py", "still the inf from line 4, and should be 1"),
+        ("inplace-corner-twice.py", "`d[0][0]`. Line 11 made it 1, and it should be 2"),
+        ("../forms/own-assert-fails.py", "`need[0]`. Line 7 made it 0, and it should be 2"),
+        ("forward-with-an-edge-slip.py", "It is not judged"),
+    ] {
+        let path = repository().join("crates/cli/tests/samples/slips").join(file);
+        let report = run(&["check", path.to_str().unwrap()]).out;
+        assert!(report.replace('\n', " ").contains(words) && !report.contains("skip"), "{report}");
+    }
+}

@@ -1,0 +1,1 @@
+export const atLeastOne = (x) => (x < 1 ? 1 : x);

@@ -1,0 +1,96 @@
+use dungeon_diagnosis::{Reply, Trial, Verdict};
+use dungeon_game::Dungeon;
+
+use crate::{answer, fake, words};
+
+fn verdict(solve: impl FnMut(&Dungeon, usize) -> Reply) -> Verdict {
+    Trial::default().run(&mut fake(solve), &mut |_| {}).unwrap()
+}
+
+#[test]
+fn one_stall_is_excused_and_one_that_comes_again_is_leftover_state() {
+    let mut stalls = 1;
+    let once = verdict(|dungeon, before| {
+        if before == 30 && std::mem::take(&mut stalls) > 0 {
+            Reply::Stalled
+        } else {
+            answer(dungeon, false)
+        }
+    });
+    assert_eq!(once.name(), "accepted");
+    let always =
+        verdict(|it, before| if before == 30 { Reply::TimedOut } else { answer(it, false) });
+    assert_eq!(always.name(), "leftover-state");
+}
+
+#[test]
+fn a_wrong_answer_is_leftover_state_only_if_it_comes_again() {
+    assert_eq!(verdict(|it, before| answer(it, before == 5)).name(), "leftover-state");
+    let mut calls = 0;
+    let by_chance = verdict(|dungeon, _| {
+        calls += 1;
+        answer(dungeon, calls == 6)
+    });
+    assert_eq!(by_chance.name(), "wrong-answer");
+    assert!(words(&by_chance.report()).contains("not fail every time"));
+}
+
+#[test]
+fn every_kind_of_failure_is_shrunk() {
+    let crash = Reply::Crash("RecursionError".into(), Some(4));
+    for (failure, name) in
+        [(Reply::TimedOut, "time-limit"), (Reply::OutOfMemory, "memory-limit"), (crash, "crash")]
+    {
+        let found = verdict(|dungeon, _| {
+            if dungeon.rooms().contains(&-1000) { failure.clone() } else { answer(dungeon, false) }
+        });
+        assert_eq!(found.name(), name);
+        assert_eq!(found.failure().unwrap().dungeon.rooms(), [-1000], "{name}");
+        assert_eq!(words(&found.report()).contains("endless"), name == "crash");
+    }
+}
+
+#[test]
+fn a_short_limit_never_stands_in_for_the_real_one() {
+    struct Slow(std::time::Duration);
+    impl dungeon_diagnosis::Subject for Slow {
+        fn ask(
+            &mut self,
+            dungeon: &Dungeon,
+            limits: dungeon_diagnosis::Limits,
+        ) -> Result<dungeon_diagnosis::Run, dungeon_diagnosis::Stop> {
+            let time = std::time::Duration::from_micros(100 * dungeon.area());
+            self.0 += time.min(limits.time);
+            let reply = if time > limits.time { Reply::TimedOut } else { answer(dungeon, false) };
+            Ok(dungeon_diagnosis::Run::new(reply, time))
+        }
+        fn restart(&mut self) {}
+        fn now(&self) -> std::time::Duration {
+            self.0
+        }
+    }
+    let found = Trial::default().run(&mut Slow(std::time::Duration::ZERO), &mut |_| {}).unwrap();
+    assert!(found.name() == "time-limit" && found.failure().unwrap().dungeon.area() > 20_000);
+}
+
+#[test]
+fn the_users_own_dungeons_come_first_and_may_be_past_the_bounds() {
+    let cases = [Dungeon::from_rows([[1]]).unwrap(), Dungeon::new(300, 1, vec![-7; 300]).unwrap()];
+    let mut trial = Trial::default();
+    trial.cases = &cases;
+    let mut subject = fake(|it, _| answer(it, it.rows() > 250 || it.cols() > 1));
+    let found = trial.run(&mut subject, &mut |_| {}).unwrap();
+    let text = words(&found.report());
+    assert_eq!(found.failure().unwrap().dungeon.rows(), 251);
+    assert!(
+        text.contains("your own dungeon number 2") && text.contains("past the problem's bounds")
+    );
+}
+
+#[test]
+fn no_route_is_drawn_for_one_room_or_for_a_large_dungeon() {
+    for (rows, is_drawn) in [(1, false), (3, true), (30, false)] {
+        let found = verdict(|dungeon, _| answer(dungeon, dungeon.rows() >= rows));
+        assert_eq!(words(&found.report()).contains("Route("), is_drawn, "{rows}");
+    }
+}

@@ -1,0 +1,157 @@
+//! Reading code, with no compiler: which function is called, what is left out, and what is edited.
+
+use dungeon_source::Form;
+use dungeon_source::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+
+fn first(language: Language, code: &str) -> Form {
+    Form::all(language, code, &()).remove(0)
+}
+
+/// Code, and a part of what is built from it.
+const ENTRIES: &[(Language, &str, &str)] = &[
+    (
+        Python,
+        "class A:\n  def go(self, g, i, j): return 1\n  def f(self, g): return self.go(g, 0, 0)",
+        "A().f(dungeon_grid)",
+    ),
+    (
+        Python,
+        "def show(g): print(g)\ndef table(g): return g\ndef best(g): return table(g)",
+        "return best(",
+    ),
+    (Python, "def minPoints(m, n, points): return 1", "(dungeon_rows, dungeon_cols, dungeon_grid)"),
+    (Python, "def f(grid, width, height): return 1", "f(dungeon_grid, dungeon_cols, dungeon_rows)"),
+    (Python, "def f(g):\n  print 'a', g\n  return 1L", "print( 'a', g)\n  return 1\n"),
+    (
+        Cpp,
+        "int Solution::calculateMinimumHP(vector<vector<int> > &A) { return 1; }",
+        "class Solution { public: int calculateMinimumHP",
+    ),
+    (
+        Cpp,
+        "#if 0\nint a(vvi g) {}\n#endif\nnamespace n { struct S { static int b(vvi g) { return 1; } }; }",
+        "n::S::b(dungeon_vectors())",
+    ),
+    (
+        C,
+        "int f(int** d, int size, int* colSize) { return 1; }",
+        "f(dungeon_pointers(), dungeon_rows, dungeon_lengths())",
+    ),
+    (C, "int f(int m, int n, int a[m][n]) { return 1; }", "dungeon_block(dungeon_cols)"),
+    (
+        Java,
+        "package a.b;\nclass S { int f(int[][] g) { return 1; } }",
+        "package a.b;import java.util.*;",
+    ),
+    (
+        JavaScript,
+        "module.exports = { calculateMinimumHP: function (A) { return /[)]/ } }",
+        "module.exports.calculateMinimumHP(",
+    ),
+    (
+        JavaScript,
+        "import { a as b } from './x.js'\nexport const f = g => b(g)",
+        "const { a: b } = require('./x.js')",
+    ),
+    (
+        TypeScript,
+        "export class K { run(g: Array<Array<number>>): number { return 1 } }",
+        "new K().run(dungeon_grid)",
+    ),
+    (
+        Go,
+        "package lc\nfunc f(g [][]int) int { return math.MaxInt }",
+        "package main; import \"math\";",
+    ),
+    (
+        Rust,
+        "//! Doc\nfn f<'a>(g: &'a [Vec<i32>]) -> i32 { 1 }\nfn main() {}",
+        "f(&mut crate::dungeon_driver::cast",
+    ),
+];
+
+#[test]
+fn the_entry_is_found_and_no_line_moves() {
+    for &(language, code, wanted) in ENTRIES {
+        let text = first(language, &format!("{code}\n\"last line\"")).text(None);
+        assert!(text.contains(wanted), "{text}");
+        assert_eq!(
+            text.lines().position(|it| it.contains("last line")),
+            Some(code.lines().count())
+        );
+    }
+}
+
+#[test]
+fn the_authors_tests_are_left_out_and_what_the_solution_needs_is_kept() {
+    let python = "import pytest, os\nfrom util import low\nWALL = 9\ndef f(g): return low(WALL)\n\
+        got = f([[1]])\nprint(got)\n@pytest.mark.x\ndef test_it(): pass\n";
+    let text = first(Python, python).text(None);
+    assert!(["low\n", "WALL = 9"].iter().all(|it| text.contains(it)), "{text}");
+    assert!(!["got", "pytest"].iter().any(|it| text.contains(it)), "{text}");
+}
+
+#[test]
+fn a_file_that_reads_its_input_is_a_program_unless_only_the_method_reads() {
+    let kinds =
+        |code| Form::all(Python, code, &()).iter().map(Form::is_program).collect::<Vec<_>>();
+    assert_eq!(kinds("print(input())"), [true]);
+    assert_eq!(kinds("def solve(g): return 1\nprint(solve(input()))"), [true, false, false]);
+    assert_eq!(kinds("def calculateMinimumHP(g): return input()"), [false]);
+    assert!(!first(Python, "x = 1").can_start());
+}
+
+#[test]
+fn a_choice_between_functions_is_told() {
+    let form = first(Python, "def slow(g): return 1\ndef quick(g): return 1");
+    assert!(form.notes()[0].contains("Several") && form.notes()[0].contains("`slow`, on line 1"));
+    assert!(first(Python, "def calculate_minimum_hp(g): return 1").notes().is_empty());
+}
+
+const TABLE: &str = "int f(vector<vector<int>> &g) {\n  int m = g.size(), n = g[0].size();\n  \
+    vector<int> t(n + 1, 1e9);\n  t[n - 1] = 1;\n  for (int i = m - 1; i >= 0; i--)\n    \
+    for (int j = n - 1; j >= 0; j--)\n      t[j] = max(1, min(t[j], t[j + 1]) - g[i][j]);\n  return t[0];\n}";
+
+#[test]
+fn each_kind_of_slip_has_the_edit_that_undoes_it() {
+    for (right, slip) in [
+        ("i >= 0", "i > 0"),
+        (") - g", ") + g"),
+        ("min(", "max("),
+        ("t[j + 1]", "t[j]"),
+        ("g[i][j]", "g[j][i]"),
+        ("t(n + 1", "t(m + 1"),
+        ("g[0].size", "g.size"),
+        ("> &g", "> g"),
+        ("max(1, min(t[j], t[j + 1]) - g[i][j])", "min(t[j], t[j + 1]) - g[i][j]"),
+        ("]) - g[i][j])", "])) - g[i][j]"),
+        ("]) - g[i][j])", "]))"),
+        ("j = n - 1; j >= 0; j--", "j = 0; j < n; j++"),
+        ("t[0];", "t[0] + 1;"),
+    ] {
+        let form = first(Cpp, &TABLE.replace(right, slip));
+        let wanted = TABLE.lines().enumerate().find(|(_, it)| it.contains(right)).unwrap();
+        let wanted = [(wanted.0 + 1, wanted.1.to_owned())];
+        assert!(form.edits().iter().any(|edit| edit.lines(&form) == wanted), "{slip}");
+    }
+}
+
+#[test]
+fn no_text_causes_a_panic() {
+    let samples = ENTRIES.iter().map(|it| (it.0, it.1)).chain([(Cpp, TABLE), (Python, "é = '\\é")]);
+    for (language, code) in samples {
+        for (cut, _) in code.char_indices().step_by(if code == TABLE { 23 } else { 2 }) {
+            let without_one: String =
+                code[..cut].chars().chain(code[cut..].chars().skip(1)).collect();
+            for text in [&code[..cut], &code[cut..], &without_one] {
+                let form = first(language, text);
+                for edit in form.edits().iter().step_by(7) {
+                    assert!(
+                        form.line(edit.place(&form).0).is_some() && !edit.lines(&form).is_empty()
+                    );
+                    assert_ne!(form.draft(Some(edit), 1), "");
+                }
+            }
+        }
+    }
+}
