@@ -164,7 +164,7 @@ pub(crate) fn proof(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> i
 pub(crate) fn deaths(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> io::Result<()> {
     const LISTED: usize = 10;
     if proof.health == 1 {
-        return writeln!(out, "Less will not do: he must have 1 before the first room.");
+        return writeln!(out, "No answer is below 1: he must be alive before the first room.");
     }
     let room = |(row, col)| dungeon.room(row, col);
     let deaths: Vec<_> =

@@ -47,7 +47,9 @@ pub(crate) fn explain_crash(message: &str, failure: &Failure) -> String {
     let cause = if !TOO_DEEP.iter().any(|words| message.contains(words)) {
         CAUSES.iter().find(|(words, _)| message.contains(words)).map(|(_, cause)| *cause)
     } else if failure.dungeon.area() <= 100 {
-        Some("The recursion looks endless: on so small a dungeon, it must be missing a base case.")
+        Some(
+            "The recursion looks endless: it went too deep on a small dungeon. Does every call come nearer to a base case?",
+        )
     } else {
         Some(
             "The recursion went too deep. It may be endless, or go one call deeper for every room.",
@@ -74,7 +76,8 @@ pub(crate) fn general(language: Option<Language>) -> String {
             "rows that are all one array, as `fill([])` makes them, and reading past the end, which gives `undefined`"
         }
         Some(Language::C | Language::Cpp) => "a variable or an array that is read before it is set",
-        _ => "arithmetic on the largest integer, which overflows",
+        Some(_) => "arithmetic on the largest integer, which overflows",
+        None => "an index that is off by one",
     };
     format!("Check the last room, the last row and the last column, and look for {trap}.")
 }

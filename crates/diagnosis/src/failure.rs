@@ -7,6 +7,7 @@ use std::time::Duration;
 use dungeon_game::{Dungeon, Health, Needs};
 use dungeon_pitfalls::{clue, recognise};
 
+use crate::suite::is_within_bounds;
 use crate::trial::right_answer;
 use crate::{Answer, Failure, Limits, Reply, Run, Stop, Subject, Trial, Verdict, advice, shrink};
 
@@ -121,7 +122,13 @@ impl<'a> Inquiry<'a> {
     fn failure(&self, index: usize, dungeon: Dungeon, run: &Run) -> Failure {
         let own_case = (index < self.trial.cases.len()).then_some(index + 1);
         let expected = Needs::of(&dungeon).health();
-        Failure { dungeon, expected, own_case, is_steady: true, read_input: run.read_input }
+        Failure {
+            dungeon,
+            expected,
+            own_case,
+            is_steady: true,
+            read_input: matches!(run.reply, Reply::ReadInput(_)),
+        }
     }
 
     fn verdict(&self, failure: Failure, reply: Reply, tries_every_route: bool) -> Verdict {
@@ -134,13 +141,21 @@ impl<'a> Inquiry<'a> {
                 flooding: reply == Reply::Flooded,
                 waiting: reply == Reply::Stalled,
             },
+            Reply::ReadInput(line) => {
+                Verdict::Crash { message: advice::READS_INPUT.into(), failure, line }
+            }
             Reply::OutOfMemory => Verdict::MemoryLimit { failure, limit: limits.memory },
             Reply::Crash(message, line) => {
                 Verdict::Crash { message: advice::explain_crash(&message, &failure), failure, line }
             }
             Reply::Answer(got) => {
                 let numeric = matches!(got, Answer::Number(_));
-                let answers = self.answers.iter().map(|(dungeon, health)| (dungeon, *health));
+                // Past the bounds, a right solution may overflow, and look like any mistake.
+                let answers = self
+                    .answers
+                    .iter()
+                    .filter(|(dungeon, _)| is_within_bounds(dungeon))
+                    .map(|(dungeon, health)| (dungeon, *health));
                 let mistake = numeric.then(|| recognise(answers.clone())).flatten();
                 let clue = (numeric && mistake.is_none()).then(|| clue(answers)).flatten();
                 Verdict::WrongAnswer { failure, got, mistake, clue }

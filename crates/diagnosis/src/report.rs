@@ -3,7 +3,7 @@
 use dungeon_game::Dungeon;
 use dungeon_pitfalls::Recognised;
 
-use crate::{Answer, Failure, Findings, Repair, Verdict, advice};
+use crate::{Answer, Failure, Findings, Repair, Verdict, advice, suite};
 
 /// The most lines shown of what the solution printed.
 const SCREENFUL: usize = 20;
@@ -113,9 +113,8 @@ impl Verdict {
 }
 
 fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
-    let Failure { dungeon, own_case, is_steady, read_input, .. } = failure;
-    let is_past_bounds = dungeon.rows().max(dungeon.cols()) > 200
-        || dungeon.rooms().iter().any(|it| it.unsigned_abs() > 1000);
+    let Failure { dungeon, expected, own_case, is_steady, .. } = failure;
+    let is_past_bounds = !suite::is_within_bounds(dungeon);
     let unsteady = match verdict {
         Verdict::MemoryLimit { .. } => {
             "Alone, this dungeon passes, so memory may be piling up from call to call."
@@ -130,7 +129,9 @@ fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
             "That is past the problem's bounds, which are 200 x 200 rooms of -1000 to 1000.".into()
         }),
         (!is_steady).then(|| unsteady.into()),
-        read_input.then(|| advice::READS_INPUT.into()),
+        i32::try_from(*expected)
+            .is_err()
+            .then(|| "The right answer would overflow a 32-bit integer.".into()),
     ];
     sentences.into_iter().flatten().collect()
 }
@@ -170,13 +171,17 @@ impl Findings {
     fn advice(&self, verdict: &Verdict) -> Vec<Part> {
         let prose = |text: &str| vec![Prose(text.into())];
         match verdict {
-            _ if !self.causes.is_empty() || verdict.failure().is_some_and(|it| it.read_input) => {
-                Vec::new()
-            }
+            _ if !self.causes.is_empty() => Vec::new(),
             Verdict::WrongAnswer { mistake: Some(mistake), failure, .. } => {
                 pitfall(*mistake, &failure.dungeon)
             }
             Verdict::WrongAnswer { clue: Some(clue), .. } => prose(clue),
+            Verdict::WrongAnswer { got: Answer::Other(got), failure, .. }
+                if ["", "None", "undefined"].contains(&got.as_str())
+                    && self.printed.trim() == failure.expected.to_string() =>
+            {
+                prose("You printed the right answer, but a function must `return` it.")
+            }
             Verdict::WrongAnswer { got: Answer::Other(_), .. } => prose(
                 "The answer must be one whole number: not nothing, text, a list, a fraction or infinity.",
             ),
@@ -222,7 +227,7 @@ impl Repair {
         let claim = if is_alone {
             "One change on this line makes it pass:"
         } else {
-            "One change to what is on this line makes it pass:"
+            "A change to this, and to where it is used, makes it pass:"
         };
         let (text, line) = (self.text.trim_start(), self.line);
         let start = self.columns.start.max(self.text.len() - text.len());

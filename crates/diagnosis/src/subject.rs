@@ -84,14 +84,12 @@ pub struct Run {
     pub reply: Reply,
     /// How long it took.
     pub time: Duration,
-    /// Whether a function, which is handed its dungeon, read standard input.
-    pub read_input: bool,
 }
 
 impl Run {
-    /// A run that read no input.
+    /// A run with this reply, which took this long.
     pub fn new(reply: Reply, time: Duration) -> Self {
-        Self { reply, time, read_input: false }
+        Self { reply, time }
     }
 }
 
@@ -103,6 +101,8 @@ pub enum Reply {
     Answer(Answer),
     /// It stopped with this message, at this line of its file if that is known.
     Crash(String, Option<usize>),
+    /// A function, which is handed its dungeon, read standard input, at this line if that is known.
+    ReadInput(Option<usize>),
     /// It used up its time.
     TimedOut,
     /// It used up its time, and printed a great deal.

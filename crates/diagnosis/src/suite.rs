@@ -5,6 +5,11 @@ use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe, seeds};
 use dungeon_pitfalls::Pitfall;
 
+pub(crate) fn is_within_bounds(dungeon: &Dungeon) -> bool {
+    dungeon.rows().max(dungeon.cols()) <= 200
+        && dungeon.rooms().iter().all(|room| room.unsigned_abs() <= 1000)
+}
+
 /// The suite, from small to large. A `thorough` one has about ten times as many small dungeons.
 pub(crate) fn dungeons(seed: u64, thorough: bool) -> Vec<Dungeon> {
     let mut seeds = seeds(seed);

@@ -44,7 +44,8 @@ pub(crate) fn against_repair(own: &[Write], repaired: &[Write], line: usize) -> 
     let name = main_table(own.iter().chain(repaired))?;
     let (mut own, mut right) = (of(name, own), of(name, repaired));
     let is_remade = own.windows(2).any(|pair| !pair[0].is_initial && pair[1].is_initial);
-    if is_reused(&own) || is_reused(&right) {
+    let is_stopped = is_reused(&own) || is_reused(&right);
+    if is_stopped {
         // The end shows only the last use, so both runs are stopped where they first part.
         let same =
             |(a, b): &(&&Write, &&Write)| (a.row, a.col, &a.value) == (b.row, b.col, &b.value);
@@ -59,7 +60,16 @@ pub(crate) fn against_repair(own: &[Write], repaired: &[Write], line: usize) -> 
             writes.retain(|write| write.step <= last);
         }
     }
-    Tables::new(name, cells(own), Some(("after the repair", cells(right))))
+    // A value that the repaired run had too was not written wrongly. It was left standing.
+    let mut own = cells(own);
+    for write in own.values_mut() {
+        let is_same =
+            |it: &&Write| (it.row, it.col, &it.value) == (write.row, write.col, &write.value);
+        write.is_initial |= right.iter().any(is_same);
+    }
+    let title =
+        if is_stopped { "after the repair, at the same moment" } else { "after the repair" };
+    Tables::new(name, own, Some((title, cells(right))))
 }
 
 /// Whether a cell holds several results in turn, as in a rolling row.

@@ -70,7 +70,7 @@ impl Trial<'_> {
             let reply = subject.ask(&dungeon, self.limits)?.reply;
             fit.right += usize::from(reply == right_answer(&dungeon));
             fit.numbers += usize::from(matches!(reply, Reply::Answer(Answer::Number(_))));
-            if reply.is_late() {
+            if fit.numbers == 0 || reply.is_late() {
                 break;
             }
         }

@@ -34,7 +34,7 @@ function supply() {
   for (const [name, library] of Object.entries(SUPPLIED)) {
     Object.defineProperty(scope, name, {
       get: () => (name === "_" ? requireBeside(library) : requireBeside(library)[name]),
-      set: (value) => define(name, value),
+      set: (value) => void define(name, value),
       configurable: true,
     });
   }
@@ -52,7 +52,9 @@ function load(/** @type {string} */ file) {
   if (file.endsWith(".ts")) code = withoutTypes(code);
   scope.module = { exports: {} };
   scope.exports = scope.module.exports;
-  scope.require = Object.assign(requireOwn, { main: MODE === "program" ? scope.module : undefined });
+  scope.require = Object.assign(requireOwn, {
+    main: MODE === "program" ? scope.module : undefined,
+  });
   Object.assign(scope, { __filename: ORIGIN, __dirname: FOLDER, dungeon_call: undefined });
   // A program may be a module that waits at its top level.
   const waits = MODE !== "function" && /\bawait\b/.test(code);
@@ -78,8 +80,12 @@ function withoutTypes(/** @type {string} */ code) {
 function failure(/** @type {any} */ error) {
   const library = /^Cannot find (?:module|package) '(.*?)'/.exec(error?.message)?.[1];
   if (library) return ["missing", library];
-  if (error?.code === "ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX") return ["unfit", `Node.js says: ${error.message}`];
-  return ["crash", error instanceof Error ? String(error.stack) : `it threw ${util.inspect(error)}`];
+  if (error?.code === "ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX")
+    return ["unfit", `Node.js says: ${error.message}`];
+  return [
+    "crash",
+    error instanceof Error ? String(error.stack) : `it threw ${util.inspect(error)}`,
+  ];
 }
 
 /** @returns {[kind: string, text: string]} */
@@ -93,7 +99,7 @@ function answer(/** @type {unknown} */ value) {
 function* lines(/** @type {number} */ input) {
   const buffer = Buffer.alloc(1 << 16);
   let rest = "";
-  for (let length; (length = fs.readSync(input, buffer)) > 0; ) {
+  for (let length; (length = fs.readSync(input, buffer)) > 0;) {
     const parts = (rest + buffer.toString("latin1", 0, length)).split("\n");
     rest = parts.pop() ?? "";
     for (const line of parts) yield line.split(" ").map(Number);

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import array
 import importlib
+import io
 import linecache
 import numbers
 import os
@@ -73,7 +74,9 @@ def failure(error: BaseException) -> tuple[str, str]:
     if isinstance(error, SystemExit):
         error = SystemExit("it called exit").with_traceback(error.__traceback__)
     calls = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-    own = [(code, line) for code, line in calls if code.co_filename == FILE and code.co_name != "dungeon_call"]
+    own = [
+        (code, line) for code, line in calls if code.co_filename == FILE and code.co_name != "dungeon_call"
+    ]
     places = [
         f'  File "{FILE}", line {line}, in {code.co_name}\n    {linecache.getline(FILE, line).strip()}\n'
         for code, line in dict.fromkeys(own[-3:][::-1])
@@ -114,6 +117,25 @@ def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
         say(*frame)
 
 
+def serve_programs(requests: TextIO, say: Callable[[str, str], None]) -> None:
+    """Drafts of a whole program share one process, since starting one for each would be slow."""
+    global ticks_left
+    sys.path.insert(0, FOLDER)
+    say("ready", "")
+    while request := requests.readline():
+        version, length, rooms = map(int, request.split())
+        sys.stdin = io.TextIOWrapper(io.BytesIO(requests.read(length).encode()))
+        sys.stdout = output = io.StringIO()
+        ticks_left = 5000 + 500 * rooms
+        set_depth(1000 + 2 * rooms)
+        try:
+            load(FILE.replace("#", str(version)), "__main__", {})
+        except BaseException as error:
+            if not isinstance(error, SystemExit) or error.code:
+                output = io.StringIO()
+        say("printed", output.getvalue()[-1000:])
+
+
 def run_function() -> None:
     requests = open(os.environ["DUNGEON_REQUESTS"]) if "DUNGEON_REQUESTS" in os.environ else sys.stdin
     frames = open(os.environ["DUNGEON_FRAMES"], "a", encoding="utf-8", errors="replace")
@@ -124,7 +146,7 @@ def run_function() -> None:
     # The depth is set for each dungeon, so that an endless recursion ends before the memory does.
     setattr(sys, "setrecursionlimit", lambda _: None)
     threading.stack_size(128 << 20)
-    threading.Thread(target=serve, args=(requests, say)).start()
+    threading.Thread(target=serve if MODE == "function" else serve_programs, args=(requests, say)).start()
 
 
 def run_program() -> None:
@@ -136,7 +158,7 @@ def run_program() -> None:
         sys.exit(failure(error)[1] if not isinstance(error, ModuleNotFoundError) else str(error))
 
 
-if MODE == "function":
+if MODE in ("function", "programs"):
     run_function()
 else:
     run_program()

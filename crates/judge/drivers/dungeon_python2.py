@@ -25,7 +25,9 @@ class Division(ast.NodeTransformer):
         super().generic_visit(node)
         if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div):
             field = "right" if isinstance(node, ast.BinOp) else "value"
-            setattr(node, field, ast.Call(ast.Name("dungeon_divisor", ast.Load()), [getattr(node, field)], []))
+            setattr(
+                node, field, ast.Call(ast.Name("dungeon_divisor", ast.Load()), [getattr(node, field)], [])
+            )
         return node
 
 

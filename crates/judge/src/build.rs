@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
-use dungeon_source::{Edit, Form};
+use dungeon_source::{Edit, Form, Language};
 use tempfile::TempDir;
 
 use crate::JudgeError;
@@ -88,7 +88,7 @@ impl Build {
         let mut places = vec![None; drafts.len()];
         let parts =
             site.toolchain.parts(thread::available_parallelism().map_or(1, |it| it.get().min(4)));
-        if parts == 0 || form.is_program() {
+        if parts == 0 || form.is_program() && form.language() != Language::Python {
             return Ok(places);
         }
         let (job, end) = (self.job(site, form), Instant::now() + limit);

@@ -3,6 +3,8 @@
 //! A request is a line `VERSION ROWS COLS`, and then a line for each row. A frame is a line that
 //! starts with its kind; in its text, U+001F stands for a line break.
 //!
+//! The draft of a whole program gets `VERSION BYTES ROOMS` and its input, and replies with its output.
+//!
 //! On Unix both travel through named pipes. Elsewhere frames go to a file, and requests to standard
 //! input, so a solution that reads its input there waits until the limit.
 
@@ -39,6 +41,7 @@ impl Frame {
         Some(match kind {
             "ready" => Self::Ready,
             "number" => Self::Answer(Answer::parse(&text)),
+            "printed" => Self::Answer(crate::program::answer_in(&text)),
             "other" => Self::Answer(Answer::Other(text.chars().take(80).collect())),
             "crash" => Self::Crash(text),
             "missing" => Self::Missing(text),
@@ -111,8 +114,10 @@ impl Channel {
         self.open = Arc::default();
     }
 
+    /// Whether standard input was read since this was last asked.
     pub(crate) fn input_was_read(&mut self) -> bool {
         self.input.stream_position().is_ok_and(|position| position > 0)
+            && self.input.rewind().is_ok()
     }
 }
 

@@ -39,11 +39,8 @@ impl<'a> Examination<'a> {
         let Some(runner) = &self.runner else { return Vec::new() };
         let mut notes = runner.code().map_or(Vec::new(), |code| code.form.notes().to_vec());
         let has_failed = self.verdict.failure().is_some();
-        if !runner.shares_a_process() && (runner.is_counted || has_failed) {
-            let count = if runner.is_counted { "a count of 1 case, " } else { "" };
-            notes.push(format!(
-                "It was run as a program. Its input was {count}the numbers of rows and columns, and then the rows."
-            ));
+        if !runner.shares_a_process() && has_failed {
+            notes.push(runner.layout.note());
         }
         // C lets a function end without a value, and only the compiler notices.
         let warned_line = runner.code().and_then(|code| {

@@ -120,7 +120,8 @@ impl Translator<'_> {
     /// The cause of a crash and its place, without the calls in drivers and libraries.
     pub(crate) fn crash(&self, report: &str) -> (String, Option<usize>) {
         if self.form.language() == Language::Python {
-            let last = last_lines(report);
+            let last =
+                last_lines(&report.replace("  File \"<string>\", line 1, in <module>\n", ""));
             return (self.renamed(&last), last.lines().rev().find_map(|it| self.line_in(it)));
         }
         let report = &report[start_of_report(report).unwrap_or(0)..];

@@ -9,7 +9,8 @@ use dungeon_source::{Form, Language};
 
 use crate::build::{Build, Site, temporary_folder};
 use crate::folder::{Beside, read_source};
-use crate::process::Interrupt;
+use crate::process::{Interrupt, Process};
+use crate::program::Layout;
 use crate::runner::{Code, Runner};
 use crate::tools::Prober;
 use crate::{JudgeError, Solution, languages, messages};
@@ -31,7 +32,9 @@ pub(crate) fn prepare<'a>(
         Solution::File(path) => best_form(path, trial, interrupt),
         Solution::Command(words) => {
             let mut runner = Runner::new(None, words.clone(), interrupt);
-            fit(&mut runner, trial)?;
+            if !fit(&mut runner, trial)?.has_answers() {
+                refuse_a_stub(Path::new(&words[0]), interrupt)?;
+            }
             Ok(Ok(runner))
         }
     }
@@ -80,16 +83,38 @@ fn best_form<'a>(path: &Path, trial: &Trial, interrupt: Interrupt<'a>) -> Prepar
     }
 }
 
-/// How well it runs. A program is left with a count of cases if that suits it better.
+/// How well it runs. A program is left with the layout of input that suits it best.
 fn fit(runner: &mut Runner, trial: &Trial) -> Result<Fit, JudgeError> {
-    let plain = trial.fit(runner)?;
-    if runner.shares_a_process() || plain.is_good() {
-        return Ok(plain);
+    let mut best = (trial.fit(runner)?, runner.layout);
+    let end = runner.now() + Duration::from_secs(4);
+    for layout in Layout::all().skip(1) {
+        if runner.shares_a_process() || best.0.is_good() || runner.now() > end {
+            break;
+        }
+        runner.layout = layout;
+        let fit = trial.fit(runner)?;
+        if fit > best.0 {
+            best = (fit, layout);
+        }
     }
-    runner.is_counted = true;
-    let counted = trial.fit(runner)?;
-    runner.is_counted = counted > plain;
-    Ok(counted.max(plain))
+    runner.layout = best.1;
+    Ok(best.0)
+}
+
+/// A command that never answers may start with a stub, which is no fault of the solution.
+fn refuse_a_stub(program: &Path, interrupt: Interrupt) -> Result<(), JudgeError> {
+    let asking = match program.file_stem().and_then(|stem| stem.to_str()) {
+        Some("python" | "python3" | "py" | "node") => "--version",
+        Some("java") => "-version",
+        _ => return Ok(()),
+    };
+    let mut command = std::process::Command::new(program);
+    command.arg(asking);
+    if let Some((false, output)) = Process::finish(command, Duration::from_secs(30), interrupt)? {
+        let reason = format!("it cannot even tell its version. {}", messages::last_lines(&output));
+        return Err(JudgeError::Unusable { program: program.display().to_string(), reason });
+    }
+    Ok(())
 }
 
 fn start<'a>(site: &Rc<Site<'a>>, form: Form, trial: &Trial) -> Prepared<'a> {

@@ -7,15 +7,15 @@ use std::time::{Duration, Instant};
 
 use dungeon_diagnosis::{Answer, Editable, Limits, Observed, Reply, Run, Stop, Subject, Version};
 use dungeon_game::Dungeon;
-use dungeon_game::io::FileType;
 use dungeon_source::Form;
 
+use crate::JudgeError;
 use crate::build::{Build, Site};
 use crate::channel::{self, Channel, Frame};
 use crate::languages::Target;
 use crate::messages::{self, Translator};
 use crate::process::{Bounds, Event, Interrupt, Process};
-use crate::{JudgeError, program};
+use crate::program::{self, Layout};
 
 /// Starting a runtime and loading the file are not charged to the first dungeon.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -31,8 +31,8 @@ pub(crate) struct Runner<'a> {
     code: Option<Code<'a>>,
     /// The command to run, if there is no code.
     words: Vec<OsString>,
-    /// Whether a program is given a count of cases before the dungeon.
-    pub(crate) is_counted: bool,
+    /// How a program is given a dungeon.
+    pub(crate) layout: Layout,
     interrupt: Interrupt<'a>,
     start: Instant,
 }
@@ -80,7 +80,14 @@ impl<'a> Runner<'a> {
         words: Vec<OsString>,
         interrupt: Interrupt<'a>,
     ) -> Self {
-        Self { driver: None, code, words, is_counted: false, interrupt, start: Instant::now() }
+        Self {
+            driver: None,
+            code,
+            words,
+            layout: Layout::default(),
+            interrupt,
+            start: Instant::now(),
+        }
     }
 
     pub(crate) fn code(&self) -> Option<&Code<'a>> {
@@ -128,7 +135,7 @@ impl<'a> Runner<'a> {
         }
         self.driver = None;
         let mut command = self.command(limits.memory, is_observed);
-        let channel = Channel::new(&mut command).map_err(JudgeError::Folder)?;
+        let mut channel = Channel::new(&mut command).map_err(JudgeError::Folder)?;
         let mut process = Process::spawn(command)?;
         let mut bounds = self.bounds(limits, Duration::ZERO, IDLE);
         // An edit that loops while it loads must not use up the search's time.
@@ -139,6 +146,7 @@ impl<'a> Runner<'a> {
         }
         match process.wait(Some(&channel.frames), bounds, self.interrupt)? {
             Event::Frame(Frame::Ready) => {
+                channel.input_was_read();
                 let idle_memory = process.usage().memory;
                 self.driver =
                     Some(Driver { process, channel, idle_memory, told_memory: limits.memory });
@@ -159,20 +167,21 @@ impl<'a> Runner<'a> {
         limits: Limits,
         observed: Option<&mut Observed>,
     ) -> Result<Run, JudgeError> {
-        let mut input = Vec::new();
-        if let Some(Code { current: Current::Draft(number, _), .. }) = &self.code {
-            input.extend(format!("{number} ").bytes());
-        } else if self.shares_a_process() {
-            input.extend(b"0 ");
-        } else if self.is_counted {
-            input.extend(b"1\n");
-        }
-        FileType::Txt.write(&mut input, dungeon).expect("memory is writable");
-        if self.shares_a_process() {
-            self.call(input, limits, observed)
-        } else {
-            self.run_program(input, limits, observed)
-        }
+        let input = self.layout.input(dungeon);
+        let request = match &self.code {
+            Some(Code { current: Current::Draft(number, _), form, .. }) if form.is_program() => {
+                format!(
+                    "{number} {} {}
+",
+                    input.len(),
+                    dungeon.area()
+                )
+            }
+            Some(Code { current: Current::Draft(number, _), .. }) => format!("{number} "),
+            _ if self.shares_a_process() => "0 ".into(),
+            _ => return self.run_program(input, limits, observed),
+        };
+        self.call([request.as_bytes(), &input].concat(), limits, observed)
     }
 
     fn call(
@@ -205,7 +214,10 @@ impl<'a> Runner<'a> {
                 (printed(&driver.process, !lives), if is_whole { writes } else { Vec::new() });
         }
         let mut run = Run::new(self.reply(event, &driver.process)?, time);
-        run.read_input = driver.channel.input_was_read();
+        if driver.channel.input_was_read() {
+            let own_line = if let Reply::Crash(_, line) = run.reply { line } else { None };
+            run.reply = Reply::ReadInput(self.form().and_then(Form::line_that_reads).or(own_line));
+        }
         self.driver =
             (lives && observed.is_none() && run.reply != Reply::OutOfMemory).then_some(driver);
         Ok(run)

@@ -24,6 +24,8 @@ pub(crate) struct Wanted {
 pub(crate) struct Tool {
     pub(crate) path: PathBuf,
     pub(crate) version: Version,
+    /// All that it printed when it was asked.
+    pub(crate) output: String,
 }
 
 /// Runs tools for a moment, in a folder that is ours.
@@ -64,7 +66,7 @@ impl Prober<'_> {
                         .lines()
                         .map(PathBuf::from)
                         .find(|it| it.is_absolute() && it.is_file());
-                    return Ok(Tool { path: real.unwrap_or(path), version });
+                    return Ok(Tool { path: real.unwrap_or(path), version, output });
                 }
                 Some((major, minor)) => {
                     rejected.push(format!("{} is version {major}.{minor}", path.display()));

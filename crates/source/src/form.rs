@@ -119,6 +119,12 @@ impl Form {
         self.original.lines().nth(number.checked_sub(1)?)
     }
 
+    /// The first line that reads standard input.
+    pub fn line_that_reads(&self) -> Option<usize> {
+        let tokens = &Tokens::new(self.language, &self.code);
+        trim::first_read(tokens, tokens.all()).map(|index| tokens.line(index))
+    }
+
     /// The name under which [`text`](Self::text) must be saved.
     pub fn file_name(&self) -> String {
         format!("{}.{}", self.wrapping.stem, self.language.extensions()[0])
@@ -164,8 +170,7 @@ fn note(tokens: &Tokens, entry: &Entry) -> Option<String> {
     let function = &entry.function;
     let owners = function.owners.iter().map(|owner| owner.name);
     let name = owners.chain([function.name]).collect::<Vec<_>>().join(".");
-    let before = &tokens.text[..tokens.bytes(function.parameters.clone()).start];
-    let line = before.matches('\n').count() + 1;
+    let line = tokens.line(function.parameters.start);
     if entry.has_rivals {
         Some(format!(
             "Several functions could be the solution. `{name}`, on line {line}, was checked."

@@ -182,6 +182,11 @@ impl<'a> Tokens<'a> {
         &self.text[self.bytes(span)]
     }
 
+    /// The number of the token's line, from 1.
+    pub(crate) fn line(&self, index: usize) -> usize {
+        self.text[..self.bytes(index..index).start].matches('\n').count() + 1
+    }
+
     /// The text of the token's line, up to the token.
     pub(crate) fn margin(&self, index: usize) -> &'a str {
         self.text[..self.bytes(index..index).start].rsplit('\n').next().unwrap_or_default()

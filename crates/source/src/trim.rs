@@ -16,6 +16,11 @@ pub(crate) fn between_markers(text: &str) -> Option<String> {
 }
 
 pub(crate) fn reads_input(tokens: &Tokens, span: Span) -> bool {
+    first_read(tokens, span).is_some()
+}
+
+/// The first place at which standard input is read.
+pub(crate) fn first_read(tokens: &Tokens, span: Span) -> Option<usize> {
     let patterns: &[_] = match tokens.language {
         Python => &["input (", "raw_input", "stdin", "fileinput", "open ( 0"],
         Java => &["System . in", "FileDescriptor . in"],
@@ -23,7 +28,7 @@ pub(crate) fn reads_input(tokens: &Tokens, span: Span) -> bool {
         language if language.is_c_or_cpp() => &["cin >>", "( cin", "scanf", "getchar", "stdin"],
         _ => &["stdin", "Stdin", "fmt . Scan", "fmt . Scanf", "fmt . Scanln"],
     };
-    patterns.iter().any(|pattern| tokens.has(span.clone(), pattern))
+    span.into_iter().find(|&it| patterns.iter().any(|pattern| tokens.matches(it, pattern)))
 }
 
 pub(crate) fn without_tests(tokens: &Tokens, functions: &[Function], entry: &Entry) -> String {

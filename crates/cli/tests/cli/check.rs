@@ -86,10 +86,15 @@ fn rust() {
 
 #[test]
 fn a_slip_in_rust_is_repaired() {
-    let path = repository().join(FOLDERS[0]).join("no-clamp.at-the-end.rs");
+    let folder = tempfile::tempdir().unwrap();
+    let right =
+        fs::read_to_string(repository().join(FOLDERS[0]).join("accepted.rolling.rs")).unwrap();
+    let (index, line) = right.lines().enumerate().find(|(_, it)| it.contains(".min(")).unwrap();
+    let path = folder.path().join("slip.rs");
+    fs::write(&path, right.replace(".min(", ".max(")).unwrap();
     let found = run(&["check", path.to_str().unwrap(), "--json", "--fix"]).json();
-    assert_eq!(found["line"], found["fix"][0]["line"]);
-    assert!(found["fix"][0]["text"].as_str().unwrap().contains("max(1, "), "{found}");
+    assert_eq!(found["line"], index + 1, "{found}");
+    assert_eq!(found["fix"], serde_json::json!([{"line": index + 1, "text": line}]));
 }
 
 #[test]

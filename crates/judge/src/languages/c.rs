@@ -157,11 +157,13 @@ impl Toolchain for Compiler {
     fn run(&self, job: Job, target: Target, _: u64) -> Command {
         let mut command = job.built(target);
         // Freed memory is held back to catch its use, but not so much as to count against the limit.
-        let options = "detect_leaks=0:handle_abort=1:handle_sigill=1:quarantine_size_mb=16";
-        // Finding a crash's line is slow, and nobody reads that of a draft.
-        let lines = format!("symbolize={}", u8::from(target == Target::Solution));
-        command.env("ASAN_OPTIONS", format!("{options}:{lines}"));
-        command.env("UBSAN_OPTIONS", format!("print_stacktrace=1:{lines}"));
+        let options = "detect_leaks=0:quarantine_size_mb=16";
+        // A report with lines is slow to make, and nobody reads that of a draft.
+        let report = match target {
+            Target::Solution => "handle_abort=1:handle_sigill=1:print_stacktrace=1",
+            Target::Drafts(_) => "handle_segv=0:symbolize=0",
+        };
+        command.env("ASAN_OPTIONS", format!("{options}:{report}")).env("UBSAN_OPTIONS", report);
         command
     }
 

@@ -18,7 +18,7 @@ pub(super) struct Rust {
 
 impl Rust {
     pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
-        let Tool { path, version } =
+        let Tool { path, version, .. } =
             prober.find(Wanted { names: &["rustc"], asking: &["--version"], least: (1, 71) })?;
         Ok(Self { path, editions: if version >= (1, 85) { 2 } else { 1 } })
     }

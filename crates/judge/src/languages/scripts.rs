@@ -8,7 +8,7 @@ use dungeon_source::Language;
 
 use super::{Job, Target, Toolchain};
 use crate::JudgeError;
-use crate::tools::{Prober, Wanted};
+use crate::tools::{Prober, Tool, Wanted};
 
 fn draft(job: Job, number: impl std::fmt::Display) -> String {
     format!("draft{number}.{}", job.form.language().extensions()[0])
@@ -29,6 +29,7 @@ enum Mode {
 fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
     let (mode, file) = match mode {
         Mode::Compile => ("compile", job.form.file_name()),
+        Mode::Run(Target::Drafts(_)) if job.form.is_program() => ("programs", draft(job, '#')),
         Mode::Run(_) if job.form.is_program() => ("program", job.form.file_name()),
         Mode::Run(Target::Solution) => ("function", job.form.file_name()),
         Mode::Run(Target::Drafts(_)) => ("function", draft(job, '#')),
@@ -37,18 +38,27 @@ fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
     command
 }
 
-pub(super) struct Python(PathBuf);
+pub(super) struct Python {
+    path: PathBuf,
+    /// Its `sys.path`, as a Python list.
+    libraries: String,
+}
 
 impl Python {
     pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
         let names =
             &["python3", "python", "py", "python3.13", "python3.12", "python3.11", "python3.10"];
-        let asking = &["-c", "import sys; print(sys.version); print(sys.executable)"];
-        Ok(Self(prober.find(Wanted { names, asking, least: (3, 9) })?.path))
+        let asking = &[
+            "-c",
+            "import sys; print(sys.version); print(sys.executable); print(ascii(sys.path[1:]))",
+        ];
+        let Tool { path, output, .. } = prober.find(Wanted { names, asking, least: (3, 9) })?;
+        let libraries = output.lines().rfind(|line| line.starts_with('[')).unwrap_or("[]").into();
+        Ok(Self { path, libraries })
     }
 
     fn command(&self, job: Job) -> Command {
-        let mut command = job.command(&self.0);
+        let mut command = job.command(&self.path);
         command.args(["-B", "-X", "utf8", "-W", "ignore"]);
         command
     }
@@ -83,9 +93,15 @@ impl Toolchain for Python {
 
     fn run(&self, job: Job, target: Target, _: u64) -> Command {
         let mut command = self.command(job);
-        // A program starts once for each dungeon, and sooner without the driver.
-        if job.form.is_program() && job.form.arguments().is_empty() {
-            command.env("PYTHONPATH", job.home).arg(job.form.file_name());
+        // A program starts once for each dungeon, and several times sooner without the driver and
+        // without the search for installed packages.
+        if target == Target::Solution && job.form.is_program() && job.form.arguments().is_empty() {
+            let start = format!(
+                "import site, sys; site.setquit(); sys.path = [sys.argv.pop()] + {}; __file__ = sys.argv.pop(); \
+                 exec(compile(open(__file__).read(), __file__, 'exec'))",
+                self.libraries
+            );
+            command.args(["-S", "-c", &start, &job.form.file_name()]).arg(job.home);
             return command;
         }
         command.arg("driver.py");

@@ -59,6 +59,16 @@ fn python(scan: &mut Scan, index: usize) {
     if tokens.is_name(index) && ends && among(tokens.before(index), "in [ =") {
         scan.wrap(4, Slip::Direction, index..index + 1, "", "[::-1]");
     }
+    let method = |name| scan.functions.iter().find(|it| it.name == name && it.class().is_some());
+    if let Some(parameters) = method(tokens.at(index)).map(|it| it.parameters.clone()) {
+        match tokens.before(index) {
+            "def" if tokens.at(parameters.start) != "self" => {
+                scan.wrap(1, Slip::Receiver, parameters, "self, ", "");
+            }
+            "def" | "." => {}
+            _ => scan.wrap(1, Slip::Receiver, index..index + 1, "self.", ""),
+        }
+    }
     if tokens.matches(index, "defaultdict ( int )") {
         scan.put_one(2, Slip::Infinity, index + 2, format!("lambda: {}", scan.infinity()));
     }

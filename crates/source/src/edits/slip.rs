@@ -18,6 +18,7 @@ pub(super) enum Slip {
     Direction,
     Statement,
     Meaning,
+    Receiver,
     Indentation,
     SharedRows,
     SharedVariable,
@@ -71,6 +72,9 @@ impl Slip {
             }
             Self::Meaning => {
                 "This does not mean what it seems to. Print what it gives, or look it up."
+            }
+            Self::Receiver => {
+                "This is a method. What is a method given first, and how is one called?"
             }
             Self::Indentation => {
                 "Which block does this line belong to, and how often should it run?"

@@ -174,7 +174,8 @@ fn memo_unused(scan: &mut Scan, index: usize) {
     if tokens.matches(index, "def _ (")
         && tokens.has(index + 3..tokens.statement_end(index), tokens.at(index + 1))
     {
-        let decorator = format!("@functools.lru_cache(None)\n{}", tokens.margin(index));
+        let module = if tokens.has(0..index, "lru_cache") { "" } else { "functools." };
+        let decorator = format!("@{module}lru_cache(None)\n{}", tokens.margin(index));
         scan.wrap(2, Slip::MemoUnused, index..index + 2, &decorator, "");
     }
     if tokens.starts_line(index)
