@@ -27,6 +27,19 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
             scan.put_one(4, Slip::Value, index, other);
         }
     }
+    // The best so far is written over, and not compared with.
+    if let Some(target) =
+        scan.operand(index).filter(|it| tokens.at(it.end) == "=" && is_value(scan, it))
+        && let Some(value) = scan
+            .value(target.end + 1)
+            .filter(|it| scan.operand(it.start).as_ref() == Some(it) && tokens.is_name(it.start))
+        && scan.variables.iter().any(|it| it.name == tokens.at(index) && it.exists_at(index))
+    {
+        for name in ["min", "max"] {
+            let call = format!("{}{}, ", scan.call(name), tokens.slice(target.clone()));
+            scan.wrap(2, Slip::Choice, value.clone(), &call, ")");
+        }
+    }
     // A recursion that is started from the wrong end.
     if tokens.is_name(index)
         && tokens.at(index + 1) == "("

@@ -87,12 +87,16 @@ fn rust(scan: &mut Scan, index: usize) {
     let tokens = scan.tokens;
     // A range that runs downward is empty.
     if tokens.at(index) == "in"
-        && let Some(dots) =
-            tokens.outer(index..tokens.line_end(index)).find(|&it| among(tokens.at(it), ".. ..="))
+        && let Some(body) = tokens.outer(index..tokens.len()).find(|&it| tokens.at(it) == "{")
     {
-        let first = tokens.slice(index + 1..dots);
-        if tokens.matches(dots + 1, "0 {") {
-            scan.put(1, Slip::Direction, index + 1..dots + 2, format!("(0..={first}).rev()"));
+        let is_wrapped = tokens.next(index + 1) == body;
+        let range = if is_wrapped { tokens.inside(index + 1) } else { index + 1..body };
+        if range.len() > 2
+            && among(tokens.at(range.end - 2), ".. ..=")
+            && tokens.at(range.end - 1) == "0"
+        {
+            let new = format!("(0..={}).rev()", tokens.slice(range.start..range.end - 2));
+            scan.put(1, Slip::Direction, index + 1..body, new);
         }
     }
 }

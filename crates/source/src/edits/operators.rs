@@ -61,13 +61,15 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
         "=" if tokens.parent(index).is_some_and(|it| among(tokens.before(it), "if while")) => {
             scan.put_one(1, Slip::Comparison, index, "==");
         }
-        "==" if tokens.parent(index).is_none() && tokens.language == Python => {
-            scan.put_one(3, Slip::Statement, index, "=");
+        "==" if is_a_statement(scan, index) => {
+            scan.put_one(1, Slip::Statement, index, "=");
         }
         "if" if tokens.starts_line(index) && tokens.language == Python => {
             scan.put_one(2, Slip::Condition, index, "elif");
         }
-        "if" if among(tokens.before(index), "} ;") && tokens.has(0..index, "if") => {
+        "if" if (among(tokens.before(index), "} ;") || tokens.breaks_statement(index))
+            && tokens.has(0..index, "if") =>
+        {
             scan.put_one(3, Slip::Condition, index, "else if");
         }
         "elif" => scan.put_one(2, Slip::Condition, index, "if"),
@@ -86,6 +88,12 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
     } else if among(word, "if while") && tokens.at(index + 1) == "(" {
         scan.wrap(3, Slip::Condition, tokens.inside(index + 1), "!(", ")");
     }
+}
+
+/// Whether the operator stands where `=` would: after the operand that starts its line.
+fn is_a_statement(scan: &Scan, operator: usize) -> bool {
+    let start = (0..operator).rev().find(|&it| scan.tokens.starts_line(it));
+    start.and_then(|it| scan.operand(it)).is_some_and(|target| target.end == operator)
 }
 
 pub(super) fn whole_division(scan: &mut Scan, index: usize) {

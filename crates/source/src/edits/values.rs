@@ -89,7 +89,7 @@ pub(super) fn at(scan: &mut Scan, index: usize) {
         );
     }
     if tokens.at(index) == "-" && !scan.follows_operand(index) && tokens.is_name(index + 1) {
-        scan.put(2, Slip::OffByOne, index..index + 2, format!("1 - {}", tokens.at(index + 1)));
+        scan.put(1, Slip::OffByOne, index..index + 2, format!("1 - {}", tokens.at(index + 1)));
     }
     if tokens.language != Python && !tokens.language.runs_on_node() {
         without_overflow(scan, index);
