@@ -12,6 +12,7 @@
 
 mod build;
 mod channel;
+mod code;
 mod error;
 mod examination;
 mod folder;

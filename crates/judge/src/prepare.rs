@@ -8,10 +8,11 @@ use dungeon_diagnosis::{Fit, Reply, Subject, Trial, Verdict};
 use dungeon_source::{Form, Language};
 
 use crate::build::{Build, Site, temporary_folder};
+use crate::code::Code;
 use crate::folder::{Beside, read_source};
 use crate::process::{Interrupt, Process};
 use crate::program::Layout;
-use crate::runner::{Code, Runner};
+use crate::runner::Runner;
 use crate::tools::Prober;
 use crate::{JudgeError, Solution, languages, messages};
 

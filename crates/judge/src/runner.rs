@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use dungeon_diagnosis::{Answer, Editable, Limits, Observed, Reply, Run, Stop, Subject, Version};
@@ -10,10 +9,9 @@ use dungeon_game::Dungeon;
 use dungeon_source::Form;
 
 use crate::JudgeError;
-use crate::build::{Build, Site};
 use crate::channel::{self, Channel, Frame};
-use crate::languages::Target;
-use crate::messages::{self, Translator};
+use crate::code::Code;
+use crate::messages;
 use crate::process::{Bounds, Event, Interrupt, Process};
 use crate::program::{self, Layout};
 
@@ -37,41 +35,12 @@ pub(crate) struct Runner<'a> {
     start: Instant,
 }
 
-pub(crate) struct Code<'a> {
-    site: Rc<Site<'a>>,
-    pub(crate) form: Form,
-    pub(crate) original: Build,
-    /// For each draft, the part that it is in.
-    drafts: Vec<Option<usize>>,
-    current: Current,
-}
-
-enum Current {
-    Original,
-    Draft(usize, Target),
-    Edited(Build),
-}
-
 struct Driver {
     process: Process,
     channel: Channel,
     idle_memory: u64,
     /// The memory limit that its runtime was told.
     told_memory: u64,
-}
-
-impl<'a> Code<'a> {
-    pub(crate) fn new(site: Rc<Site<'a>>, form: Form, original: Build) -> Self {
-        Self { site, form, original, drafts: Vec::new(), current: Current::Original }
-    }
-
-    fn build(&self) -> &Build {
-        if let Current::Edited(build) = &self.current { build } else { &self.original }
-    }
-
-    pub(crate) fn translator(&self) -> Translator<'_> {
-        Translator { form: &self.form, folder: self.build().folder(), own_name: &self.site.name }
-    }
 }
 
 impl<'a> Runner<'a> {
@@ -96,12 +65,7 @@ impl<'a> Runner<'a> {
 
     fn command(&self, memory: u64, is_observed: bool) -> Command {
         let mut command = if let Some(code) = &self.code {
-            let target = if let Current::Draft(_, target) = code.current {
-                target
-            } else {
-                Target::Solution
-            };
-            code.build().command(&code.site, &code.form, target, memory)
+            code.command(memory)
         } else {
             let mut command = Command::new(self.words.first().cloned().unwrap_or_default());
             command.args(self.words.iter().skip(1));
@@ -114,7 +78,7 @@ impl<'a> Runner<'a> {
     }
 
     fn bounds(&self, limits: Limits, used: Duration, idle: u64) -> Bounds {
-        let overhead = self.code.as_ref().map_or(0, |code| code.site.toolchain.overhead() << 20);
+        let overhead = self.code.as_ref().map_or(0, Code::overhead);
         let memory = limits.memory.saturating_add(idle + overhead).min(u64::MAX - 1);
         Bounds {
             since: (Instant::now(), used),
@@ -157,7 +121,7 @@ impl<'a> Runner<'a> {
     }
 
     fn is_original(&self) -> bool {
-        self.code.as_ref().is_none_or(|code| matches!(code.current, Current::Original))
+        self.code.as_ref().is_none_or(Code::is_original)
     }
 
     /// Runs one dungeon. With `observed`, it ends the process and records what that did.
@@ -168,18 +132,11 @@ impl<'a> Runner<'a> {
         observed: Option<&mut Observed>,
     ) -> Result<Run, JudgeError> {
         let input = self.layout.input(dungeon);
-        let request = match &self.code {
-            Some(Code { current: Current::Draft(number, _), form, .. }) if form.is_program() => {
-                format!(
-                    "{number} {} {}
-",
-                    input.len(),
-                    dungeon.area()
-                )
-            }
-            Some(Code { current: Current::Draft(number, _), .. }) => format!("{number} "),
-            _ if self.shares_a_process() => "0 ".into(),
-            _ => return self.run_program(input, limits, observed),
+        let request = match self.code.as_ref().and_then(Code::draft) {
+            Some(number) if self.shares_a_process() => format!("{number} "),
+            Some(number) => format!("{number} {} {}\n", input.len(), dungeon.area()),
+            None if self.shares_a_process() => "0 ".into(),
+            None => return self.run_program(input, limits, observed),
         };
         self.call([request.as_bytes(), &input].concat(), limits, observed)
     }
@@ -200,9 +157,7 @@ impl<'a> Runner<'a> {
         let (mut writes, mut is_whole) = (Vec::new(), true);
         let event = loop {
             match driver.process.wait(Some(&driver.channel.frames), bounds, self.interrupt)? {
-                Event::Frame(Frame::Write(write)) => {
-                    writes.push(write);
-                }
+                Event::Frame(Frame::Write(write)) => writes.push(write),
                 Event::Frame(Frame::TooManyWrites) => is_whole = false,
                 event => break event,
             }
@@ -293,17 +248,9 @@ impl<'a> Runner<'a> {
         // How it ended is told, unless that is just what follows an error message.
         let ending = status
             .filter(|status| message.is_empty() || line.is_none() && status.code() != Some(1));
-        let ending = ending.map(|status| format!("(it ended without an answer, with {status})"));
-        Reply::Crash(
-            [message]
-                .into_iter()
-                .chain(ending)
-                .collect::<Vec<_>>()
-                .join("\n")
-                .trim_start_matches('\n')
-                .into(),
-            line,
-        )
+        let ending = ending.map(|status| format!("\n(it ended without an answer, with {status})"));
+        let message = message + &ending.unwrap_or_default();
+        Reply::Crash(message.trim_start_matches('\n').into(), line)
     }
 }
 
@@ -353,30 +300,15 @@ impl Editable for Runner<'_> {
     fn build_drafts(&mut self, drafts: &[String], limit: Duration) -> Result<Vec<bool>, Stop> {
         self.driver = None;
         let Some(code) = &mut self.code else { return Ok(vec![false; drafts.len()]) };
-        code.drafts = code.original.drafts(&code.site, &code.form, drafts, limit)?;
-        Ok(code.drafts.iter().map(Option::is_some).collect())
+        Ok(code.build_drafts(drafts, limit)?)
     }
 
     fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, Stop> {
         let Some(code) = &mut self.code else { return Ok(matches!(version, Version::Original)) };
-        let next = match version {
-            Version::Original => Some(Current::Original),
-            Version::Draft(number) => {
-                code.drafts[number].map(|part| Current::Draft(number, Target::Drafts(part)))
-            }
-            Version::Edited(edit) => {
-                let way = code.original.way();
-                let build = Build::new(&code.site, (&code.form, Some(edit)), way..way + 1, limit)?;
-                build.filter(|build| build.is_runnable).map(Current::Edited)
-            }
-        };
-        let Some(next) = next else { return Ok(false) };
-        if !matches!((&code.current, &next), (Current::Draft(_, old), Current::Draft(_, new)) if old == new)
-        {
+        if code.part(version).is_none_or(|part| code.current_part() != Some(part)) {
             self.driver = None;
         }
-        code.current = next;
-        Ok(true)
+        Ok(code.switch(version, limit)?)
     }
 
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop> {

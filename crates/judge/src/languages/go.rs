@@ -42,6 +42,10 @@ impl Toolchain for Go {
         Some(command)
     }
 
+    fn parts(&self, _: usize) -> usize {
+        0
+    }
+
     fn run(&self, job: Job, target: Target, memory: u64) -> Command {
         let mut command = job.built(target);
         command.env("GOMEMLIMIT", format!("{memory}MiB"));

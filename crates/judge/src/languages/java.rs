@@ -60,10 +60,6 @@ impl Toolchain for Java {
         Some(command)
     }
 
-    fn parts(&self, _: usize) -> usize {
-        1
-    }
-
     fn compile_drafts(
         &self,
         job: Job,

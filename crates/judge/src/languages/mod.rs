@@ -51,16 +51,17 @@ pub(crate) trait Toolchain: Sync {
 
     /// Into how many parts drafts are split, to be built side by side. With 0, there are no drafts.
     fn parts(&self, _cores: usize) -> usize {
-        0
+        1
     }
 
-    /// Writes some drafts, each in a file or folder `draftN`, and gives the command that builds them.
+    /// Writes some drafts, each in a file or folder `draftN`, and gives any command that builds them.
     fn compile_drafts(
         &self,
-        _: Job,
+        job: Job,
         _part: usize,
-        _: &[(usize, &str)],
+        drafts: &[(usize, &str)],
     ) -> io::Result<Option<Command>> {
+        drafts.iter().try_for_each(|(number, code)| job.write(&job.draft(number), code))?;
         Ok(None)
     }
 
@@ -92,6 +93,10 @@ impl Job<'_> {
         let path = self.folder.join(name);
         path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
         std::fs::write(path, text)
+    }
+
+    fn draft(self, number: impl std::fmt::Display) -> String {
+        format!("draft{number}.{}", self.form.language().extensions()[0])
     }
 
     fn command(self, program: &Path) -> Command {

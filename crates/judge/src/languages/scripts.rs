@@ -10,14 +10,6 @@ use super::{Job, Target, Toolchain};
 use crate::JudgeError;
 use crate::tools::{Prober, Tool, Wanted};
 
-fn draft(job: Job, number: impl std::fmt::Display) -> String {
-    format!("draft{number}.{}", job.form.language().extensions()[0])
-}
-
-fn write_drafts(job: Job, drafts: &[(usize, &str)]) -> io::Result<Option<Command>> {
-    drafts.iter().try_for_each(|(number, code)| job.write(&draft(job, number), code)).map(|()| None)
-}
-
 /// What a driver is to do with a file.
 #[derive(Clone, Copy)]
 enum Mode {
@@ -29,10 +21,10 @@ enum Mode {
 fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
     let (mode, file) = match mode {
         Mode::Compile => ("compile", job.form.file_name()),
-        Mode::Run(Target::Drafts(_)) if job.form.is_program() => ("programs", draft(job, '#')),
+        Mode::Run(Target::Drafts(_)) if job.form.is_program() => ("programs", job.draft('#')),
         Mode::Run(_) if job.form.is_program() => ("program", job.form.file_name()),
         Mode::Run(Target::Solution) => ("function", job.form.file_name()),
-        Mode::Run(Target::Drafts(_)) => ("function", draft(job, '#')),
+        Mode::Run(Target::Drafts(_)) => ("function", job.draft('#')),
     };
     command.args([mode, &file]).arg(job.home).args(job.form.arguments());
     command
@@ -70,19 +62,6 @@ impl Toolchain for Python {
         job.write("dungeon_python2.py", include_str!("../../drivers/dungeon_python2.py"))?;
         job.write("dungeon_writes.py", include_str!("../../drivers/dungeon_writes.py"))?;
         job.write(&job.form.file_name(), code)
-    }
-
-    fn parts(&self, _: usize) -> usize {
-        1
-    }
-
-    fn compile_drafts(
-        &self,
-        job: Job,
-        _: usize,
-        drafts: &[(usize, &str)],
-    ) -> io::Result<Option<Command>> {
-        write_drafts(job, drafts)
     }
 
     fn compile(&self, job: Job) -> Option<Command> {
@@ -124,19 +103,6 @@ impl Toolchain for Node {
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("driver.cjs", include_str!("../../drivers/driver.cjs"))?;
         job.write(&job.form.file_name(), code)
-    }
-
-    fn parts(&self, _: usize) -> usize {
-        1
-    }
-
-    fn compile_drafts(
-        &self,
-        job: Job,
-        _: usize,
-        drafts: &[(usize, &str)],
-    ) -> io::Result<Option<Command>> {
-        write_drafts(job, drafts)
     }
 
     fn compile(&self, job: Job) -> Option<Command> {

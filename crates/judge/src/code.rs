@@ -1,0 +1,94 @@
+//! A file of code that has been built, and which version of it is being run.
+
+use std::process::Command;
+use std::rc::Rc;
+use std::time::Duration;
+
+use dungeon_diagnosis::Version;
+use dungeon_source::Form;
+
+use crate::JudgeError;
+use crate::build::{Build, Site};
+use crate::languages::Target;
+use crate::messages::Translator;
+
+pub(crate) struct Code<'a> {
+    site: Rc<Site<'a>>,
+    pub(crate) form: Form,
+    pub(crate) original: Build,
+    /// For each draft, the part that it is in.
+    drafts: Vec<Option<usize>>,
+    current: Current,
+}
+
+enum Current {
+    Original,
+    Draft(usize),
+    Edited(Build),
+}
+
+impl<'a> Code<'a> {
+    pub(crate) fn new(site: Rc<Site<'a>>, form: Form, original: Build) -> Self {
+        Self { site, form, original, drafts: Vec::new(), current: Current::Original }
+    }
+
+    pub(crate) fn is_original(&self) -> bool {
+        matches!(self.current, Current::Original)
+    }
+
+    /// The number of the draft that is being run, if one is.
+    pub(crate) fn draft(&self) -> Option<usize> {
+        if let Current::Draft(number) = self.current { Some(number) } else { None }
+    }
+
+    /// The part that a version is in. All drafts of one part run in one process.
+    pub(crate) fn part(&self, version: Version) -> Option<usize> {
+        if let Version::Draft(number) = version { self.drafts[number] } else { None }
+    }
+
+    pub(crate) fn current_part(&self) -> Option<usize> {
+        self.drafts[self.draft()?]
+    }
+
+    fn build(&self) -> &Build {
+        if let Current::Edited(build) = &self.current { build } else { &self.original }
+    }
+
+    pub(crate) fn command(&self, memory: u64) -> Command {
+        let target = self.current_part().map_or(Target::Solution, Target::Drafts);
+        self.build().command(&self.site, &self.form, target, memory)
+    }
+
+    /// The bytes that its runtime may come to take beyond its idle size.
+    pub(crate) fn overhead(&self) -> u64 {
+        self.site.toolchain.overhead() << 20
+    }
+
+    pub(crate) fn translator(&self) -> Translator<'_> {
+        Translator { form: &self.form, folder: self.build().folder(), own_name: &self.site.name }
+    }
+
+    pub(crate) fn build_drafts(
+        &mut self,
+        drafts: &[String],
+        limit: Duration,
+    ) -> Result<Vec<bool>, JudgeError> {
+        self.current = Current::Original;
+        self.drafts = self.original.drafts(&self.site, &self.form, drafts, limit)?;
+        Ok(self.drafts.iter().map(Option::is_some).collect())
+    }
+
+    /// Whether the version could be built. If not, nothing changes.
+    pub(crate) fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, JudgeError> {
+        let next = match version {
+            Version::Original => Some(Current::Original),
+            Version::Draft(number) => self.drafts[number].map(|_| Current::Draft(number)),
+            Version::Edited(edit) => {
+                let way = self.original.way();
+                let build = Build::new(&self.site, (&self.form, Some(edit)), way..way + 1, limit)?;
+                build.filter(|build| build.is_runnable).map(Current::Edited)
+            }
+        };
+        Ok(next.map(|next| self.current = next).is_some())
+    }
+}
