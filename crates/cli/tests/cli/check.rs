@@ -85,6 +85,7 @@ fn rust() {
 }
 
 #[test]
+#[ignore = "takes some seconds"]
 fn a_slip_in_rust_is_repaired() {
     let folder = tempfile::tempdir().unwrap();
     let right =

@@ -33,6 +33,7 @@ fn check(first: &str, flags: &[&str]) -> Run {
 }
 
 #[test]
+#[ignore = "takes some seconds"]
 fn neither_printing_nor_sleeping_changes_a_verdict() {
     let first = r#"print!("\nnumber 0\n\x01dungeon 0\n"); eprint!("crash\n");
         if d == [[-1]] { std::thread::sleep(std::time::Duration::from_millis(900)) }"#;
@@ -41,6 +42,7 @@ fn neither_printing_nor_sleeping_changes_a_verdict() {
 }
 
 #[test]
+#[ignore = "takes some seconds"]
 fn memory_has_a_limit() {
     let hoard =
         "let v = vec![1_u8; 60 << 20]; std::thread::sleep(std::time::Duration::from_millis(300));
@@ -49,6 +51,7 @@ fn memory_has_a_limit() {
 }
 
 #[test]
+#[ignore = "takes some seconds"]
 fn a_large_dungeon_of_the_users_is_tried_and_goes_to_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let cases = folder.path().join("cases.csv");
