@@ -34,7 +34,9 @@ function supply() {
   for (const [name, library] of Object.entries(SUPPLIED)) {
     Object.defineProperty(scope, name, {
       get: () => (name === "_" ? requireBeside(library) : requireBeside(library)[name]),
-      set: (value) => void define(name, value),
+      set(value) {
+        define(name, value);
+      },
       configurable: true,
     });
   }
