@@ -32,6 +32,7 @@
 )]
 
 mod climb;
+mod kernel;
 mod lanes;
 mod need;
 mod relay;
@@ -47,7 +48,7 @@ use std::num::NonZeroUsize;
 
 pub use climb::Climb;
 use dungeon_core::{About, Dungeon, Health, Probe, Refusal, Strategy};
-use need::Need;
+use kernel::Kernel;
 use tile::Tile;
 pub use vectors::Vectors;
 
@@ -76,7 +77,11 @@ impl Wavefront {
         Self { vectors, ..self }
     }
 
-    fn least_health<N: Need, P: Probe + ?Sized>(self, dungeon: &Dungeon, probe: &mut P) -> Health {
+    fn least_health<N: Kernel, P: Probe + ?Sized>(
+        self,
+        dungeon: &Dungeon,
+        probe: &mut P,
+    ) -> Health {
         let mut below = vec![N::WALL; dungeon.cols()];
         below[dungeon.cols() - 1] = N::from(1);
         self.settle(dungeon, &mut below, probe);
@@ -84,7 +89,12 @@ impl Wavefront {
     }
 
     /// Turns the needs below the dungeon's last row into the needs of its first row.
-    fn settle<N: Need, P: Probe + ?Sized>(self, dungeon: &Dungeon, below: &mut [N], probe: &mut P) {
+    fn settle<N: Kernel, P: Probe + ?Sized>(
+        self,
+        dungeon: &Dungeon,
+        below: &mut [N],
+        probe: &mut P,
+    ) {
         let threads = relay::threads_that_pay(dungeon, self.threads);
         if threads > 1
             && !probe.is_watching()
@@ -94,7 +104,8 @@ impl Wavefront {
         }
         for rows in tile::bands(dungeon) {
             let right = &mut [N::WALL; tile::BAND][..rows.len()];
-            Tile { dungeon, top: rows.start, left: 0, below, right }.settle(self.vectors, probe);
+            let tile = Tile { dungeon, top: rows.start, left: 0, below, right };
+            kernel::settle(tile, self.vectors, probe);
         }
     }
 }

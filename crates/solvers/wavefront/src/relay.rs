@@ -18,9 +18,9 @@ use std::thread;
 
 use dungeon_core::Dungeon;
 
-use crate::Vectors;
-use crate::need::Need;
+use crate::kernel::{self, Kernel};
 use crate::tile::{self, BAND, Tile};
+use crate::vectors::Vectors;
 
 /// With fewer rooms than this, a thread costs more to start than it saves.
 const ROOMS_A_THREAD: usize = 1 << 20;
@@ -41,7 +41,7 @@ pub(crate) fn threads_that_pay(dungeon: &Dungeon, allowed: Option<NonZeroUsize>)
 
 /// Turns the needs below the dungeon into those of its first row. If the system will not start the
 /// threads, it changes nothing and returns `false`.
-pub(crate) fn settle<N: Need>(
+pub(crate) fn settle<N: Kernel>(
     dungeon: &Dungeon,
     vectors: Vectors,
     threads: usize,
@@ -54,7 +54,7 @@ pub(crate) fn settle<N: Need>(
                  to_left: Option<mpsc::Sender<_>>| {
         for (rows, mut edge) in tile::bands(dungeon).zip(from_right) {
             let right = &mut edge[..rows.len()];
-            Tile { dungeon, top: rows.start, left, below, right }.settle(vectors, &mut ());
+            kernel::settle(Tile { dungeon, top: rows.start, left, below, right }, vectors, &mut ());
             if let Some(to_left) = &to_left {
                 // Sending fails only if that thread has panicked, which the scope reports.
                 to_left.send(edge).ok();

@@ -2,16 +2,12 @@
 
 use std::{hint::select_unpredictable, mem, ops::Range};
 
-use dungeon_core::{Dungeon, Health, Position, Probe};
+use dungeon_core::{Dungeon, Probe};
 
-use crate::Vectors;
 use crate::need::Need;
 
 /// The rows settled in one go: a whole number of strips at every vector width.
 pub(crate) const BAND: usize = 64;
-
-/// With fewer columns, the edges of a strip cost more than its lanes save.
-const NARROWEST: usize = 12;
 
 /// The dungeon's rows in bands, from the bottom up.
 pub(crate) fn bands(dungeon: &Dungeon) -> impl Iterator<Item = Range<usize>> {
@@ -31,16 +27,9 @@ pub(crate) struct Tile<'a, N> {
 }
 
 impl<N: Need> Tile<'_, N> {
-    /// Settles what it can in vector strips, and the last few rows one room at a time.
+    /// Settles the tile one room at a time.
     #[inline]
-    pub(crate) fn settle<P: Probe + ?Sized>(mut self, vectors: Vectors, probe: &mut P) {
-        if self.right.len() >= 8 && self.below.len() >= NARROWEST {
-            if probe.is_watching() {
-                N::strips_watched(&mut self, vectors, &mut Diagonals(probe));
-            } else {
-                N::strips(&mut self, vectors);
-            }
-        }
+    pub(crate) fn settle_plainly<P: Probe + ?Sized>(self, probe: &mut P) {
         if let &mut [only] = self.below {
             // A single column's row fits in a register, which halves the wait between rooms.
             let below = &mut [only];
@@ -77,14 +66,5 @@ impl<N: Need> Tile<'_, N> {
             }
             *edge = need;
         }
-    }
-}
-
-/// Lets a probe that may have no size stand behind `dyn`, for the one hook that strips call.
-struct Diagonals<'a, P: ?Sized>(&'a mut P);
-
-impl<P: Probe + ?Sized> Probe for Diagonals<'_, P> {
-    fn diagonal_settled(&mut self, needs: &mut dyn Iterator<Item = (Position, Health)>) {
-        self.0.diagonal_settled(needs);
     }
 }

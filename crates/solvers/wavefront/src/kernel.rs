@@ -1,0 +1,81 @@
+//! Choosing the strips for a tile, by the width of a need and the instruction set.
+
+use dungeon_core::{Health, Position, Probe};
+use fearless_simd::{dispatch, i32x4, i32x8, i32x16, i64x4, prelude::*};
+
+use crate::need::Need;
+use crate::strip::settle_strips;
+use crate::tile::Tile;
+use crate::vectors::Vectors;
+
+/// With fewer columns, the edges of a strip cost more than its lanes save.
+const NARROWEST: usize = 12;
+
+/// Settles what it can in vector strips, and the last few rows one room at a time.
+#[inline]
+pub(crate) fn settle<N: Kernel, P: Probe + ?Sized>(
+    mut tile: Tile<'_, N>,
+    vectors: Vectors,
+    probe: &mut P,
+) {
+    if tile.right.len() >= 8 && tile.below.len() >= NARROWEST {
+        if probe.is_watching() {
+            N::strips_watched(&mut tile, vectors, &mut Diagonals(probe));
+        } else {
+            N::strips(&mut tile, vectors);
+        }
+    }
+    tile.settle_plainly(probe);
+}
+
+/// A width of need, with the vector code for it.
+pub(crate) trait Kernel: Need {
+    /// Takes strips off the bottom of the tile, the tallest that the instruction set has first.
+    ///
+    /// It is not generic over the probe, so the strips, which are slow to compile, are compiled in
+    /// this crate and not again in each that uses it.
+    fn strips(tile: &mut Tile<'_, Self>, vectors: Vectors);
+
+    /// The same, reporting each diagonal.
+    fn strips_watched(tile: &mut Tile<'_, Self>, vectors: Vectors, probe: &mut dyn Probe);
+}
+
+impl Kernel for i32 {
+    fn strips(tile: &mut Tile<'_, Self>, vectors: Vectors) {
+        dispatch!(vectors.level, simd => tallest_first(simd, tile, &mut ()));
+    }
+
+    fn strips_watched(tile: &mut Tile<'_, Self>, vectors: Vectors, probe: &mut dyn Probe) {
+        dispatch!(vectors.level, simd => tallest_first(simd, tile, probe));
+    }
+}
+
+#[inline(always)]
+fn tallest_first<S: Simd, P: Probe + ?Sized>(simd: S, tile: &mut Tile<'_, i32>, probe: &mut P) {
+    if const { S::i32s::LEN >= 16 } {
+        settle_strips::<S, i32x16<S>, 32, P>(simd, tile, probe);
+    }
+    if const { S::i32s::LEN >= 8 } {
+        settle_strips::<S, i32x8<S>, 16, P>(simd, tile, probe);
+    }
+    settle_strips::<S, i32x4<S>, 8, P>(simd, tile, probe);
+}
+
+impl Kernel for i64 {
+    fn strips(tile: &mut Tile<'_, Self>, vectors: Vectors) {
+        dispatch!(vectors.level, simd => settle_strips::<_, i64x4<_>, 8, _>(simd, tile, &mut ()));
+    }
+
+    fn strips_watched(tile: &mut Tile<'_, Self>, vectors: Vectors, probe: &mut dyn Probe) {
+        dispatch!(vectors.level, simd => settle_strips::<_, i64x4<_>, 8, _>(simd, tile, probe));
+    }
+}
+
+/// Lets a probe that may have no size stand behind `dyn`, for the one hook that strips call.
+struct Diagonals<'a, P: ?Sized>(&'a mut P);
+
+impl<P: Probe + ?Sized> Probe for Diagonals<'_, P> {
+    fn diagonal_settled(&mut self, needs: &mut dyn Iterator<Item = (Position, Health)>) {
+        self.0.diagonal_settled(needs);
+    }
+}
