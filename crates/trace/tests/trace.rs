@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use dungeon_game::families::{Family, Recipe};
-use dungeon_game::{BruteForce, Dungeon, Memo, Needs, Options, Solver, Table, Vectors, strategies};
+use dungeon_game::{BruteForce, Dungeon, Memo, Needs, Options, Solver, Table, strategies};
 use dungeon_pitfalls::Pitfall;
 use dungeon_trace::{Event, PitfallTrace, Step, Trace, TraceError};
 
@@ -12,7 +12,7 @@ fn hostile(rows: usize, cols: usize) -> Dungeon {
 }
 
 fn solvers() -> Vec<Box<dyn Solver>> {
-    strategies(Options::default().vectors(Vectors::four_lanes()))
+    strategies(Options::default())
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use dungeon_game::families::{Family, Recipe};
-use dungeon_game::{Dungeon, Health, Needs, Options, Proof, Solver, Vectors};
+use dungeon_game::{Dungeon, Health, Needs, Options, Proof, Solver};
 use dungeon_pitfalls::Pitfall;
 use dungeon_trace::{Event, PitfallTrace, Step, Trace};
 use serde::Serialize;
@@ -69,9 +69,8 @@ struct Misstep {
     own_walk: Option<Vec<(usize, usize, Health)>>,
 }
 
-/// The strategies, set to take the same steps on every processor.
 pub(crate) fn solvers() -> Vec<Box<dyn Solver>> {
-    dungeon_game::strategies(Options::default().vectors(Vectors::four_lanes()))
+    dungeon_game::strategies(Options::default())
 }
 
 pub(crate) fn of(dungeon: &Dungeon) -> Result<Lesson, PageError> {

@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use dungeon_game::{Dungeon, Options, Proof, Vectors};
+use dungeon_game::{Dungeon, Options, Proof};
 use dungeon_pitfalls::Pitfall;
 use dungeon_trace::{Event, PitfallTrace, Step, Trace};
 use serde_json::json;
@@ -61,7 +61,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn strategy(out: &mut impl Write, name: &str, dungeon: &Dungeon, json: bool) -> anyhow::Result<()> {
-    let solver = pick::strategy(name, Options::default().vectors(Vectors::four_lanes()))?;
+    let solver = pick::strategy(name, Options::default())?;
     let trace = Trace::record(&*solver, dungeon)?;
     if json {
         return Ok(output::json_line(out, &trace)?);

@@ -1,9 +1,10 @@
 //! Choosing the strips for a tile, by the width of a need and the instruction set.
 
-use dungeon_core::{Health, Position, Probe};
+use dungeon_core::{Dungeon, Health, Position, Probe};
 use fearless_simd::{dispatch, i32x4, i32x8, i32x16, i64x4, prelude::*};
 
 use crate::need::Need;
+use crate::skew::CACHED;
 use crate::strip::settle_strips;
 use crate::tile::Tile;
 use crate::vectors::Vectors;
@@ -36,38 +37,48 @@ pub(crate) trait Kernel: Need {
     /// this crate and not again in each that uses it.
     fn strips(tile: &mut Tile<'_, Self>, vectors: Vectors);
 
-    /// The same, reporting each diagonal.
+    /// The same, reporting each diagonal. It uses four lanes, so the steps are alike on any machine.
     fn strips_watched(tile: &mut Tile<'_, Self>, vectors: Vectors, probe: &mut dyn Probe);
 }
 
 impl Kernel for i32 {
     fn strips(tile: &mut Tile<'_, Self>, vectors: Vectors) {
-        dispatch!(vectors.level, simd => tallest_first(simd, tile, &mut ()));
+        dispatch!(vectors.level, simd => tallest_first(simd, tile));
     }
 
     fn strips_watched(tile: &mut Tile<'_, Self>, vectors: Vectors, probe: &mut dyn Probe) {
-        dispatch!(vectors.level, simd => tallest_first(simd, tile, probe));
+        dispatch!(vectors.level, simd => settle_strips::<_, i32x4<_>, _>(simd, tile, probe));
     }
 }
 
 #[inline(always)]
-fn tallest_first<S: Simd, P: Probe + ?Sized>(simd: S, tile: &mut Tile<'_, i32>, probe: &mut P) {
-    if const { S::i32s::LEN >= 16 } {
-        settle_strips::<S, i32x16<S>, 32, P>(simd, tile, probe);
+fn tallest_first<S: Simd>(simd: S, tile: &mut Tile<'_, i32>) {
+    if !rows_crowd_the_cache(tile.dungeon) {
+        if const { S::i32s::LEN >= 16 } {
+            settle_strips::<S, i32x16<S>, ()>(simd, tile, &mut ());
+        }
+        if const { S::i32s::LEN >= 8 } {
+            settle_strips::<S, i32x8<S>, ()>(simd, tile, &mut ());
+        }
     }
-    if const { S::i32s::LEN >= 8 } {
-        settle_strips::<S, i32x8<S>, 16, P>(simd, tile, probe);
-    }
-    settle_strips::<S, i32x4<S>, 8, P>(simd, tile, probe);
+    settle_strips::<S, i32x4<S>, ()>(simd, tile, &mut ());
+}
+
+/// The cache holds only about eight places that are a multiple of 4 KiB apart, which is 1,024
+/// rooms. At such a width, the rows of a strip taller than eight would push each other out. With
+/// prefetching, half that width is enough.
+fn rows_crowd_the_cache(dungeon: &Dungeon) -> bool {
+    let period = if dungeon.rooms().len() > CACHED { 512 } else { 1024 };
+    (dungeon.cols() + 7) % period < 16
 }
 
 impl Kernel for i64 {
     fn strips(tile: &mut Tile<'_, Self>, vectors: Vectors) {
-        dispatch!(vectors.level, simd => settle_strips::<_, i64x4<_>, 8, _>(simd, tile, &mut ()));
+        dispatch!(vectors.level, simd => settle_strips::<_, i64x4<_>, _>(simd, tile, &mut ()));
     }
 
     fn strips_watched(tile: &mut Tile<'_, Self>, vectors: Vectors, probe: &mut dyn Probe) {
-        dispatch!(vectors.level, simd => settle_strips::<_, i64x4<_>, 8, _>(simd, tile, probe));
+        dispatch!(vectors.level, simd => settle_strips::<_, i64x4<_>, _>(simd, tile, probe));
     }
 }
 

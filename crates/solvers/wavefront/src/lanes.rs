@@ -1,5 +1,7 @@
 //! Turning rows in memory into diagonals in registers, at any vector width.
 
+use std::ops::Range;
+
 use fearless_simd::{i32x4, i32x8, i32x16, i64x4, prelude::*};
 
 use crate::need::Need;
@@ -11,6 +13,19 @@ pub(crate) const BLOCK: usize = 4;
 pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element: Need> {
     /// Loads a block from each lane's row, and transposes: vector `k` has every row's room `k`.
     fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK];
+
+    /// Gives each lane the value of the next, and the last lane the first of `under`. `earlier` is
+    /// what `lanes` was one step before.
+    #[inline(always)]
+    fn shift(lanes: Self, _earlier: Self, under: Self) -> Self {
+        lanes.slide::<1>(under)
+    }
+
+    /// At step `s`, a row of the strip is at column `s - lead(row)`.
+    #[inline(always)]
+    fn lead(row: usize) -> usize {
+        row
+    }
 }
 
 /// Deals the rooms out like cards, into two hands and then each hand into two again.
@@ -37,6 +52,19 @@ impl<S: Simd> Lanes<S> for i32x4<S> {
 }
 
 impl<S: Simd> Lanes<S> for i32x8<S> {
+    /// AVX2 is slow to move a value between the halves of a vector. So that one value is taken from
+    /// the step before, and nothing waits for it.
+    #[inline(always)]
+    fn shift(lanes: Self, earlier: Self, under: Self) -> Self {
+        lanes.slide_within_blocks::<1>(earlier.slide::<4>(under))
+    }
+
+    /// The lower eight rows run one more column ahead, to have that value ready.
+    #[inline(always)]
+    fn lead(row: usize) -> usize {
+        row + row / 8
+    }
+
     #[inline(always)]
     fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK] {
         #[cfg(target_arch = "x86_64")]
@@ -97,22 +125,18 @@ fn four<'a, S: Simd>(simd: S, row: &impl Fn(usize) -> &'a [i32], first: usize) -
     pair(simd, row, first, first + 1).combine(pair(simd, row, first + 2, first + 3))
 }
 
-/// Which of the rows `first`, `first + 2`, ... are within a strip of this width at this step.
+/// Which of the rows `first`, `first + 2`, ... have one of these leads.
 #[inline(always)]
 #[expect(
     clippy::cast_possible_truncation,
     clippy::cast_possible_wrap,
-    reason = "a dungeon has at most 2^28 columns"
+    reason = "a lead is about as small as a strip's height"
 )]
-pub(crate) fn inside<S: Simd, V: Lanes<S>>(
-    simd: S,
-    step: usize,
-    first: usize,
-    width: usize,
-) -> V::Mask {
-    let col = V::splat(simd, (step as i32).into())
-        - V::from_fn(simd, |lane| ((first + 2 * lane) as i32).into());
-    col.simd_gt(V::splat(simd, (-1).into())) & col.simd_lt(V::splat(simd, (width as i32).into()))
+pub(crate) fn inside<S: Simd, V: Lanes<S>>(simd: S, first: usize, leads: &Range<usize>) -> V::Mask {
+    let number = |lead: usize| V::Element::from(lead as i32);
+    let lead = V::from_fn(simd, |lane| number(V::lead(first + 2 * lane)));
+    lead.simd_ge(V::splat(simd, number(leads.start)))
+        & lead.simd_lt(V::splat(simd, number(leads.end)))
 }
 
 /// Hints that a place will soon be read, on processors where safe Rust can.

@@ -5,7 +5,7 @@
 //!
 //! 1. **The rolling row** (`tile.rs`). Each room waits for its right-hand neighbour, so the
 //!    processor does one room at a time however much it could do at once.
-//! 2. **Skew** (`strip.rs`). Rooms on a rising diagonal do not depend on each other. Take a strip
+//! 2. **Skew** (`front.rs`, moved by `strip.rs`). Rooms on a rising diagonal do not depend on each other. Take a strip
 //!    of rows, one row a vector lane, each lane one column behind the lane below. Then a lane's two
 //!    exits are its own last value and its neighbour's, and one shift, min, subtract and max settle
 //!    a whole diagonal.
@@ -32,10 +32,12 @@
 )]
 
 mod climb;
+mod front;
 mod kernel;
 mod lanes;
 mod need;
 mod relay;
+mod skew;
 mod strip;
 #[cfg(test)]
 mod tests;
@@ -113,7 +115,11 @@ impl Wavefront {
 impl Strategy for Wavefront {
     const ABOUT: About = About::new("wavefront", "settle a diagonal at a time, in vector lanes")
         .complexity("O(m·n)", "O(n)")
-        .sources(&[("strip.rs", include_str!("strip.rs")), ("tile.rs", include_str!("tile.rs"))]);
+        .sources(&[
+            ("front.rs", include_str!("front.rs")),
+            ("strip.rs", include_str!("strip.rs")),
+            ("tile.rs", include_str!("tile.rs")),
+        ]);
 
     fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         Ok(3 * dungeon.area())

@@ -1,180 +1,152 @@
-//! The kernel: one strip of rows, settled a diagonal at a time.
+//! Moving the front across one strip of rows, from right to left.
 //!
-//! At step `s`, row `i` of the strip is at column `s - i`, and `s` counts down:
-//!
-//! ```text
-//! row 0    . . . . . . # 9 4      # this step's diagonal
-//! row 1    . . . . . # 7 3 1      Each # needs the number on its right and the one
-//! row 2    . . . . # 2 5 1 6      below it. Both are on the diagonal just settled.
-//! row 3    . . . # 8 1 1 2 3
-//! ```
-//!
-//! The even rows share one vector and the odd rows another. So the lanes below `even` are just
-//! `odd`, the lanes below `odd` are `even` shifted by one, and the processor has two chains of
-//! arithmetic to overlap.
+//! The rows enter one by one, cross the strip together, and leave one by one. Steps are taken in
+//! blocks of four, since that is how their rooms are loaded.
 
-use std::{array, ops::Range};
+use std::ops::Range;
+use std::sync::atomic::{Ordering, compiler_fence};
 
-use dungeon_core::{Health, Position, Probe};
+use dungeon_core::{Position, Probe};
 use fearless_simd::prelude::*;
 
+use crate::front::Front;
 use crate::lanes::{self, BLOCK, Lanes};
 use crate::need::Need;
+use crate::skew::Skewed;
 use crate::tile::Tile;
 
-/// Dungeons of up to this many rooms tend to be in the cache already, where prefetching only costs.
-const CACHED: usize = 1 << 22;
-
-/// The diagonal that crosses a strip, holding each row's latest need.
-#[derive(Clone, Copy)]
-struct Front<V> {
-    even: V,
-    odd: V,
-}
-
-impl<V> Front<V> {
-    /// The recurrence, for a whole diagonal. `under` is the need below the strip's last row.
-    #[inline(always)]
-    fn step<S: Simd>(self, simd: S, rooms: Self, under: V::Element) -> Self
-    where
-        V: Lanes<S>,
-    {
-        let one = V::splat(simd, 1.into());
-        let below_odd = self.even.slide::<1>(V::splat(simd, under));
-        Self {
-            even: (self.even.min(self.odd) - rooms.even).max(one),
-            odd: (self.odd.min(below_odd) - rooms.odd).max(one),
-        }
-    }
-}
-
-/// Settles as many whole strips of `HEIGHT` rows as the tile has, and leaves the rest of it.
+/// Settles as many whole strips as the tile has, and leaves the rest of it.
 #[inline(always)]
-pub(crate) fn settle_strips<S: Simd, V: Lanes<S>, const HEIGHT: usize, P: Probe + ?Sized>(
+pub(crate) fn settle_strips<S: Simd, V: Lanes<S>, P: Probe + ?Sized>(
     simd: S,
     tile: &mut Tile<'_, V::Element>,
     probe: &mut P,
 ) {
-    const { assert!(HEIGHT == 2 * V::LEN) };
-    // In a narrower strip most lanes would spend most steps outside it.
-    if tile.below.len() >= HEIGHT {
-        while let Some(strip) = tile.take_bottom(HEIGHT) {
-            settle_strip::<S, V, HEIGHT, P>(simd, strip, probe);
+    let (height, width) = (2 * V::LEN, tile.below.len());
+    // In a narrower strip the first rows would leave before the last had entered.
+    if width <= height {
+        return;
+    }
+    while let Some(Tile { dungeon, top, left, below, right }) = tile.take_bottom(height) {
+        let front = Front {
+            even: V::from_fn(simd, |lane| right[2 * lane]),
+            odd: V::from_fn(simd, |lane| right[2 * lane + 1]),
+        };
+        let rooms = Skewed::new(simd, dungeon, (top, left), width);
+
+        let mut strip =
+            Strip { simd, corner: (top, left), rooms, front, earlier: front.even, probe };
+
+        let entered = strip.enter(below);
+        strip.cross(below, entered);
+        strip.leave(below);
+
+        let Front { even, odd } = strip.front;
+        for lane in 0..V::LEN {
+            (right[2 * lane], right[2 * lane + 1]) = (even[lane], odd[lane]);
         }
     }
 }
 
-#[inline(always)]
-fn settle_strip<S: Simd, V: Lanes<S>, const HEIGHT: usize, P: Probe + ?Sized>(
+/// Its methods take `below`, the needs below the strip, and replace them with those of its top row.
+struct Strip<'a, S, V, P: ?Sized> {
     simd: S,
-    Tile { dungeon, top, left, below, right }: Tile<'_, V::Element>,
-    probe: &mut P,
-) {
-    let width = below.len();
-    let steps = width + HEIGHT - 1;
-    // The skew costs nothing: row `i` is read from `i` rooms early. At its ends it runs into the
-    // rows beside it, whose rooms are loaded and ignored.
-    let mut skewed: [&[i32]; HEIGHT] = [&[]; HEIGHT];
-    for (i, row) in skewed.iter_mut().enumerate() {
-        *row = &dungeon.rooms()[(top + i) * dungeon.cols() + left - i..][..steps];
-    }
-    let mut front = Front {
-        even: V::from_fn(simd, |lane| right[2 * lane]),
-        odd: V::from_fn(simd, |lane| right[2 * lane + 1]),
-    };
-
-    // The rows enter one by one, cross the strip together, and leave one by one.
-    let together = HEIGHT + (width - HEIGHT) / BLOCK * BLOCK;
-    front = edge(simd, front, &skewed, together..steps, below, (top, left), probe);
-    for first in (HEIGHT / BLOCK..together / BLOCK).rev().map(|block| block * BLOCK) {
-        if dungeon.rooms().len() > CACHED {
-            prefetch(simd, &skewed, first, width, dungeon.cols());
-        }
-        let rooms = diagonals::<S, V, HEIGHT>(simd, &skewed, first);
-        let below = &mut below[first + 1 - HEIGHT..first + BLOCK];
-        for k in (0..BLOCK).rev() {
-            front = front.step(simd, rooms[k], below[k]);
-            below[k + HEIGHT - 1] = front.even[0];
-            probe.diagonal_settled(&mut needs(front, (top, left + first + k), 0..HEIGHT));
-        }
-    }
-    front = edge(simd, front, &skewed, 0..HEIGHT, below, (top, left), probe);
-
-    for lane in 0..V::LEN {
-        (right[2 * lane], right[2 * lane + 1]) = (front.even[lane], front.odd[lane]);
-    }
-}
-
-/// Takes the steps at one end of a strip, where the rows that are outside it stand still.
-#[inline(always)]
-fn edge<S: Simd, V: Lanes<S>, const HEIGHT: usize, P: Probe + ?Sized>(
-    simd: S,
-    mut front: Front<V>,
-    skewed: &[&[i32]; HEIGHT],
-    steps: Range<usize>,
-    below: &mut [V::Element],
-    (top, left): Position,
-    probe: &mut P,
-) -> Front<V> {
-    let width = below.len();
-    for first in steps.clone().rev().step_by(BLOCK).map(|last| last + 1 - BLOCK) {
-        let rooms = diagonals::<S, V, HEIGHT>(simd, skewed, first);
-        for (k, step) in (first..first + BLOCK).enumerate().rev() {
-            if step < steps.start {
-                break;
-            }
-            let next = front.step(simd, rooms[k], below[step.saturating_sub(HEIGHT - 1)]);
-            front.even = lanes::inside::<S, V>(simd, step, 0, width).select(next.even, front.even);
-            front.odd = lanes::inside::<S, V>(simd, step, 1, width).select(next.odd, front.odd);
-            if step < width {
-                below[step] = front.even[0];
-            }
-            let rows = (step + 1).saturating_sub(width)..HEIGHT.min(step + 1);
-            probe.diagonal_settled(&mut needs(front, (top, left + step), rows));
-        }
-    }
-    front
-}
-
-/// The rooms of the four diagonals from `first` on.
-#[inline(always)]
-fn diagonals<S: Simd, V: Lanes<S>, const HEIGHT: usize>(
-    simd: S,
-    skewed: &[&[i32]; HEIGHT],
-    first: usize,
-) -> [Front<V>; BLOCK] {
-    let even = V::diagonals(simd, |lane| &skewed[2 * lane][first..first + BLOCK]);
-    let odd = V::diagonals(simd, |lane| &skewed[2 * lane + 1][first..first + BLOCK]);
-    array::from_fn(|k| Front { even: even[k], odd: odd[k] })
-}
-
-/// Asks for the rooms 512 bytes ahead, which near the left end are the first of the next strip. A
-/// cache line lasts four blocks, so each block asks for a quarter of the rows.
-#[inline(always)]
-fn prefetch<S: Simd, const HEIGHT: usize>(
-    simd: S,
-    skewed: &[&[i32]; HEIGHT],
-    first: usize,
-    width: usize,
-    cols: usize,
-) {
-    const AHEAD: usize = 128;
-    let back = if first < AHEAD { AHEAD + HEIGHT * cols - width } else { AHEAD };
-    let quarter = first / BLOCK % 4 * (HEIGHT / 4);
-    for row in quarter..quarter + HEIGHT / 4 {
-        lanes::hint(
-            simd,
-            skewed[0].as_ptr().wrapping_add(row * (cols - 1) + first).wrapping_sub(back),
-        );
-    }
-}
-
-/// Where some rows of the front are and what they need, given where its top row is.
-#[inline(always)]
-fn needs<S: Simd, V: Lanes<S>>(
+    corner: Position,
+    rooms: Skewed<'a, S, V>,
+    /// Each row's latest need.
     front: Front<V>,
-    (top, col): Position,
-    rows: Range<usize>,
-) -> impl Iterator<Item = (Position, Health)> {
-    rows.map(move |i| ((top + i, col - i), [front.even, front.odd][i % 2][i / 2].widen()))
+    /// The even rows, one step before. See [`Lanes::shift`].
+    earlier: V,
+    probe: &'a mut P,
+}
+
+impl<S: Simd, V: Lanes<S>, P: Probe + ?Sized> Strip<'_, S, V, P> {
+    /// The lead of the last row, and the steps that it takes to enter or to leave, in whole blocks.
+    #[inline(always)]
+    fn lead_and_end() -> (usize, usize) {
+        let lead = V::lead(2 * V::LEN - 1);
+        (lead, lead.next_multiple_of(BLOCK))
+    }
+
+    /// Takes the steps at the right end, and gives the last of them.
+    #[inline(always)]
+    fn enter(&mut self, below: &mut [V::Element]) -> usize {
+        let (lead, end) = Self::lead_and_end();
+        let entered = below.len() + lead - end;
+        let below = &mut below[entered - lead..][..end];
+        for first in (0..end).step_by(BLOCK).rev() {
+            let rooms = self.rooms.diagonals(entered + first);
+            for k in (0..BLOCK).rev() {
+                let to_go = first + k;
+                let inside = (to_go + lead + 1).saturating_sub(end)..lead + 1;
+                let under = V::splat(self.simd, below[to_go]);
+                let need = self.step(entered + to_go, rooms[k], under, inside);
+                if let Some(place) = below.get_mut(to_go + lead) {
+                    *place = need;
+                }
+            }
+        }
+        entered
+    }
+
+    /// Takes the steps at which every row is inside. Nearly all of the time is spent here.
+    #[inline(always)]
+    fn cross(&mut self, below: &mut [V::Element], mut first: usize) {
+        let (lead, end) = Self::lead_and_end();
+        while first >= end + BLOCK {
+            first -= BLOCK;
+            self.rooms.prefetch(first);
+            let rooms = self.rooms.diagonals(first);
+            let below = &mut below[first - lead..][..lead + BLOCK];
+            for k in (0..BLOCK).rev() {
+                let under = V::from_slice(self.simd, &below[k..k + V::LEN]);
+                below[lead + k] = self.step(first + k, rooms[k], under, 0..lead + 1);
+                // Or the compiler joins the four stores, with shuffles that cost more than they do.
+                compiler_fence(Ordering::Release);
+            }
+        }
+        if first > end {
+            let rooms = self.rooms.diagonals(end);
+            for step in (end..first).rev() {
+                let under = V::splat(self.simd, below[step - lead]);
+                below[step] = self.step(step, rooms[step - end], under, 0..lead + 1);
+            }
+        }
+    }
+
+    /// Takes the steps at the left end.
+    #[inline(always)]
+    fn leave(&mut self, below: &mut [V::Element]) {
+        let (lead, end) = Self::lead_and_end();
+        let below = &mut below[..end];
+        for first in (0..end).step_by(BLOCK).rev() {
+            let rooms = self.rooms.diagonals(first);
+            for k in (0..BLOCK).rev() {
+                let step = first + k;
+                let under = V::splat(self.simd, below[step.saturating_sub(lead)]);
+                below[step] = self.step(step, rooms[k], under, 0..step + 1);
+            }
+        }
+    }
+
+    /// Moves on the rows whose leads are `inside`, and gives the top row's need. The other rows
+    /// stand still. The first lane of `under` is the need below the last row.
+    #[inline(always)]
+    fn step(&mut self, step: usize, rooms: Front<V>, under: V, inside: Range<usize>) -> V::Element {
+        let Self { simd, corner: (top, left), front: right, .. } = *self;
+        let below = Front { even: right.odd, odd: V::shift(right.even, self.earlier, under) };
+        let Front { mut even, mut odd } = Front::settle(simd, rooms, right, below);
+
+        if inside != (0..Self::lead_and_end().0 + 1) {
+            even = lanes::inside::<S, V>(simd, 0, &inside).select(even, right.even);
+            odd = lanes::inside::<S, V>(simd, 1, &inside).select(odd, right.odd);
+        }
+        (self.front, self.earlier) = (Front { even, odd }, right.even);
+
+        let rows = (0..2 * V::LEN).filter(|&row| inside.contains(&V::lead(row)));
+        let need = |row: usize| [even, odd][row % 2][row / 2].widen();
+        let mut needs = rows.map(|row| ((top + row, left + step - V::lead(row)), need(row)));
+        self.probe.diagonal_settled(&mut needs);
+        even[0]
+    }
 }

@@ -3,19 +3,22 @@
 use std::num::NonZeroUsize;
 
 use dungeon_core::{Dungeon, Health, Position, Probe, Solver, WALL};
+use dungeon_families::{Family, Recipe};
 use fearless_simd::{Level, dispatch, i32x16};
 
+use crate::kernel;
 use crate::tile::Tile;
 use crate::{Climb, Vectors, Wavefront, relay, strip};
 
-/// Rooms scattered over `-1000..=399`, each multiplied by `scale`.
-fn scattered(rows: usize, cols: usize, scale: i32) -> Dungeon {
-    let mut state = (rows * 1009 + cols) as u64;
-    let room = |_| {
-        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (i32::try_from((state >> 33) % 1400).unwrap() - 1000) * scale
-    };
-    Dungeon::new(rows, cols, (0..rows * cols).map(room).collect()).unwrap()
+/// A dungeon of the family, with each room multiplied by `scale`.
+fn scaled(family: Family, rows: usize, cols: usize, scale: i32) -> Dungeon {
+    let rooms = Recipe::new(family, rows, cols).seed((rows * 1009 + cols) as u64).rooms().unwrap();
+    Dungeon::new(rows, cols, rooms.map(|room| room * scale).collect()).unwrap()
+}
+
+/// For tests that see only answers, which in other families would not depend on far rooms.
+fn deadly(rows: usize, cols: usize, scale: i32) -> Dungeon {
+    scaled(Family::Deadly, rows, cols, scale)
 }
 
 fn plain_table(dungeon: &Dungeon) -> Vec<Vec<Health>> {
@@ -58,21 +61,43 @@ impl Probe for Audit {
 }
 
 #[test]
-fn every_instruction_set_settles_every_size_and_uses_its_lanes() {
-    for rows in (1..=42).chain([63, 64, 65, 72, 97, 129]) {
-        for cols in (1..=42).chain([63, 64, 65, 66, 131]) {
-            let scales = [1, 2_000_000].into_iter();
-            for (scale, vectors) in
-                scales.flat_map(|scale| Vectors::available().into_iter().map(move |it| (scale, it)))
-            {
-                let dungeon = scattered(rows, cols, scale);
-                let (solver, mut audit) = (Wavefront::new().vectors(vectors), Audit::of(&dungeon));
-                let case = format!("{rows} x {cols}, {}", vectors.name());
-                assert_eq!(solver.solve(&dungeon), Ok(audit.table[0][0]), "{case}");
-                assert_eq!(solver.observe(&dungeon, &mut audit), Ok(audit.table[0][0]), "{case}");
-                let in_lanes = if cols >= 12 { rows / 8 * 8 * cols } else { 0 };
-                assert_eq!((audit.in_lanes, audit.singly), (in_lanes, rows * cols - in_lanes));
+fn a_watched_run_settles_every_size_and_uses_its_lanes() {
+    for rows in (1..=25).chain([63, 64, 65, 72, 129]) {
+        for (cols, scale) in (1..=30).chain([65, 131]).flat_map(|it| [(it, 1), (it, 2_000_000)]) {
+            let dungeon = scaled(Family::Hostile, rows, cols, scale);
+            let mut audit = Audit::of(&dungeon);
+            assert_eq!(Wavefront::new().observe(&dungeon, &mut audit), Ok(audit.table[0][0]));
+            let in_lanes = if cols >= 12 { rows / 8 * 8 * cols } else { 0 };
+            assert_eq!((audit.in_lanes, audit.singly), (in_lanes, rows * cols - in_lanes));
+        }
+    }
+}
+
+/// Settles the rooms left of the last column as a tile, and checks both edges that it leaves.
+fn check_tile(dungeon: &Dungeon, settle: impl Fn(Tile<'_, i32>)) {
+    let (table, width) = (plain_table(dungeon), dungeon.cols() - 1);
+    let narrow = |need: &Health| i32::try_from(*need).unwrap();
+    let column = |col| table[..dungeon.rows()].iter().map(|row| narrow(&row[col])).collect();
+    let (mut below, mut right): (_, Vec<_>) = (vec![i32::MAX; width], column(width));
+    settle(Tile { dungeon, top: 0, left: 0, below: &mut below, right: &mut right });
+    let top_row = table[0][..width].iter().map(narrow).collect();
+    assert_eq!((below, right), (top_row, column(0)), "{} x {}", dungeon.rows(), dungeon.cols());
+}
+
+#[test]
+fn every_instruction_set_settles_every_size() {
+    let widths = (2..=50).chain([131, 1024]);
+    for (rows, cols) in widths.flat_map(|cols| [8, 15, 16, 59].map(|rows| (rows, cols))) {
+        for vectors in Vectors::available() {
+            for family in [Family::Hostile, Family::Deadly] {
+                let dungeon = scaled(family, rows, cols, 1);
+                check_tile(&dungeon, |tile| kernel::settle(tile, vectors, &mut ()));
             }
+            let wide = deadly(rows, cols, 2_000_000);
+            assert_eq!(
+                Wavefront::new().vectors(vectors).solve(&wide),
+                Ok(plain_table(&wide)[0][0])
+            );
         }
     }
 }
@@ -80,15 +105,11 @@ fn every_instruction_set_settles_every_size_and_uses_its_lanes() {
 /// The width of AVX-512, which this runs on any processor by pairing narrower registers.
 #[test]
 fn sixteen_lanes_are_right_on_every_machine() {
-    for cols in 32..=75 {
-        let dungeon = &scattered(64, cols, 1);
-        let mut audit = Audit::of(dungeon);
-        let (below, right) = (&mut vec![i32::MAX; cols], &mut [i32::MAX; 64]);
-        below[cols - 1] = 1;
-        let tile = &mut Tile { dungeon, top: 0, left: 0, below, right };
-        dispatch!(Level::new(), simd => strip::settle_strips::<_, i32x16<_>, 32, _>(simd, tile, &mut audit));
-        assert_eq!(audit.in_lanes, 64 * cols);
-        assert_eq!(Health::from(below[0]), audit.table[0][0]);
+    for cols in 34..=75 {
+        check_tile(&deadly(64, cols, 1), |mut tile| {
+            let tile = &mut tile;
+            dispatch!(Level::new(), simd => strip::settle_strips::<_, i32x16<_>, _>(simd, tile, &mut ()));
+        });
     }
 }
 
@@ -103,7 +124,9 @@ fn needs_are_exact_on_both_sides_of_the_32_bit_bound() {
             let dungeon = Dungeon::new(32, 32, rooms.clone()).unwrap();
             for vectors in Vectors::available() {
                 let mut audit = Audit::of(&dungeon);
-                let health = Wavefront::new().vectors(vectors).observe(&dungeon, &mut audit);
+                let solver = Wavefront::new().vectors(vectors);
+                assert_eq!(solver.solve(&dungeon), Ok(audit.table[0][0]));
+                let health = solver.observe(&dungeon, &mut audit);
                 assert_eq!((health, audit.in_lanes), (Ok(audit.table[0][0]), 1024));
             }
         }
@@ -113,7 +136,7 @@ fn needs_are_exact_on_both_sides_of_the_32_bit_bound() {
 #[test]
 fn a_relay_of_any_length_gives_the_whole_first_row() {
     for (rows, cols) in [(1, 9), (70, 33), (200, 301)] {
-        let dungeon = scattered(rows, cols, 1);
+        let dungeon = deadly(rows, cols, 1);
         for threads in [1, 2, 3, 7, 64] {
             let mut below = vec![i32::MAX; cols];
             below[cols - 1] = 1;
@@ -127,7 +150,7 @@ fn a_relay_of_any_length_gives_the_whole_first_row() {
 #[test]
 fn the_answer_is_the_same_for_every_thread_count() {
     for scale in [1, 2_000_000] {
-        let dungeon = scattered(1100, 4000, scale);
+        let dungeon = deadly(1100, 4000, scale);
         assert_eq!(relay::threads_that_pay(&dungeon, NonZeroUsize::new(1000)), 4);
         let expected = plain_table(&dungeon)[0][0];
         for threads in [1, 2, 3, 1000] {
@@ -139,7 +162,7 @@ fn the_answer_is_the_same_for_every_thread_count() {
 
 #[test]
 fn a_watched_run_reports_every_room_even_where_threads_would_pay() {
-    let dungeon = scattered(1100, 2000, 1);
+    let dungeon = deadly(1100, 2000, 1);
     let mut audit = Audit::of(&dungeon);
     let solver = Wavefront::new().threads(NonZeroUsize::new(2).unwrap());
     solver.observe(&dungeon, &mut audit).unwrap();
@@ -148,7 +171,7 @@ fn a_watched_run_reports_every_room_even_where_threads_would_pay() {
 
 #[test]
 fn a_climb_stays_exact_as_needs_outgrow_32_bits_and_come_back() {
-    let slices = [1, 20_000, 2_000_000, 1, -2_000_000, 1, 1].map(|n| scattered(24, 40, n));
+    let slices = [1, 20_000, 2_000_000, 1, -2_000_000, 1, 1].map(|n| deadly(24, 40, n));
     let mut climb = Climb::new(Wavefront::new());
     let (mut rooms, mut seen) = (Vec::new(), Vec::new());
     for slice in &slices {

@@ -15,8 +15,7 @@ impl Default for Vectors {
 }
 
 impl Vectors {
-    /// Four lanes and strips of eight rows, which every processor can do. A run recorded with these
-    /// has the same steps everywhere.
+    /// Four lanes and strips of eight rows, which every processor can do.
     pub fn four_lanes() -> Self {
         let portable = Self::available().into_iter().find(|vectors| vectors.lanes() == 4);
         portable.unwrap_or_default()
