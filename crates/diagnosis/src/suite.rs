@@ -60,6 +60,8 @@ pub(crate) fn dungeons(seed: u64, thorough: bool) -> Vec<Dungeon> {
     add(Family::Trap, &[(200, 200)], (-1000, 1000), 1);
     add(Family::Healing, &[(200, 200)], (1000, 1000), 1);
     add(Family::Hostile, &[(1, 200), (200, 1), (200, 200)], (-1000, -1000), 1);
+    // A new dungeon goes here, at the end, so that the others keep their seeds.
+    add(Family::Deadly, &[(70, 60), (200, 200)], Family::Deadly.range(), 1);
 
     all.extend(Pitfall::ALL.iter().map(|pitfall| pitfall.counterexample()));
     all.sort_by_key(Dungeon::area);
@@ -74,8 +76,17 @@ mod tests {
     fn a_seed_keeps_its_dungeons() {
         let total = |dungeon: &Dungeon| dungeon.rooms().iter().copied().map(i64::from).sum::<i64>();
         let fixed: i64 = Pitfall::ALL.iter().map(|it| total(&it.counterexample())).sum();
-        let random = |thorough| dungeons(7, thorough).iter().map(total).sum::<i64>() - fixed;
-        assert_eq!([random(false), random(true)], [-110_686_748, -118_351_085]);
+        let is_deadly = |it: &Dungeon| it.area() > 1000 && it.rooms().iter().max() == Some(&100);
+        let random = |thorough, deadly| {
+            dungeons(7, thorough)
+                .iter()
+                .filter(|it| is_deadly(it) == deadly)
+                .map(total)
+                .sum::<i64>()
+        };
+        let others = [false, true].map(|thorough| random(thorough, false) - fixed);
+        assert_eq!(others, [-110_686_748, -118_351_085]);
+        assert_eq!([random(false, true), random(true, true)], [-19_864_704, -19_778_031]);
     }
 
     #[test]

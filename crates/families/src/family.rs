@@ -18,12 +18,22 @@ pub enum Family {
     /// Built so that the pitfalls `greedy`, `max-sum` and `forward-dp` all answer wrongly. That
     /// takes 3 × 4 or 2 × 5 rooms, either way round; from 2 × 3, one or two of them do.
     Trap,
+    /// Rooms drawn evenly from −1000 to 100. Even the best route loses health on average, so all of
+    /// it matters. In a large square of the other even families, a small corner decides the answer.
+    Deadly,
 }
 
 impl Family {
     /// Every family.
-    pub const ALL: &[Self] =
-        &[Self::Hostile, Self::Uniform, Self::Healing, Self::Corridor, Self::Extreme, Self::Trap];
+    pub const ALL: &[Self] = &[
+        Self::Hostile,
+        Self::Uniform,
+        Self::Healing,
+        Self::Corridor,
+        Self::Extreme,
+        Self::Trap,
+        Self::Deadly,
+    ];
 
     /// The name that commands use.
     pub fn name(self) -> &'static str {
@@ -34,6 +44,7 @@ impl Family {
             Self::Corridor => "corridor",
             Self::Extreme => "extreme",
             Self::Trap => "trap",
+            Self::Deadly => "deadly",
         }
     }
 
@@ -51,6 +62,7 @@ impl Family {
             Self::Corridor => "one survivable way",
             Self::Extreme => "the ends of the range",
             Self::Trap => "built to defeat greedy, max-sum and forward-dp",
+            Self::Deadly => "so many demons that the whole route matters",
         }
     }
 
@@ -61,6 +73,7 @@ impl Family {
             Self::Uniform | Self::Corridor | Self::Trap => (-1000, 1000),
             Self::Healing => (-399, 1000),
             Self::Extreme => (i32::MIN, i32::MAX),
+            Self::Deadly => (-1000, 100),
         }
     }
 }

@@ -93,7 +93,7 @@ impl Recipe {
         let unfit = |needs| RecipeError::Unfit { family, needs };
         let mut dice = Dice::new(self.seed);
         let mut plan = match family {
-            Family::Hostile | Family::Uniform | Family::Healing => Plan::Even,
+            Family::Hostile | Family::Uniform | Family::Healing | Family::Deadly => Plan::Even,
             Family::Extreme => Plan::Ends,
             Family::Corridor => Plan::Corridor(Corridor::new(self).map_err(unfit)?),
             Family::Trap => Plan::Trap(Trap::new(self, &mut dice).map_err(unfit)?),

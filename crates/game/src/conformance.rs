@@ -132,7 +132,9 @@ fn laws(solver: &dyn Solver, dungeon: &Dungeon, room: usize, raise: i32) -> Resu
 
 fn every_family(solver: &dyn Solver) -> Result<(), Failure> {
     let shapes = [(9, 10), (2, 300), (300, 2), (33, 70), (130, 67)];
-    for (&family, (rows, cols)) in Family::ALL.iter().cartesian_product(shapes) {
+    // Only in `deadly` does the answer of a large dungeon depend on its far rooms.
+    let large = [(&Family::Deadly, (300, 270)), (&Family::Hostile, (270, 300))];
+    for (&family, (rows, cols)) in Family::ALL.iter().cartesian_product(shapes).chain(large) {
         let dungeon = Recipe::new(family, rows, cols).build().expect("every family fits");
         expect(solver, &dungeon, proven(&dungeon)?, family.name())?;
     }

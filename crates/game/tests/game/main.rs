@@ -30,6 +30,24 @@ impl Solver for Faulty {
     }
 }
 
+/// The dungeon as a solver would see it that loses its last tile, from 256 rows and columns on.
+fn without_far_rooms(dungeon: &Dungeon) -> Dungeon {
+    let mut rows = dungeon.to_rows();
+    rows.iter_mut().skip(256).flat_map(|row| row.iter_mut().skip(256)).for_each(|room| *room = 0);
+    Dungeon::from_rows(rows).unwrap()
+}
+
+#[test]
+fn far_rooms_change_the_answer_of_deadly_and_not_of_hostile() {
+    for seed in 0..5 {
+        for (family, matter) in [(Family::Deadly, true), (Family::Hostile, false)] {
+            let dungeon = Recipe::new(family, 400, 400).seed(seed).build().unwrap();
+            let changed = Rolling.solve(&dungeon) != Rolling.solve(&without_far_rooms(&dungeon));
+            assert_eq!(changed, matter, "{family:?} {seed}");
+        }
+    }
+}
+
 #[test]
 fn each_part_of_the_suite_catches_a_fault_that_the_parts_before_it_miss() {
     let faults = [
@@ -44,6 +62,7 @@ fn each_part_of_the_suite_catches_a_fault_that_the_parts_before_it_miss() {
             "panicked, on [[-4]]",
         ),
         (Faulty(|d, health| Ok(health + Health::from(d.cols() > 64))), "hostile"),
+        (Faulty(|d, _| Rolling.solve(&without_far_rooms(d))), "deadly"),
         (Faulty(|d, health| Refusal::check(d.area(), 50, "rooms").map(|_| health)), "refused"),
     ];
     for (solver, expected) in faults {
