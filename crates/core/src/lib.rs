@@ -14,13 +14,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod arrival;
 mod dungeon;
 mod probe;
 mod route;
 mod solver;
 
+pub use arrival::Arrival;
 pub use dungeon::{Dungeon, DungeonError, MAX_ROOMS};
-pub use probe::{Arrival, Probe};
+pub use probe::Probe;
 pub use route::{Move, Route, RouteError};
 pub use solver::{About, Refusal, Solver, Source, Strategy};
 
