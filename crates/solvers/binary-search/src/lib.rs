@@ -1,8 +1,8 @@
 //! Guess the health, and test the guess with a forward pass.
 //!
 //! **Idea.** More health never hurts, so the guesses that fail all lie below those that survive,
-//! and bisection finds the boundary. Once the starting health is fixed, an arrival has only one
-//! merit, the health in hand, so working forward and keeping the best at each room is sound.
+//! and bisection finds the boundary. Once the starting health is fixed, only the health in hand
+//! matters about a way into a room, so working forward and keeping the best at each room is sound.
 //!
 //! **Invariant.** Everything below `low` fails, and `high` survives.
 //!
@@ -17,12 +17,10 @@
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
 
-use std::hint::select_unpredictable;
+mod life;
 
 use dungeon_core::{About, Dungeon, Health, Probe, Refusal, Strategy};
-
-/// So far below zero that no potion brings him back.
-const DEAD: Health = Health::MIN / 2;
+use life::{DEAD, alive_or_dead, starting_with};
 
 fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
     // The bound survives even a route on which every room does the dungeon's worst damage.
@@ -46,8 +44,7 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 pub fn survives<P: Probe + ?Sized>(dungeon: &Dungeon, health: Health, probe: &mut P) -> bool {
     // The most health on leaving each room: in this row so far, and then in the row above.
     let mut best = vec![DEAD; dungeon.cols()];
-    // The cap leaves room for any potions, and is still more than any route can take.
-    best[0] = if health < 1 { DEAD } else { health.min(Health::MAX / 2) };
+    best[0] = starting_with(health);
 
     for row in 0..dungeon.rows() {
         let mut left = DEAD;
@@ -55,8 +52,7 @@ pub fn survives<P: Probe + ?Sized>(dungeon: &Dungeon, health: Health, probe: &mu
             let before = left.max(*best);
             let after = before + dungeon.room(row, col);
             probe.room_reached((row, col), before, after);
-            // An `if`, but one that is not guessed at: who lives is too random to predict.
-            *best = select_unpredictable(after >= 1, after, DEAD);
+            *best = alive_or_dead(after);
             left = *best;
         }
         if best.iter().all(|&health| health == DEAD) {

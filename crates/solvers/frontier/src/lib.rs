@@ -1,9 +1,9 @@
 //! Forward after all, keeping every arrival that might still win.
 //!
-//! **Idea.** A way into a room has two merits: the starting health it has needed so far, and the
-//! health it has gained. Only the rooms ahead decide which matters, so one arrival a room is not
-//! enough. But an arrival that another matches or beats on *both* can never win, and is dropped.
-//! What is left is the room's *frontier*.
+//! **Idea.** Two things matter about a way into a room: the starting health it has needed so far,
+//! and the health it has gained. Only the rooms ahead decide which matters more, so keeping one
+//! arrival per room is not enough. But an arrival that another matches or beats on *both* can never
+//! win, and is dropped. What is left is the room's *frontier*.
 //!
 //! **Invariant.** A frontier is in order of strictly falling gain and strictly falling need, and for
 //! every way into the room it holds an arrival that is at least as good on both.
@@ -24,7 +24,7 @@
 
 use std::mem;
 
-use dungeon_core::{About, Arrival, Dungeon, Health, Probe, Refusal, Strategy};
+use dungeon_core::{About, Arrival, Dungeon, Health, Position, Probe, Refusal, Strategy};
 use itertools::Itertools;
 
 fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Result<Health, Refusal> {
@@ -38,25 +38,10 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Result<H
         for (col, &room) in dungeon.row(row).iter().enumerate() {
             let (left, above) = (&frontiers[col], &frontiers[col + 1]);
             let enter = |arrival: &Arrival| arrival.enter(room.into());
+            let (from_left, from_above) = (left.iter().map(enter), above.iter().map(enter));
             // Entering a room can reorder needs, but never gains.
-            let richer = |a: &Arrival, b: &Arrival| a.gained >= b.gained;
-
-            kept.clear();
-            for arrival in left.iter().map(enter).merge_by(above.iter().map(enter), richer) {
-                match kept.last_mut() {
-                    // It is no richer than the last one kept, and has needed no less.
-                    Some(last) if arrival.need >= last.need => {
-                        probe.arrival_dropped((row, col), arrival);
-                    }
-                    // It is just as rich, and has needed less.
-                    Some(last) if arrival.gained == last.gained => {
-                        probe.arrival_dropped((row, col), *last);
-                        *last = arrival;
-                    }
-                    // It is the first, or it is poorer but has needed less: either may win.
-                    _ => kept.push(arrival),
-                }
-            }
+            let richest_first = from_left.merge_by(from_above, |a, b| a.gained >= b.gained);
+            keep_unbeaten(richest_first, &mut kept, (row, col), probe);
             probe.arrivals_kept((row, col), &kept);
 
             live = within_limit(live + kept.len() as u64 - above.len() as u64)?;
@@ -64,6 +49,29 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Result<H
         }
     }
     Ok(frontiers[dungeon.cols()].iter().map(|arrival| arrival.need).fold(Health::MAX, Health::min))
+}
+
+/// Leaves in `kept` the arrivals that no other matches or beats on both need and gain.
+fn keep_unbeaten<P: Probe + ?Sized>(
+    richest_first: impl Iterator<Item = Arrival>,
+    kept: &mut Vec<Arrival>,
+    at: Position,
+    probe: &mut P,
+) {
+    kept.clear();
+    for arrival in richest_first {
+        match kept.last_mut() {
+            // It is no richer than the last one kept, and has needed no less.
+            Some(last) if arrival.need >= last.need => probe.arrival_dropped(at, arrival),
+            // It is just as rich, and has needed less.
+            Some(last) if arrival.gained == last.gained => {
+                probe.arrival_dropped(at, *last);
+                *last = arrival;
+            }
+            // It is the first, or it is poorer but has needed less: either may win.
+            _ => kept.push(arrival),
+        }
+    }
 }
 
 fn within_limit(arrivals: u64) -> Result<u64, Refusal> {

@@ -6,7 +6,7 @@
 //! **Invariant.** An entry of the memo is either unknown or that room's final need.
 //!
 //! **Cost.** Time and space O(m·n), for m rows and n columns, and a stack m + n − 1 calls deep.
-//! The stack grows on demand, up to a limit of 2,000,000 rows and columns together.
+//! The stack grows on demand (`stack.rs`), up to a limit of 2,000,000 rows and columns together.
 //!
 //! ```
 //! use dungeon_core::{Dungeon, Solver};
@@ -15,6 +15,8 @@
 //! assert_eq!(dungeon_memo::Memo.solve(&dungeon), Ok(7));
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+
+mod stack;
 
 use dungeon_core::{About, Dungeon, Health, Position, Probe, Refusal, Strategy, WALL};
 
@@ -27,10 +29,14 @@ fn need<P: Probe + ?Sized>(
     memo: &mut [Health],
     probe: &mut P,
 ) -> Health {
+    use stack::need; // This same function, made safe for deep recursion.
+
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    if (row, col) == (rows, cols - 1) {
+        return 1; // The way out, below the last room.
+    }
     if row == rows || col == cols {
-        // Outside is all wall, but for the way out below the last room.
-        return if col == cols - 1 { 1 } else { WALL };
+        return WALL;
     }
     probe.call_entered((row, col));
 
@@ -39,22 +45,11 @@ fn need<P: Probe + ?Sized>(
         probe.memo_hit((row, col), memo[entry]);
         return memo[entry];
     }
-    let (below, right) = with_enough_stack(|| {
-        (need(dungeon, (row + 1, col), memo, probe), need(dungeon, (row, col + 1), memo, probe))
-    });
+    let below = need(dungeon, (row + 1, col), memo, probe);
+    let right = need(dungeon, (row, col + 1), memo, probe);
     memo[entry] = (below.min(right) - dungeon.room(row, col)).max(1);
     probe.room_settled((row, col), below, right, memo[entry]);
     memo[entry]
-}
-
-/// Moves on to a fresh 4 MiB of stack when less than 128 KiB is left.
-fn with_enough_stack<T>(calls: impl FnOnce() -> T) -> T {
-    stacker::maybe_grow(128 << 10, 4 << 20, calls)
-}
-
-/// Rows plus columns, which decide the depth of the stack, or a refusal if they are too many.
-fn sides(dungeon: &Dungeon) -> Result<u64, Refusal> {
-    Refusal::check(dungeon.route_length() + 1, 2_000_000, "rows plus columns")
 }
 
 /// The `memo` strategy.
@@ -67,7 +62,7 @@ impl Strategy for Memo {
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
     fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
-        Ok(40 * dungeon.area() + 150 * sides(dungeon)?)
+        Ok(40 * dungeon.area() + 150 * stack::sides(dungeon)?)
     }
 
     fn solve_with<P: Probe + ?Sized>(
@@ -75,7 +70,7 @@ impl Strategy for Memo {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        sides(dungeon)?;
-        Ok(need(dungeon, (0, 0), &mut vec![UNKNOWN; dungeon.rooms().len()], probe))
+        stack::sides(dungeon)?;
+        Ok(stack::need(dungeon, (0, 0), &mut vec![UNKNOWN; dungeon.rooms().len()], probe))
     }
 }
