@@ -87,6 +87,10 @@ impl Probe for Counter {
         self.counts.guesses += 1;
     }
 
+    fn band_judged(&mut self, _: Health, _: bool) {
+        self.counts.guesses += 1;
+    }
+
     fn route_walked(&mut self, moves: &[Move], _: Health) {
         self.counts.routes += 1;
         self.counts.rooms_evaluated += moves.len() as u64 + 1;

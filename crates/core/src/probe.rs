@@ -68,6 +68,19 @@ pub trait Probe {
     /// Working forward, a room is done, and these are the arrivals that go on from it.
     #[track_caller]
     fn arrivals_kept(&mut self, at: Position, arrivals: &[Arrival]) {}
+
+    /// The top-left `rows` by `cols` are about to be settled alone. Each exit from them into
+    /// another room counts as needing 1, so the needs that follow may be too low.
+    #[track_caller]
+    fn corner_chosen(&mut self, rows: usize, cols: usize) {}
+
+    /// The answer is at least `health`, which is about to be tried within a band of rooms.
+    #[track_caller]
+    fn lower_bound_found(&mut self, health: Health) {}
+
+    /// `health` got through the band, or not. If not, it may still be enough by some other route.
+    #[track_caller]
+    fn band_judged(&mut self, health: Health, enough: bool) {}
 }
 
 impl Probe for () {

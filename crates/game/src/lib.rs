@@ -34,6 +34,7 @@ pub use dungeon_frontier::Frontier;
 pub use dungeon_io as io;
 pub use dungeon_memo::Memo;
 pub use dungeon_rolling::Rolling;
+pub use dungeon_squeeze::Squeeze;
 pub use dungeon_table::{Needs, Table};
 pub use dungeon_wavefront::{Vectors, Wavefront};
 pub use proof::{Death, Proof};

@@ -2,7 +2,9 @@
 
 use std::num::NonZeroUsize;
 
-use crate::{BinarySearch, BruteForce, Frontier, Memo, Rolling, Solver, Table, Vectors, Wavefront};
+use crate::{
+    BinarySearch, BruteForce, Frontier, Memo, Rolling, Solver, Squeeze, Table, Vectors, Wavefront,
+};
 
 /// Settings for the strategies that have any.
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,6 +36,7 @@ pub fn strategies(options: Options) -> Vec<Box<dyn Solver>> {
         Box::new(BinarySearch),
         Box::new(Frontier),
         Box::new(options.wavefront),
+        Box::new(Squeeze),
     ]
 }
 

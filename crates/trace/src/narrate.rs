@@ -68,6 +68,21 @@ pub(crate) fn sentence(event: &Event, dungeon: &Dungeon) -> String {
             let arrivals: Vec<_> = arrivals.iter().copied().map(arrival).collect();
             format!("{}; go on with {}", room(row, col), arrivals.join(" and "))
         }
+        Event::Corner { rows, cols } if (rows, cols) == (dungeon.rows(), dungeon.cols()) => {
+            "no further round is worth its cost, so solve the whole dungeon".into()
+        }
+        Event::Corner { rows, cols } => {
+            format!("solve only the top-left {rows} x {cols}, as if each exit from it needed 1")
+        }
+        Event::Bound { health } => {
+            format!("so the answer is at least {health}; try that in a band along the diagonal")
+        }
+        Event::Band { health, enough: true } => {
+            format!("{health} gets through the band, so it is enough, and no less can be")
+        }
+        Event::Band { health, enough: false } => {
+            format!("{health} does not get through; the corner or the band was too small")
+        }
     }
 }
 

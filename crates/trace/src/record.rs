@@ -190,4 +190,16 @@ impl Probe for Recorder<'_> {
         let pairs = || arrivals.iter().map(|arrival| (arrival.need, arrival.gained)).collect();
         self.push(1, || Event::Keep { row, col, arrivals: pairs() });
     }
+
+    fn corner_chosen(&mut self, rows: usize, cols: usize) {
+        self.push(0, || Event::Corner { rows, cols });
+    }
+
+    fn lower_bound_found(&mut self, health: Health) {
+        self.push(0, || Event::Bound { health });
+    }
+
+    fn band_judged(&mut self, health: Health, enough: bool) {
+        self.push(0, || Event::Band { health, enough });
+    }
 }

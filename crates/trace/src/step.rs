@@ -57,4 +57,13 @@ pub enum Event {
     /// These arrivals go on from a room, each given as need so far and health gained.
     #[non_exhaustive]
     Keep { row: usize, col: usize, arrivals: Vec<(Health, Health)> },
+    /// The top-left `rows` by `cols` are about to be settled alone.
+    #[non_exhaustive]
+    Corner { rows: usize, cols: usize },
+    /// The answer is at least `health`, which is about to be tried in a band.
+    #[non_exhaustive]
+    Bound { health: Health },
+    /// That health got through the band, or not.
+    #[non_exhaustive]
+    Band { health: Health, enough: bool },
 }

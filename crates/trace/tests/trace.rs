@@ -21,6 +21,8 @@ fn replaying_rebuilds_the_table_and_no_room_is_read_before_it_is_settled() {
         let dungeon = hostile(rows, cols);
         let needs = Needs::of(&dungeon);
         let traces = solvers().into_iter().filter_map(|it| Trace::record(&*it, &dungeon).ok());
+        // A corner's needs are only bounds.
+        let traces = traces.filter(|trace| !matches!(trace.steps[0].event, Event::Corner { .. }));
         let settles =
             |step: &Step| matches!(step.event, Event::Settle { .. } | Event::Diagonal { .. });
         let traces: Vec<_> = traces.filter(|trace| trace.steps.iter().any(settles)).collect();
@@ -77,6 +79,9 @@ fn each_step_points_at_the_line_of_its_hook() {
                 Event::Judge { .. } => "guess_judged",
                 Event::Route { .. } => "route_walked",
                 Event::Drop { .. } => "arrival_dropped",
+                Event::Corner { .. } => "corner_chosen",
+                Event::Bound { .. } => "lower_bound_found",
+                Event::Band { .. } => "band_judged",
                 _ => "arrivals_kept",
             };
             let (_, source) =

@@ -16,5 +16,5 @@ pub(crate) const MODULES: &[(&str, &str)] = embed!("js/", ".js":
     "main", "dom", "board", "player", "source", "editor", "playground",
     "views/problem", "views/strategies", "views/race", "views/quiz", "views/pitfalls",
     "pictures/index", "pictures/needs", "pictures/memo", "pictures/search", "pictures/arrivals",
-    "pictures/routes",
+    "pictures/routes", "pictures/squeeze",
 );

@@ -143,7 +143,10 @@ fn narrate(out: &mut impl Write, steps: &[Step], wrong: Option<usize>) -> std::i
     let width = steps.len().to_string().len() + 2;
     let mut depth = 0_usize;
     for (index, Step { event, text, .. }) in steps.iter().enumerate() {
-        if matches!(event, Event::Settle { .. } | Event::MemoHit { .. } | Event::Judge { .. }) {
+        if matches!(
+            event,
+            Event::Settle { .. } | Event::MemoHit { .. } | Event::Judge { .. } | Event::Band { .. }
+        ) {
             depth = depth.saturating_sub(1);
         }
         let line =
@@ -153,7 +156,10 @@ fn narrate(out: &mut impl Write, steps: &[Step], wrong: Option<usize>) -> std::i
         } else {
             writeln!(out, "{line}")?;
         }
-        depth += usize::from(matches!(event, Event::Call { .. } | Event::Guess { .. }));
+        depth += usize::from(matches!(
+            event,
+            Event::Call { .. } | Event::Guess { .. } | Event::Bound { .. }
+        ));
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 mod baselines;
 mod limits;
+mod squeeze;
 mod stream;
 
 use dungeon_game::families::{Family, Recipe};

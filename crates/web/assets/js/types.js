@@ -16,6 +16,9 @@
  *   | {kind: "route", moves: string, need: number, best: boolean}
  *   | At & {kind: "drop", need: number, gained: number}
  *   | At & {kind: "keep", arrivals: [need: number, gained: number][]}
+ *   | {kind: "corner", rows: number, cols: number}
+ *   | {kind: "bound", health: number}
+ *   | {kind: "band", health: number, enough: boolean}
  * ) & {text: string, file: string | null, line: number, work: number}} Step
  *
  * @typedef {{rooms: Grid, steps: Step[]}} Recording

@@ -5,12 +5,14 @@ import { memoPicture } from "#pictures/memo";
 import { rollingPicture, tablePicture, wavefrontPicture } from "#pictures/needs";
 import { routesPicture } from "#pictures/routes";
 import { searchPicture } from "#pictures/search";
+import { squeezePicture } from "#pictures/squeeze";
 
 /** @typedef {(run: import("#types").Recording) => import("#types").Picture} Painter */
 
 /** @type {Record<string, Painter>} */
 const BY_FIRST_STEP = {
   call: memoPicture,
+  corner: squeezePicture,
   guess: searchPicture,
   keep: arrivalsPicture,
   route: routesPicture,

@@ -3,6 +3,20 @@
 import { board } from "#board";
 import { el, plain, reveal } from "#dom";
 
+/**
+ * A room that a forward pass has come to.
+ * @param {number | null} health
+ * @param {boolean} current
+ * @returns {import("#board").Look}
+ */
+export function reachLook(health, current) {
+  /** @type {import("#board").Look} */
+  let look = { text: "–", mark: "ghost" };
+  if (health !== null)
+    look = health < 1 ? { text: "✕", mark: "dead" } : { text: `♥${plain(health)}` };
+  return current ? { ...look, mark: "write" } : look;
+}
+
 /** @type {import("#pictures/index").Painter} */
 export function searchPicture({ rooms, steps }) {
   const { element, paint } = board(rooms, "The best health after each room");
@@ -42,12 +56,8 @@ export function searchPicture({ rooms, steps }) {
       /** @type {import("#board").Look[][]} */
       const looks = rooms.map(() => []);
       for (const step of steps.slice(guesses[current]?.begins ?? 0, taken)) {
-        if (step.kind !== "reach") continue;
-        /** @type {import("#board").Look} */
-        let look = { text: "–", mark: "ghost" };
-        if (step.health !== null)
-          look = step.health < 1 ? { text: "✕", mark: "dead" } : { text: `♥${plain(step.health)}` };
-        looks[step.row][step.col] = step === steps[taken - 1] ? { ...look, mark: "write" } : look;
+        if (step.kind === "reach")
+          looks[step.row][step.col] = reachLook(step.health, step === steps[taken - 1]);
       }
       paint((row, col) => looks[row][col]);
       return Math.min(steps[taken - 1]?.work ?? 0, rooms[0].length);
