@@ -11,7 +11,7 @@ mod quotes;
 mod report;
 mod tips;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -106,7 +106,19 @@ fn bad_usage(error: &clap::Error) -> ExitCode {
     ExitCode::from(2)
 }
 
+fn out_of_memory(bytes: usize) -> ! {
+    let megabytes = bytes.div_ceil(1_000_000);
+    writeln!(
+        io::stderr(),
+        "error: out of memory: the system refused another {megabytes} MB. `--route`, `table` and \
+         `memo` need 8 bytes a room beside the dungeon's own 4; plain `solve` streams a .npy file"
+    )
+    .ok();
+    std::process::exit(2)
+}
+
 fn main() -> ExitCode {
+    ALLOCATOR.when_refused(out_of_memory);
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     let arguments = match Cli::command().try_get_matches_from(quotes::strip(std::env::args_os())) {
         Ok(arguments) => arguments,

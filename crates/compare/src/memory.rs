@@ -2,11 +2,12 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 static COUNTING: AtomicBool = AtomicBool::new(false);
 static LIVE: AtomicIsize = AtomicIsize::new(0);
 static PEAK: AtomicIsize = AtomicIsize::new(0);
+static LAST_WORDS: OnceLock<fn(usize) -> !> = OnceLock::new();
 
 /// The system's allocator, able to count. A program installs it to have memory measured:
 ///
@@ -20,6 +21,24 @@ static PEAK: AtomicIsize = AtomicIsize::new(0);
 #[derive(Clone, Copy, Debug)]
 pub struct CountingAllocator;
 
+impl CountingAllocator {
+    /// When the system refuses a number of bytes, `end` is called with it, where Rust would abort.
+    /// It must not allocate or panic. Only the first one given is kept.
+    pub fn when_refused(self, end: fn(usize) -> !) {
+        LAST_WORDS.get_or_init(|| end);
+    }
+}
+
+#[inline]
+fn granted(block: *mut u8, bytes: usize) -> *mut u8 {
+    if block.is_null()
+        && let Some(end) = LAST_WORDS.get()
+    {
+        end(bytes);
+    }
+    block
+}
+
 #[inline]
 fn count(freed: usize, taken: usize) {
     if COUNTING.load(Relaxed) {
@@ -28,25 +47,25 @@ fn count(freed: usize, taken: usize) {
     }
 }
 
-// SAFETY: every call goes to `System` with its arguments unchanged, and `count` never allocates.
+// SAFETY: every call goes to `System` with its arguments unchanged, and nothing here allocates.
 #[expect(unsafe_code, reason = "an allocator is the only place where the heap can be measured")]
 unsafe impl GlobalAlloc for CountingAllocator {
     #[inline]
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         count(0, layout.size());
-        unsafe { System.alloc(layout) }
+        granted(unsafe { System.alloc(layout) }, layout.size())
     }
 
     #[inline]
     unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
         count(0, layout.size());
-        unsafe { System.alloc_zeroed(layout) }
+        granted(unsafe { System.alloc_zeroed(layout) }, layout.size())
     }
 
     #[inline]
     unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
         count(layout.size(), size);
-        unsafe { System.realloc(block, layout, size) }
+        granted(unsafe { System.realloc(block, layout, size) }, size)
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! What `check` does about the machine: stubs, stalls, memory and signals. These need only Rust.
+//! What the commands do about the machine: stubs, stalls, memory and signals. These need only Rust.
 
 #![cfg(target_os = "linux")]
 
@@ -62,6 +62,20 @@ fn a_large_dungeon_of_the_users_is_tried_and_goes_to_a_file() {
     let file = out.split("so it is in ").nth(1).unwrap().lines().next().unwrap();
     assert_eq!(run(&["solve", file, "--json"]).json()["rows"], 401);
     assert!(out.len() < 600, "{out}");
+}
+
+#[test]
+fn too_little_memory_is_an_error_and_no_abort() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("zeros.npy");
+    let header = "{'descr': '|i1', 'fortran_order': False, 'shape': (4000, 4000), }";
+    let head = [b"\x93NUMPY\x01\x00\x76\x00", format!("{header:117}\n").as_bytes()].concat();
+    fs::write(&file, [head, vec![0; 16_000_000]].concat()).unwrap();
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"ulimit -v 190000; exec "$0" solve "$1" --route --strategy squeeze"#]);
+    let output = command.arg(crate::binary()).arg(file).output().unwrap();
+    let error = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(2) && error.contains("another 129 MB"), "{output:?}");
 }
 
 #[test]
