@@ -1,6 +1,6 @@
 //! The hooks through which a running solver is counted and drawn.
 
-use crate::{Arrival, Health, Move, Position};
+use crate::{Arrival, Health, Move, Position, Refusal};
 
 /// Watches a solver at work.
 ///
@@ -24,6 +24,14 @@ pub trait Probe {
     /// Whether anyone is listening. A solver that is watched keeps to one thread.
     fn is_watching(&self) -> bool {
         true
+    }
+
+    /// Asked now and then by a solver whose work cannot be told from the dungeon beforehand.
+    ///
+    /// # Errors
+    /// To stop the solver, which hands the refusal back.
+    fn may_go_on(&mut self) -> Result<(), Refusal> {
+        Ok(())
     }
 
     /// Working backward, a room's `need` was worked out from the needs of its two exits. An exit

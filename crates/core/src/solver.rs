@@ -9,8 +9,8 @@ pub trait Strategy: Send + Sync {
     /// Its name, idea, complexity and source.
     const ABOUT: About;
 
-    /// A rough, pessimistic running time in nanoseconds. Nothing stops a running solver, so time
-    /// budgets are decided from this beforehand.
+    /// A rough, pessimistic running time in nanoseconds, from which time budgets are decided. A
+    /// strategy that can take far longer must ask [`Probe::may_go_on`] as it works.
     ///
     /// # Errors
     /// If the dungeon is known to be past a limit of the strategy.

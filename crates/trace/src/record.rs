@@ -33,7 +33,7 @@ pub enum TraceError {
     /// The dungeon is too large, or the run too long.
     #[error(
         "{strategy} on this dungeon is too long to record: the limit is {MAX_STEPS} steps, and as \
-         many rooms{}",
+         many rooms or arrivals{}",
         match fits {
             (0, _) => String::new(),
             (rows, cols) => format!("; its top-left {rows} x {cols} would fit"),
@@ -55,7 +55,7 @@ impl Trace {
     /// Runs the solver and records what it does.
     ///
     /// # Errors
-    /// If there are more than 100,000 steps or rooms, or the solver refuses the dungeon or expects
+    /// If there are more than 100,000 steps, rooms or kept arrivals, or the solver refuses the dungeon or expects
     /// to take more than 20 ms. The error then gives a size that would do.
     ///
     /// # Panics
@@ -98,6 +98,7 @@ fn run(solver: &dyn Solver, dungeon: &Dungeon) -> Option<(Health, Vec<Step>)> {
         sources: solver.about().sources,
         steps: Vec::new(),
         work: 0,
+        arrivals: 0,
         best: WALL,
     };
     let health = solver.observe(dungeon, &mut recorder).ok()?;
@@ -109,6 +110,8 @@ struct Recorder<'a> {
     sources: &'static [Source],
     steps: Vec<Step>,
     work: u64,
+    /// The arrivals in all steps so far. One step can hold thousands.
+    arrivals: usize,
     /// The least need of the routes walked so far.
     best: Health,
 }
@@ -145,6 +148,10 @@ impl Recorder<'_> {
 }
 
 impl Probe for Recorder<'_> {
+    fn may_go_on(&mut self) -> Result<(), Refusal> {
+        Refusal::check(self.arrivals as u64, MAX_STEPS as u64, "arrivals").map(drop)
+    }
+
     fn room_settled(&mut self, (row, col): Position, below: Health, right: Health, need: Health) {
         let [below, right] = [below, right].map(|exit| (exit != WALL).then_some(exit));
         self.push(1, || Event::Settle { row, col, below, right, need });
@@ -187,6 +194,7 @@ impl Probe for Recorder<'_> {
     }
 
     fn arrivals_kept(&mut self, (row, col): Position, arrivals: &[Arrival]) {
+        self.arrivals += arrivals.len();
         let pairs = || arrivals.iter().map(|arrival| (arrival.need, arrival.gained)).collect();
         self.push(1, || Event::Keep { row, col, arrivals: pairs() });
     }

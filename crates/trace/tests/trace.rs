@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use dungeon_game::families::{Family, Recipe};
-use dungeon_game::{BruteForce, Dungeon, Memo, Needs, Options, Solver, Table, strategies};
+use dungeon_game::{
+    BruteForce, Dungeon, Frontier, Memo, Needs, Options, Solver, Table, strategies,
+};
 use dungeon_pitfalls::Pitfall;
 use dungeon_trace::{Event, PitfallTrace, Step, Trace, TraceError};
 
@@ -146,4 +148,16 @@ fn a_wrong_step_is_found_exactly_when_the_answer_is_wrong() {
         let finding = PitfallTrace::record(pitfall, &pitfall.counterexample()).unwrap().finding;
         assert!(finding.contains(words), "{finding}");
     }
+}
+
+#[test]
+fn arrivals_count_towards_the_limit() {
+    // The frontier of the second row grows by one arrival in every two rooms.
+    let top = (0..6000).map(|col| if col % 2 == 0 { -2 * col - 1 } else { 2 * col });
+    let dungeon = Dungeon::from_rows([top.collect(), vec![0; 6000]]).unwrap();
+    let refusal = Trace::record(&Frontier, &dungeon).map(|trace| trace.health);
+    assert!(
+        matches!(refusal, Err(TraceError::TooLong { fits: (2, 500..1000), .. })),
+        "{refusal:?}"
+    );
 }

@@ -44,6 +44,7 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Result<H
             keep_unbeaten(richest_first, &mut kept, (row, col), probe);
             probe.arrivals_kept((row, col), &kept);
 
+            probe.may_go_on()?;
             live = within_limit(live + kept.len() as u64 - above.len() as u64)?;
             mem::swap(&mut frontiers[col + 1], &mut kept);
         }
@@ -89,7 +90,7 @@ impl Strategy for Frontier {
 
     fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         within_limit(dungeon.cols() as u64)?; // Each column holds at least one arrival.
-        Ok(60 * dungeon.area())
+        Ok(60 * dungeon.area()) // If the frontiers stay short, which only running can tell.
     }
 
     fn solve_with<P: Probe + ?Sized>(
