@@ -10,25 +10,28 @@ use std::time::{Duration, Instant};
 use dungeon_benches::{baseline, read_once, rolling_without_hooks, tuned_scalar};
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::io::{FileType, Reader};
-use dungeon_game::{Dungeon, Health, Rolling, Solver, Vectors, Wavefront};
+use dungeon_game::{Dungeon, Health, Rolling, Solver, Squeeze, Vectors, Wavefront};
 
 type Contender<'a> = (String, Box<dyn Fn() + 'a>);
 
 fn main() {
     let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let wanted = |title: &str| filter.as_ref().is_none_or(|filter| title.contains(filter));
-    let squares = [4000, 10_000, 4096, 200, 3].map(|side| (Family::Hostile, side, side));
+    let large = [Family::Hostile, Family::Deadly, Family::Uniform, Family::Extreme];
+    let shapes = [(10_000, 10_000), (4096, 4096), (200, 200), (3, 3)];
     let thin = [(1, 1_000_000), (1_000_000, 1), (1_000_000, 8)];
-    let thin = thin.map(|(rows, cols)| (Family::Hostile, rows, cols));
+    let others = shapes.into_iter().chain(thin).map(|shape| (Family::Deadly, shape));
 
-    for (family, rows, cols) in
-        squares.into_iter().chain(thin).chain([(Family::Extreme, 4000, 4000)])
-    {
+    for (family, (rows, cols)) in large.map(|it| (it, (4000, 4000))).into_iter().chain(others) {
         let title = format!("solving {} {rows}x{cols}", family.name());
         if wanted(&title) {
             let dungeon = Recipe::new(family, rows, cols).build().expect("the recipe is valid");
             race(&title, &dungeon, &solvers(&dungeon));
         }
+    }
+    if wanted("seeds") {
+        println!("\n| squeeze on 4000x4000, 11 seeds | least | median | most |\n|---|--:|--:|--:|");
+        large[..3].iter().for_each(|&family| squeeze_by_seed(family));
     }
     if wanted("reading") {
         let dungeon =
@@ -54,6 +57,7 @@ fn solvers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
     }
     all.push(strategy("rolling".into(), Box::new(Rolling)));
     all.push(plain("rolling without hooks", rolling_without_hooks));
+    all.push(strategy("squeeze".into(), Box::new(Squeeze)));
     for vectors in Vectors::available().into_iter().take(2) {
         let name = format!("wavefront, {}, one thread", vectors.name());
         all.push(strategy(name, Box::new(one.vectors(vectors))));
@@ -63,6 +67,22 @@ fn solvers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
     }
     all.push(("read once".into(), Box::new(|| _ = black_box(read_once(black_box(dungeon))))));
     all
+}
+
+/// The speed of `squeeze` is a matter of luck, so one seed says little. The baseline runs in between,
+/// and leaves the caches cold.
+fn squeeze_by_seed(family: Family) {
+    let speed = |seed| {
+        let recipe = Recipe::new(family, 4000, 4000).seed(seed);
+        let dungeon = &recipe.build().expect("the recipe is valid");
+        let mut pair = solvers(dungeon);
+        pair.retain(|(name, _)| name == "baseline" || name == "squeeze");
+        let times = medians(dungeon, &pair, Duration::ZERO);
+        times[0] / times[1]
+    };
+    let mut speeds: Vec<_> = (0..11).map(speed).collect();
+    speeds.sort_by(f64::total_cmp);
+    println!("| {} | {:.2}x | {:.2}x | {:.2}x |", family.name(), speeds[0], speeds[5], speeds[10]);
 }
 
 fn readers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
@@ -96,11 +116,12 @@ fn readers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
     all
 }
 
-fn race(title: &str, dungeon: &Dungeon, contenders: &[Contender]) {
+/// The nanoseconds a room of each contender, over at least nine turns and this long.
+fn medians(dungeon: &Dungeon, contenders: &[Contender], least: Duration) -> Vec<f64> {
     let batch = (2_000_000 / (dungeon.area() + 20)).max(1);
     let mut times = vec![Vec::new(); contenders.len()];
     let start = Instant::now();
-    while times[0].len() < 9 || start.elapsed() < Duration::from_secs(3) {
+    while times[0].len() < 9 || start.elapsed() < least {
         for ((_, run), times) in contenders.iter().zip(&mut times) {
             let start = Instant::now();
             (0..batch).for_each(|_| run());
@@ -111,9 +132,13 @@ fn race(title: &str, dungeon: &Dungeon, contenders: &[Contender]) {
         times.sort();
         times[times.len() / 2].as_secs_f64() * 1e9 / (batch * dungeon.area()) as f64
     };
-    let medians: Vec<_> = times.iter_mut().map(median).collect();
+    times.iter_mut().map(median).collect()
+}
+
+fn race(title: &str, dungeon: &Dungeon, contenders: &[Contender]) {
+    let medians = medians(dungeon, contenders, Duration::from_secs(3));
     println!("\n| {title} | ns a room | speed |\n|---|--:|--:|");
     for ((name, _), median) in contenders.iter().zip(&medians) {
-        println!("| {name} | {median:.2} | {:.2}x |", medians[0] / median);
+        println!("| {name} | {median:.3} | {:.2}x |", medians[0] / median);
     }
 }

@@ -14,12 +14,12 @@ fn main() {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1))
         .configure_from_args();
-    let hostile =
-        |(rows, cols)| (format!("{rows}x{cols}"), Recipe::new(Family::Hostile, rows, cols));
+    // In this family the answer depends on the far rooms too, so checking it checks more.
+    let deadly = |(rows, cols)| (format!("{rows}x{cols}"), Recipe::new(Family::Deadly, rows, cols));
 
-    let sizes = [10, 200, 1000, 4000].map(|side| hostile((side, side)));
+    let sizes = [10, 200, 1000, 4000].map(|side| deadly((side, side)));
     group(&mut criterion, "size", sizes);
-    let shapes = [(1, 1_000_000), (8, 125_000), (125_000, 8), (1_000_000, 1)].map(hostile);
+    let shapes = [(1, 1_000_000), (8, 125_000), (125_000, 8), (1_000_000, 1)].map(deadly);
     group(&mut criterion, "shape", shapes);
     let families = Family::ALL.iter().map(|&it| (it.name().into(), Recipe::new(it, 1000, 1000)));
     group(&mut criterion, "family", families);
