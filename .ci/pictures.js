@@ -6,6 +6,7 @@ import { CLASSIC, dungeon, launch, written } from "./browser.js";
 
 const FORWARD = "[[0,-1,2,-2],[0,0,0,-2]]";
 const WIDE = dungeon("generate", "--rows=8", "--cols=12", "--min=-9", "--max=4");
+const SQUEEZED = dungeon("generate", "--rows=8", "--cols=8", "--min=-9", "--max=7", "--seed=1");
 
 /** @type {[name: string, explain: string[], step: number | null, part: string][]} */
 const PICTURES = [
@@ -19,6 +20,7 @@ const PICTURES = [
   ["binary-search", [CLASSIC, "--strategy", "binary-search"], 52, ".drawing"],
   ["frontier", [FORWARD, "--strategy", "frontier"], 12, ".drawing"],
   ["wavefront", [WIDE, "--strategy", "wavefront"], 11, ".board table"],
+  ["squeeze", [SQUEEZED, "--strategy", "squeeze"], 999, ".drawing"],
   ["shield", ["[[-2,-3,3],[0,-10,1],[10,30,-5]]", "--strategy", "table"], 9, ".board table"],
   ["no-clamp", ["[[-4,-1],[9,-2]]", "--pitfall", "no-clamp"], 4, ".versus"],
 ];

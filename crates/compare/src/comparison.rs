@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use dungeon_game::{About, Dungeon, Health, Refusal, Solver};
 
-use crate::timing::{self, Stopwatch};
-use crate::{Counts, Timing, memory, units};
+use crate::contender::{Contender, First, Native};
+use crate::timing::Stopwatch;
+use crate::{Counts, Timing, units};
 
 const MIN_SAMPLES: usize = 3;
 const MAX_SAMPLES: usize = 41;
@@ -27,9 +28,6 @@ pub struct Comparison {
     pub cols: usize,
     /// One for each solver, in the order given.
     pub results: Vec<Entry>,
-    /// How many shuffles of the dungeon took turns with it in the timed runs. A small dungeon solved
-    /// over and over would be learnt by the branch predictor.
-    pub(crate) shuffles: usize,
 }
 
 /// One solver's part of a comparison.
@@ -59,6 +57,13 @@ pub enum Skipped {
     OverBudget {
         /// Its own estimate for one solve.
         estimate: Duration,
+        /// The most that was allowed.
+        budget: Duration,
+    },
+    /// It was stopped part-way, since it was taking too long.
+    #[error("stopped, since one run takes more than the budget of {}", units::duration(*budget))]
+    #[non_exhaustive]
+    Stopped {
         /// The most that was allowed.
         budget: Duration,
     },
@@ -100,7 +105,8 @@ impl Comparer {
         Self::default()
     }
 
-    /// Skips a solver whose own estimate for one solve is above this. Each is run at least five times.
+    /// Skips a solver that expects one solve to take longer than this, or is found to. Each of the
+    /// others is run at least five times.
     #[must_use]
     pub fn budget(self, budget: Duration) -> Self {
         Self { budget, ..self }
@@ -118,76 +124,62 @@ impl Comparer {
         dungeon: &Dungeon,
         mut progress: impl FnMut(f64),
     ) -> Comparison {
-        // The first runs find the answer, the memory and the counts, and warm up for the timed ones.
-        let mut firsts = Vec::new();
-        for solver in solvers {
-            firsts.push(self.first_runs(*solver, dungeon));
-            progress(0.4 * firsts.len() as f64 / solvers.len() as f64);
+        self.measure(solvers, std::slice::from_ref(dungeon), &mut progress)
+    }
+
+    /// The answers, memory and counts are those of the first dungeon. The times are those of all.
+    pub(crate) fn measure(
+        self,
+        solvers: &[&dyn Solver],
+        dungeons: &[Dungeon],
+        progress: &mut dyn FnMut(f64),
+    ) -> Comparison {
+        let natives = solvers.iter().map(|it| Box::new(Native::new(*it)) as Box<dyn Contender>);
+        let contenders: Vec<_> = natives.collect();
+        let count = contenders.len() as f64;
+        let mut rows = Vec::new();
+        for mut contender in contenders {
+            let first = contender.start(dungeons, self.budget);
+            rows.push(Row { contender, first, watch: Stopwatch::new() });
+            progress(0.4 * rows.len() as f64 / count);
         }
 
-        let shuffles = timing::shuffles(dungeon);
-        let rotation = |first: &Result<First, Skipped>| -> Vec<_> {
-            let health = first.as_ref().ok().map(|first| first.health);
-            [(dungeon, health)]
-                .into_iter()
-                .chain(shuffles.iter().map(|other| (other, None)))
-                .collect()
-        };
-        let rotations: Vec<_> = firsts.iter().map(rotation).collect();
-        let mut watches: Vec<_> = solvers
-            .iter()
-            .zip(&rotations)
-            .map(|(solver, turns)| Stopwatch::new(*solver, turns))
-            .collect();
-
-        // Solvers take turns, so that a change in the machine's speed falls on all of them.
+        // They take turns, so that a change in the machine's speed falls on all of them.
         for round in 0..MAX_SAMPLES {
-            for (index, (watch, first)) in watches.iter_mut().zip(&firsts).enumerate() {
+            for (index, Row { contender, first, watch }) in rows.iter_mut().enumerate() {
                 if first.is_ok() && (round < MIN_SAMPLES || watch.spent < self.sampling) {
-                    watch.sample();
-                    let done = (round * solvers.len() + index + 1) as f64
-                        / (MIN_SAMPLES * solvers.len()) as f64;
-                    progress(0.4 + 0.55 * done.min(1.0));
+                    if let Err(why) = watch.sample(contender.as_mut(), dungeons) {
+                        *first = Err(why);
+                    }
+                    let rounds = round as f64 + (index + 1) as f64 / count;
+                    progress(0.4 + 0.55 * (rounds / MIN_SAMPLES as f64).min(1.0));
                 }
             }
         }
-
         progress(1.0);
 
-        let entries = solvers.iter().zip(firsts).zip(watches).map(|((solver, first), watch)| {
-            let outcome = first.map(|First { health, heap_bytes, counts }| Measured {
-                health,
-                steady: watch.steady,
-                timing: Timing::of(watch.samples),
-                heap_bytes,
-                counts,
-            });
-            Entry { about: solver.about(), outcome }
-        });
-        Comparison {
-            rows: dungeon.rows(),
-            cols: dungeon.cols(),
-            results: entries.collect(),
-            shuffles: shuffles.len(),
-        }
-    }
-
-    fn first_runs(self, solver: &dyn Solver, dungeon: &Dungeon) -> Result<First, Skipped> {
-        let estimate = solver.estimate(dungeon)?;
-        if estimate > self.budget {
-            return Err(Skipped::OverBudget { estimate, budget: self.budget });
-        }
-        let (answer, heap_bytes) = memory::peak_of(|| solver.solve(dungeon));
-        let health = answer?;
-        let counts = Counts::of(solver, dungeon).ok().filter(|counts| *counts != Counts::default());
-        Ok(First { health, heap_bytes, counts })
+        let results = rows.into_iter().map(Row::finish).collect();
+        Comparison { rows: dungeons[0].rows(), cols: dungeons[0].cols(), results }
     }
 }
 
-struct First {
-    health: Health,
-    heap_bytes: Option<u64>,
-    counts: Option<Counts>,
+struct Row<'a> {
+    contender: Box<dyn Contender + 'a>,
+    first: Result<First, Skipped>,
+    watch: Stopwatch,
+}
+
+impl Row<'_> {
+    fn finish(self) -> Entry {
+        let outcome = self.first.map(|First { health, heap_bytes, counts }| Measured {
+            health,
+            steady: self.contender.is_steady(),
+            timing: Timing::of(self.watch.samples),
+            heap_bytes,
+            counts,
+        });
+        Entry { about: self.contender.about(), outcome }
+    }
 }
 
 impl Comparison {

@@ -1,6 +1,10 @@
 //! Exact counts of work, from a probe.
 
+use std::time::{Duration, Instant};
+
 use dungeon_game::{Arrival, Dungeon, Health, Move, Position, Probe, Refusal, Solver};
+
+use crate::Skipped;
 
 /// What a solver did. Counts that do not apply to it are 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -32,8 +36,22 @@ impl Counts {
     pub fn of(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, Refusal> {
         let mut counter = Counter::default();
         solver.observe(dungeon, &mut counter)?;
-        let stack_bytes = counter.counts.deepest_recursion * counter.frame.unwrap_or(0) as u64;
-        Ok(Self { stack_bytes, ..counter.counts })
+        Ok(counter.finish())
+    }
+
+    /// The counts, if the solver has hooks. One that asks is stopped once it is past the budget.
+    pub(crate) fn within(
+        solver: &dyn Solver,
+        dungeon: &Dungeon,
+        budget: Duration,
+    ) -> Result<Option<Self>, Skipped> {
+        // Counting makes a run up to twice as slow.
+        let deadline = Instant::now().checked_add(budget.saturating_mul(2));
+        let mut counter = Counter { deadline, ..Counter::default() };
+        match solver.observe(dungeon, &mut counter) {
+            Err(_) if counter.is_late => Err(Skipped::Stopped { budget }),
+            answer => Ok(answer.ok().map(|_| counter.finish()).filter(|it| *it != Self::default())),
+        }
     }
 }
 
@@ -48,9 +66,29 @@ struct Counter {
     /// The size of each column's latest frontier, and their sum.
     frontiers: Vec<u64>,
     live: u64,
+    deadline: Option<Instant>,
+    /// The arrivals since the clock was last read, which is too slow to do in every room.
+    unclocked: usize,
+    is_late: bool,
+}
+
+impl Counter {
+    fn finish(self) -> Counts {
+        let stack_bytes = self.counts.deepest_recursion * self.frame.unwrap_or(0) as u64;
+        Counts { stack_bytes, ..self.counts }
+    }
 }
 
 impl Probe for Counter {
+    fn may_go_on(&mut self) -> Result<(), Refusal> {
+        self.unclocked += 1;
+        if self.unclocked > 10_000 {
+            self.unclocked = 0;
+            self.is_late = self.deadline.is_some_and(|deadline| Instant::now() > deadline);
+        }
+        Refusal::check(self.is_late.into(), 0, "runs past the budget").map(drop)
+    }
+
     fn room_settled(&mut self, _: Position, _: Health, _: Health, _: Health) {
         self.counts.rooms_evaluated += 1;
         self.depth = self.depth.saturating_sub(1);
@@ -98,6 +136,7 @@ impl Probe for Counter {
 
     fn arrivals_kept(&mut self, (_, col): Position, arrivals: &[Arrival]) {
         self.counts.rooms_evaluated += 1;
+        self.unclocked += arrivals.len();
         if self.frontiers.len() <= col {
             self.frontiers.resize(col + 1, 0);
         }

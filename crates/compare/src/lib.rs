@@ -17,6 +17,7 @@
 //! `own_solver` does, and puts a solver of its own through the comparison.
 
 mod comparison;
+mod contender;
 mod counts;
 mod machine;
 mod memory;

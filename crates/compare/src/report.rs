@@ -4,6 +4,7 @@ use std::fmt;
 
 use comfy_table::{CellAlignment, LineStyle, Table, presets};
 
+use crate::timing::UNLEARNABLE;
 use crate::{Comparison, Counts, Measured, Timing, units};
 
 /// A table whose first row is its header, with the columns that hold figures set to the right.
@@ -79,7 +80,7 @@ impl fmt::Display for Comparison {
         }
 
         let verdict = match self.measured().count() {
-            0 => "no strategy ran",
+            0 => "nothing was measured",
             1 if self.agree() => "one strategy ran",
             _ if self.agree() => "the strategies agree",
             _ => "THE STRATEGIES DISAGREE",
@@ -87,6 +88,9 @@ impl fmt::Display for Comparison {
         writeln!(out, "{} x {}: {verdict}\n\n{}\n", self.rows, self.cols, table(rows, 1..7))?;
         if !notes.is_empty() {
             writeln!(out, "{}", notes.concat())?;
+        }
+        if best.is_none() {
+            return write!(out, "Allow more time with a larger budget, or try a smaller dungeon.");
         }
         writeln!(
             out,
@@ -97,11 +101,11 @@ impl fmt::Display for Comparison {
             "A tie is within the noise of the fastest. Timed on: {}.",
             crate::machine::describe()
         )?;
-        if self.shuffles > 0 {
-            let shuffles = units::count(self.shuffles as u64);
+        if ((self.rows * self.cols) as u64) < UNLEARNABLE {
             write!(
                 out,
-                "\nTimed in turn with {shuffles} shuffles of the same rooms, so that no branch is learnt by heart."
+                "\nThis dungeon is small and is solved many times, so the processor's branch predictor \
+                 may learn it.\nA strategy with many branches can then look faster than it is on a new dungeon."
             )?;
         }
         Ok(())

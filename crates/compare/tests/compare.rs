@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
-use dungeon_compare::{Comparer, Counts, Sweep, Vary};
+use dungeon_compare::{Comparer, Counts, Skipped, Sweep, Vary};
 use dungeon_game::{About, BinarySearch, BruteForce, Dungeon, Frontier, Health, Memo, Refusal};
 use dungeon_game::{Rolling, Solver, Table, Wavefront};
 
@@ -63,6 +63,37 @@ fn limits_and_budgets_skip_with_a_reason_and_memory_is_never_a_false_zero() {
     assert!(memo.outcome.as_ref().unwrap_err().to_string().contains("budget of 10.0 µs"));
     assert_eq!(rolling.outcome.as_ref().unwrap().peak_bytes(), None);
     assert!(comparison.agree() && comparison.to_string().contains("not measured"));
+}
+
+#[test]
+fn a_frontier_that_outgrows_its_estimate_is_stopped_and_then_nothing_was_measured() {
+    let top = (0..6000).map(|col| if col % 2 == 0 { -2 * col - 1 } else { 2 * col });
+    let dungeon = Dungeon::from_rows([top.collect(), vec![0; 6000]]).unwrap();
+    let comparison =
+        Comparer::new().budget(Duration::from_millis(1)).run(&[&Frontier], &dungeon, drop);
+    assert!(matches!(comparison.results[0].outcome, Err(Skipped::Stopped { .. })));
+    assert!(comparison.to_string().starts_with("2 x 6000: nothing was measured"));
+}
+
+/// Panics on any dungeon but one.
+struct Only(Dungeon);
+
+impl Solver for Only {
+    fn about(&self) -> About {
+        About::new("only", "knows one dungeon")
+    }
+
+    fn solve(&self, dungeon: &Dungeon) -> Result<Health, Refusal> {
+        assert_eq!(*dungeon, self.0);
+        Rolling.solve(dungeon)
+    }
+}
+
+#[test]
+fn only_the_dungeon_that_was_given_is_timed() {
+    let dungeon = Dungeon::new(3, 3, (-9..0).collect()).unwrap();
+    let comparison = Comparer::new().run(&[&Only(dungeon.clone())], &dungeon, drop);
+    assert!(comparison.agree() && comparison.to_string().contains("branch predictor"));
 }
 
 /// Answers at once, and only where a sweep starts, so that a whole sweep is quick.

@@ -17,7 +17,7 @@ pub(crate) struct Args {
     input: Input,
     #[command(flatten)]
     strategies: pick::Strategies,
-    /// Skip a strategy whose estimate for one run is above this
+    /// The most time for one run. What would take longer is skipped or stopped
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = pick::seconds)]
     budget: Duration,
     /// Print one JSON object for each dungeon

@@ -1,6 +1,7 @@
 use std::io::Write;
 
 use dungeon_compare::{Sweep, Vary};
+use dungeon_game::families::Family;
 
 use crate::files::{self, OutputPath};
 use crate::{Outcome, output, pick};
@@ -8,12 +9,15 @@ use crate::{Outcome, output, pick};
 /// Compare the strategies as size, shape or the range of values changes
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
-  dungeon sweep --html sweep.html
+  dungeon sweep --family deadly --html sweep.html
   dungeon sweep --vary range --strategies binary-search,wavefront --csv range.csv")]
 pub(crate) struct Args {
     /// The one thing to vary
     #[arg(long, value_name = "WHAT", default_value = "size", value_parser = pick::vary())]
     vary: Vary,
+    /// The kind of dungeon
+    #[arg(long, value_name = "NAME", default_value = "hostile", value_parser = pick::family())]
+    family: Family,
     #[command(flatten)]
     strategies: pick::Strategies,
     /// Write one offline page of plots and tables
@@ -31,13 +35,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
 
     let bar = output::progress("sweeping");
-    let sweep = Sweep::run(args.vary, &solvers, |done| bar.set(done));
+    let sweep = Sweep::run_on(args.family, args.vary, &solvers, |done| bar.set(done));
     drop(bar);
 
     if let Some(file) = html {
         let command = format!(
-            "dungeon sweep --vary {}{} --html sweep.html",
+            "dungeon sweep --vary {} --family {}{} --html sweep.html",
             args.vary.name(),
+            args.family.name(),
             args.strategies.flags()
         );
         file.write_with(|out| out.write_all(sweep.html(&command).as_bytes()))?;

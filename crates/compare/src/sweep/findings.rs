@@ -25,7 +25,9 @@ fn growth(series: &[(f64, f64)]) -> String {
     if local.is_sorted() && local[local.len() - 1] > local[0] + 1.0 {
         return "outgrows any power".into();
     }
-    match slope(&logs[(logs.len() / 2).min(logs.len() - 3)..]) {
+    let larger_half = (logs.len() / 2).min(logs.len() - 3);
+    match slope(&logs[larger_half..]) {
+        _ if local[larger_half..].iter().any(|&slope| slope < -0.5) => "rises and falls".into(),
         power if power.abs() < 0.005 => "constant".into(),
         power => format!("rooms^{power:.2}"),
     }
@@ -104,8 +106,20 @@ impl Sweep {
 
     pub(super) fn headline(&self) -> String {
         let (first, last) = (&self.points[0].label, &self.points[self.points.len() - 1].label);
-        let verdict = if self.agree() { "All answers agree." } else { "THE STRATEGIES DISAGREE." };
-        format!("A sweep of {}, from {first} to {last}. {verdict}", self.vary.setting())
+        let verdict = match self.points.iter().find_map(|it| it.comparison.measured().next()) {
+            None => "Nothing was measured.",
+            Some(_) if self.agree() => "All answers agree.",
+            Some(_) => "THE ANSWERS DISAGREE.",
+        };
+        format!("A sweep of {}, from {first} to {last}. {verdict}", self.vary.setting(self.family))
+    }
+
+    /// Which lines may have had more than one core, if any.
+    pub(super) fn threads(&self) -> Option<&'static str> {
+        self.solvers().any(|(_, about)| about.name == "wavefront").then_some(
+            "From about two million rooms, wavefront uses a thread for each core, unless --threads \
+             allows fewer. The other strategies use one thread.",
+        )
     }
 
     /// A header, and a row of figures for each step.
@@ -135,6 +149,7 @@ impl fmt::Display for Sweep {
         writeln!(out, "{}\n", report::table(self.figures_table(Metric::Time), 1..usize::MAX))?;
         writeln!(out, "{}\n", report::table(self.growth_table(), 0..0))?;
         writeln!(out, "{}\n", self.overtakings().join("\n"))?;
+        self.threads().map_or(Ok(()), |note| writeln!(out, "{note}"))?;
         write!(out, "Timed on: {}.", crate::machine::describe())
     }
 }
@@ -142,6 +157,7 @@ impl fmt::Display for Sweep {
 #[cfg(test)]
 mod tests {
     use dungeon_game::About;
+    use dungeon_game::families::Family;
 
     use super::*;
     use crate::sweep::Point;
@@ -155,11 +171,14 @@ mod tests {
                     Measured { health: 1, steady: true, timing, heap_bytes: None, counts: None };
                 Entry { about: About::new(name, ""), outcome: Ok(measured) }
             });
-            let comparison =
-                Comparison { rows: 1, cols: 1, results: results.collect(), shuffles: 0 };
+            let comparison = Comparison { rows: 1, cols: 1, results: results.collect() };
             Point { x: 1 << step, label: format!("step {step}"), comparison }
         };
-        Sweep { vary: Vary::Size, points: times.iter().enumerate().map(point).collect() }
+        Sweep {
+            vary: Vary::Size,
+            family: Family::Deadly,
+            points: times.iter().enumerate().map(point).collect(),
+        }
     }
 
     #[test]
@@ -168,6 +187,7 @@ mod tests {
             |law: fn(f64) -> f64| growth(&[4.0, 16.0, 64.0, 256.0, 1024.0].map(|x| (x, law(x))));
         assert_eq!(fit(|x| 3.0 * x), "rooms^1.00");
         assert_eq!(fit(f64::sqrt), "rooms^0.50");
+        assert_eq!(fit(|x| if x < 1000.0 { x } else { 50.0 }), "rises and falls");
         assert_eq!(fit(|_| 8.0), "constant");
         assert_eq!(fit(|x| x.sqrt().exp()), "outgrows any power");
     }

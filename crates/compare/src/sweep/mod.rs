@@ -3,92 +3,23 @@
 mod findings;
 mod page;
 mod plot;
+mod style;
+mod vary;
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use dungeon_game::Solver;
-use dungeon_game::families::{Family, Recipe};
+use dungeon_game::families::Family;
 
-use crate::{Comparer, Comparison, Measured, units};
-
-/// What a sweep varies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Vary {
-    /// Square `hostile` dungeons from 2 × 2 to 2,048 × 2,048.
-    Size,
-    /// `hostile` dungeons of 2¹⁸ rooms, from one row to one column.
-    Shape,
-    /// 512 × 512 rooms, with the worst damage from 10 to 10⁹ and potions of up to 0.4 times that.
-    Range,
-}
-
-impl Vary {
-    /// Everything that can be varied.
-    pub const ALL: &[Self] = &[Self::Size, Self::Shape, Self::Range];
-
-    /// The name that `--vary` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Size => "size",
-            Self::Shape => "shape",
-            Self::Range => "range",
-        }
-    }
-
-    /// The one with this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|vary| vary.name() == name)
-    }
-
-    /// What is on the horizontal axis.
-    fn axis(self) -> &'static str {
-        match self {
-            Self::Size => "rooms",
-            Self::Shape => "columns",
-            Self::Range => "worst damage",
-        }
-    }
-
-    fn setting(self) -> &'static str {
-        match self {
-            Self::Size => "square hostile dungeons",
-            Self::Shape => "hostile dungeons of 262,144 rooms",
-            Self::Range => "512 x 512 dungeons",
-        }
-    }
-
-    /// The dungeons, each with its place on the axis and its label.
-    fn steps(self) -> Vec<(u64, String, Recipe)> {
-        let hostile = |rows, cols| Recipe::new(Family::Hostile, rows, cols);
-        let sized =
-            |x: usize, rows, cols| (x as u64, format!("{rows} x {cols}"), hostile(rows, cols));
-        let ranged = |damage: i32| {
-            let x = u64::from(damage.unsigned_abs());
-            (
-                x,
-                format!("damage {}", units::count(x)),
-                hostile(512, 512).range(-damage, damage / 10 * 4),
-            )
-        };
-        match self {
-            Self::Size => [2, 3, 4, 6, 8, 11, 16, 32, 64, 128, 256, 512, 1024, 2048]
-                .map(|side| sized(side * side, side, side))
-                .into(),
-            Self::Shape => (0..=9)
-                .map(|step| 1 << (2 * step))
-                .map(|cols| sized(cols, (1 << 18) / cols, cols))
-                .collect(),
-            Self::Range => (1..=9).map(|power| ranged(10_i32.pow(power))).collect(),
-        }
-    }
-}
+pub use self::vary::Vary;
+use crate::{Comparer, Comparison, Measured};
 
 /// The result of a sweep. It prints as a summary.
 #[derive(Clone, Debug)]
 pub struct Sweep {
     vary: Vary,
+    family: Family,
     points: Vec<Point>,
 }
 
@@ -126,20 +57,29 @@ impl Metric {
 }
 
 impl Sweep {
-    /// Compares the solvers at each step. `progress` is told the fraction that is done.
-    #[expect(clippy::missing_panics_doc, reason = "the recipes are fixed, and valid")]
-    pub fn run(vary: Vary, solvers: &[&dyn Solver], mut progress: impl FnMut(f64)) -> Self {
+    /// Compares the solvers at each step, on `hostile` dungeons. `progress` is told the fraction
+    /// that is done.
+    pub fn run(vary: Vary, solvers: &[&dyn Solver], progress: impl FnMut(f64)) -> Self {
+        Self::run_on(Family::Hostile, vary, solvers, progress)
+    }
+
+    /// The same on any family. Steps that it does not fit are left out.
+    pub fn run_on(
+        family: Family,
+        vary: Vary,
+        solvers: &[&dyn Solver],
+        mut progress: impl FnMut(f64),
+    ) -> Self {
         let comparer =
             Comparer::new().budget(Duration::from_millis(500)).sampling(Duration::from_millis(150));
-        let steps = vary.steps();
+        let steps = vary.steps(family);
         let count = steps.len() as f64;
-        let points = steps.into_iter().enumerate().map(|(index, (x, label, recipe))| {
-            let dungeon = recipe.build().expect("the recipe is valid");
-            let comparison =
-                comparer.run(solvers, &dungeon, |done| progress((index as f64 + done) / count));
-            Point { x, label, comparison }
+        let points = steps.into_iter().enumerate().map(|(index, step)| {
+            let progress = &mut |done| progress((index as f64 + done) / count);
+            let comparison = comparer.measure(solvers, &step.dungeons(), progress);
+            Point { x: step.x, label: step.label, comparison }
         });
-        Self { vary, points: points.collect() }
+        Self { vary, family, points: points.collect() }
     }
 
     /// Whether the solvers agreed at every step.

@@ -23,17 +23,19 @@ fn section(sweep: &Sweep, metric: Metric) -> String {
         metric.title(),
         match metric {
             Metric::Time => {
-                "Warmed up, interleaved, and batched when short. Small dungeons take turns with shuffles of their rooms."
+                "Warmed up, interleaved, and batched when short. Below 65,536 rooms, several seeds take turns, so that the processor cannot learn one dungeon."
             }
             Metric::Memory => {
                 "Heap as counted by the allocator, plus the stack of a recursion. The dungeon itself is left out."
             }
-            Metric::Work => {
-                "Exact counts from a probe. Strategies that do the same work are drawn as nested bands."
-            }
+            Metric::Work => "Exact counts from a probe. They are those of seed 0.",
         },
     );
-    let plot = plot::svg(sweep, metric).unwrap_or_else(|| "Not measured.".into());
+    let plots = [("wide", &plot::WIDE), ("narrow", &plot::NARROW)].map(|(class, layout)| {
+        let svg = plot::svg(sweep, metric, layout).unwrap_or_else(|| "Not measured.".into());
+        format!("<div class=\"{class}\">{svg}</div>")
+    });
+    let plot = plots.concat();
     let figures = table(&sweep.figures_table(metric), "figures");
     format!(
         "<h2>{title}</h2>\n<p>{method}</p>\n<figure role=\"img\" aria-label=\"{title}, plotted from the table below\">{plot}</figure>\n{figures}\n"
@@ -48,6 +50,7 @@ pub(super) fn render(sweep: &Sweep, command: &str) -> String {
         vary = sweep.vary.name(),
         headline = encode_text(&sweep.headline()),
         machine = encode_text(&crate::machine::describe()),
+        threads = sweep.threads().unwrap_or("Each strategy uses one thread."),
         command = encode_text(command),
         growth = table(&sweep.growth_table(), "growth"),
         overtakings = sweep.overtakings().iter().map(item).collect::<Vec<_>>().concat(),

@@ -1,85 +1,91 @@
-//! Log-log plots, in the shape of a slide.
+//! Log-log plots, in the shape of a slide or of a phone.
 //!
-//! Series often coincide exactly, so each has its own marker as well as its own colour. Lines that
-//! coincide are drawn as nested bands, and names stand at the right, spread so that none overlap.
+//! Series often run together, for their whole length or a part of it. There they are drawn as nested
+//! bands, and take turns to mark the points, so that none hides another.
+
+use std::ops::Range;
 
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use super::style::{self, Style};
 use super::{Metric, Sweep};
 use crate::units;
 
-const SIZE: (u32, u32) = (1120, 630);
 const INK: RGBColor = RGBColor(0x22, 0x27, 0x2e);
-/// Okabe and Ito's colour-blind-safe colours, with black for their faint yellow, and then greys.
-const COLOURS: [RGBColor; 9] = [
-    RGBColor(0x00, 0x00, 0x00),
-    RGBColor(0xcc, 0x79, 0xa7),
-    RGBColor(0xe6, 0x9f, 0x00),
-    RGBColor(0x00, 0x72, 0xb2),
-    RGBColor(0xd5, 0x5e, 0x00),
-    RGBColor(0x56, 0xb4, 0xe9),
-    RGBColor(0x00, 0x9e, 0x73),
-    RGBColor(0x66, 0x66, 0x66),
-    RGBColor(0xaa, 0xaa, 0xaa),
-];
-const MARKERS: [&[(i32, i32)]; 7] = [
-    &[
-        (-2, -7),
-        (2, -7),
-        (2, -2),
-        (7, -2),
-        (7, 2),
-        (2, 2),
-        (2, 7),
-        (-2, 7),
-        (-2, 2),
-        (-7, 2),
-        (-7, -2),
-        (-2, -2),
-    ],
-    &[(0, -8), (7, 5), (-7, 5)],
-    &[(-5, -5), (5, -5), (5, 5), (-5, 5)],
-    &[(0, -7), (7, 0), (0, 7), (-7, 0)],
-    &[(0, 8), (7, -5), (-7, -5)],
-    &[(8, 0), (-5, 7), (-5, -7)],
-    &[(6, 0), (4, 4), (0, 6), (-4, 4), (-6, 0), (-4, -4), (0, -6), (4, -4)],
-];
+const RULE: RGBColor = RGBColor(0xdf, 0xe3, 0xe8);
+/// Points that are nearer than this, in pixels, are together.
+const NEAR: u32 = 4;
 
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+pub(super) struct Layout {
+    width: i32,
+    /// The left, top, right and bottom of the area within the axes.
+    frame: [i32; 4],
+    letter: i32,
+    /// If so, it has titles, and names stand beside the lines. If not, names stand below.
+    is_wide: bool,
+}
+
+pub(super) const WIDE: Layout =
+    Layout { width: 1120, frame: [130, 80, 860, 540], letter: 24, is_wide: true };
+pub(super) const NARROW: Layout =
+    Layout { width: 400, frame: [66, 12, 390, 472], letter: 19, is_wide: false };
+
+type Pixel = (i32, i32);
 type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
 
-struct Series {
-    name: &'static str,
-    /// Which colour and marker; a strategy keeps its own whichever others are plotted.
-    style: usize,
-    /// Decimal logarithms of the figures.
-    points: Vec<(f64, f64)>,
+struct Line {
+    name: String,
+    style: Style,
+    /// Its point at each step, unless it was not measured there.
+    points: Vec<Option<Pixel>>,
+}
+
+struct Plot<'a> {
+    area: DrawingArea<SVGBackend<'a>, Shift>,
+    layout: &'a Layout,
+    /// The powers of ten that the axes span.
+    xs: Range<f64>,
+    ys: Range<f64>,
 }
 
 /// The plot as SVG, or `None` if nothing was measured.
-pub(super) fn svg(sweep: &Sweep, metric: Metric) -> Option<String> {
-    let known = dungeon_game::strategies(dungeon_game::Options::default());
-    let mut others = known.len()..;
-    let all = sweep.solvers().map(|(solver, about)| Series {
-        name: about.name,
-        style: known
-            .iter()
-            .position(|it| it.name() == about.name)
-            .or_else(|| others.next())
-            .unwrap_or(0),
-        points: sweep.series(solver, metric).iter().map(|(x, y)| (x.log10(), y.log10())).collect(),
-    });
-    let all: Vec<_> = all.filter(|series| !series.points.is_empty()).collect();
-    all.first()?;
+pub(super) fn svg(sweep: &Sweep, metric: Metric, layout: &Layout) -> Option<String> {
+    let series: Vec<_> = sweep.solvers().map(|(solver, _)| sweep.series(solver, metric)).collect();
+    let span = |of: fn(&(f64, f64)) -> f64| {
+        let logs = || series.iter().flatten().map(|point| of(point).log10());
+        logs().reduce(f64::min).zip(logs().reduce(f64::max))
+    };
+    let ((left, right), (low, high)) = (span(|point| point.0)?, span(|point| point.1)?);
+    let (xs, ys) = (left - 0.15..right + 0.15, (low - 0.05).floor()..(high + 0.05).ceil());
+
+    let named_rows = series.iter().filter(|it| !it.is_empty()).count().div_ceil(2);
+    let below = if layout.is_wide { 90 } else { 70 + 26 * i32::try_from(named_rows).ok()? };
+    let size = (layout.width.unsigned_abs(), (layout.frame[3] + below).unsigned_abs());
     let mut svg = String::new();
-    draw(&SVGBackend::with_string(&mut svg, SIZE).into_drawing_area(), sweep, metric, &all).ok()?;
+    let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
+    let plot = Plot { area, layout, xs, ys };
+
+    let names = || sweep.solvers().map(|(_, about)| about.name);
+    let lines = names().zip(style::of(names())).zip(&series).map(|((name, style), series)| {
+        let at = |x: f64| series.iter().find(|point| point.0.total_cmp(&x).is_eq());
+        let points = sweep.points.iter().map(|step| at(step.x as f64));
+        let points = points.map(|point| point.map(|(x, y)| plot.place(x.log10(), y.log10())));
+        Line { name: shortened(name), style, points: points.collect() }
+    });
+    let lines: Vec<_> = lines.filter(|line| line.points.iter().any(Option::is_some)).collect();
+    plot.axes(sweep, metric).and(plot.lines(&lines)).and(plot.names(&lines)).ok()?;
+    drop(plot);
     Some(svg)
 }
 
-fn font(size: u32) -> TextStyle<'static> {
-    ("sans-serif", size).into_font().color(&INK)
+/// The end of a long name, which is where the names of files differ.
+fn shortened(name: &str) -> String {
+    match name.chars().count().checked_sub(15) {
+        Some(excess @ 1..) => ['…'].into_iter().chain(name.chars().skip(excess + 1)).collect(),
+        _ => name.into(),
+    }
 }
 
 /// A power of ten, with the metric's unit if there is one.
@@ -88,7 +94,7 @@ fn tick(power: f64, metric: Option<Metric>) -> String {
     let text = match metric {
         Some(Metric::Time) => units::time(value),
         Some(Metric::Memory) => units::bytes(value),
-        _ if power < 4.5 => return format!("{value:.0}"),
+        _ if power < 3.5 => return format!("{value:.0}"),
         _ => {
             let raised = |digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(char::to_digit(digit, 10)? as usize);
             return "10".chars().chain(format!("{power:.0}").chars().filter_map(raised)).collect();
@@ -97,117 +103,124 @@ fn tick(power: f64, metric: Option<Metric>) -> String {
     text.replace(".00 ", " ").replace(".0 ", " ")
 }
 
-fn draw(area: &Area, sweep: &Sweep, metric: Metric, all: &[Series]) -> Drawn {
-    let span = |of: fn(&(f64, f64)) -> f64| {
-        let values = || all.iter().flat_map(|series| &series.points).map(of);
-        (values().fold(f64::MAX, f64::min), values().fold(f64::MIN, f64::max))
-    };
-    let ((left, right), (low, high)) = (span(|point| point.0), span(|point| point.1));
-    let (xs, ys) = (left - 0.15..right + 0.15, (low - 0.05).floor()..(high + 0.05).ceil());
-    let decades = |range: &std::ops::Range<f64>| {
-        (-3..20)
-            .map(f64::from)
-            .filter(|power| (range.start..=range.end).contains(power))
-            .collect::<Vec<_>>()
-    };
-    let (x_ticks, y_ticks) = (decades(&xs), decades(&ys));
+fn are_together(a: Option<Pixel>, b: Option<Pixel>) -> bool {
+    a.zip(b).is_some_and(|(a, b)| a.1.abs_diff(b.1) < NEAR)
+}
 
-    area.fill(&WHITE)?;
-    let title = format!("{} on {}", metric.title(), sweep.vary.setting());
-    area.draw_text(&title, &font(32), (28, 22))?;
-    let mut builder = ChartBuilder::on(area);
-    builder.margin_top(80).margin_right(250).margin_left(130).margin_bottom(90);
-    let chart = builder.build_cartesian_2d(xs.clone(), ys.clone())?;
-    let place = |x, y| chart.backend_coord(&(x, y));
-    let anchored = |across, down| font(24).pos(Pos::new(across, down));
-    let rule = RGBColor(0xdf, 0xe3, 0xe8);
-
-    for x in x_ticks {
-        let foot = place(x, ys.start);
-        area.draw(&PathElement::new([foot, place(x, ys.end)], rule))?;
-        area.draw_text(&tick(x, None), &anchored(HPos::Center, VPos::Top), (foot.0, foot.1 + 12))?;
-    }
-    for y in y_ticks {
-        let start = place(xs.start, y);
-        area.draw(&PathElement::new([start, place(xs.end, y)], rule))?;
-        area.draw_text(
-            &tick(y, Some(metric)),
-            &anchored(HPos::Right, VPos::Center),
-            (start.0 - 10, start.1),
-        )?;
-    }
-    let (corner, far) = (place(xs.start, ys.start), place(xs.end, ys.end));
-    area.draw(&PathElement::new([(corner.0, far.1), corner, (far.0, corner.1)], INK))?;
-    let across = format!("{} (log scale)", sweep.vary.axis());
-    area.draw_text(
-        &across,
-        &anchored(HPos::Center, VPos::Top),
-        (corner.0.midpoint(far.0), corner.1 + 50),
-    )?;
-    let upward = anchored(HPos::Center, VPos::Center).transform(FontTransform::Rotate270);
-    area.draw_text(
-        &format!("{} (log scale)", metric.title().to_lowercase()),
-        &upward,
-        (32, corner.1.midpoint(far.1)),
-    )?;
-
-    let lines: Vec<Vec<_>> = all
-        .iter()
-        .map(|series| series.points.iter().map(|&(x, y)| place(x, y)).collect())
-        .collect();
-    let steps: Vec<_> = sweep.points.iter().map(|it| place((it.x as f64).log10(), low).0).collect();
-    let mut marks = Vec::new();
-    for (index, (series, line)) in all.iter().zip(&lines).enumerate() {
-        let same = |others: &[Vec<(i32, i32)>]| {
-            others.iter().filter(|other| coincide(line, other)).count()
+impl Plot<'_> {
+    #[expect(clippy::cast_possible_truncation, reason = "the point is within the frame")]
+    fn place(&self, x: f64, y: f64) -> Pixel {
+        let [left, top, right, bottom] = self.layout.frame;
+        let along = |value: f64, span: &Range<f64>, length: i32| {
+            ((value - span.start) / (span.end - span.start) * f64::from(length)).round() as i32
         };
-        let (under, over) = (same(&lines[..index]), same(&lines[index + 1..]));
-        let width = 3 + 3 * u32::try_from(over).unwrap_or(0);
-        // No line crosses a step at which the solver was skipped.
-        for stretch in line.chunk_by(|from, to| !steps.iter().any(|&x| from.0 < x && x < to.0)) {
-            area.draw(&PathElement::new(stretch, colour(series).stroke_width(width)))?;
+        (left + along(x, &self.xs, right - left), bottom - along(y, &self.ys, bottom - top))
+    }
+
+    fn font(&self, across: HPos, down: VPos) -> TextStyle<'static> {
+        ("sans-serif", self.layout.letter).into_font().color(&INK).pos(Pos::new(across, down))
+    }
+
+    fn axes(&self, sweep: &Sweep, metric: Metric) -> Drawn {
+        let Self { area, layout, xs, ys } = self;
+        let [left, top, right, bottom] = layout.frame;
+        let decades = |span: Range<f64>| {
+            (-3..20).map(f64::from).filter(move |power| (span.start..=span.end).contains(power))
+        };
+        let under = self.font(HPos::Center, VPos::Top);
+        area.fill(&WHITE)?;
+        for power in decades(xs.clone()) {
+            let (x, _) = self.place(power, ys.start);
+            area.draw(&PathElement::new([(x, bottom), (x, top)], RULE))?;
+            area.draw_text(&tick(power, None), &under, (x, bottom + layout.letter / 2))?;
         }
-        // Coinciding series take turns to mark the points.
-        marks.extend(
-            line.iter().skip(under).step_by(under + over + 1).map(|&point| (series, point)),
-        );
+        for power in decades(ys.clone()) {
+            let (_, y) = self.place(xs.start, power);
+            area.draw(&PathElement::new([(left, y), (right, y)], RULE))?;
+            let font = self.font(HPos::Right, VPos::Center);
+            area.draw_text(&tick(power, Some(metric)), &font, (left - layout.letter / 3, y))?;
+        }
+        area.draw(&PathElement::new([(left, top), (left, bottom), (right, bottom)], INK))?;
+        let across = format!("{} (log scale)", sweep.vary.axis());
+        area.draw_text(&across, &under, (left.midpoint(right), bottom + 2 * layout.letter))?;
+        if layout.is_wide {
+            let title = format!("{} on {}", metric.title(), sweep.vary.setting(sweep.family));
+            area.draw_text(&title, &("sans-serif", 32).into_font().color(&INK), (28, 22))?;
+            let upward = self.font(HPos::Center, VPos::Center).transform(FontTransform::Rotate270);
+            let name = format!("{} (log scale)", metric.title().to_lowercase());
+            area.draw_text(&name, &upward, (32, top.midpoint(bottom)))?;
+        }
+        Ok(())
     }
-    marks.into_iter().try_for_each(|(series, point)| mark(area, series, point))?;
-    names(area, all, &lines, far.0 + 28, corner.1)
-}
 
-fn coincide(a: &[(i32, i32)], b: &[(i32, i32)]) -> bool {
-    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.1.abs_diff(b.1) <= 1)
-}
-
-fn colour(series: &Series) -> RGBColor {
-    COLOURS[series.style % COLOURS.len()]
-}
-
-fn mark(area: &Area, series: &Series, (x, y): (i32, i32)) -> Drawn {
-    let corners = MARKERS[series.style % MARKERS.len()].iter().map(|(dx, dy)| (x + dx, y + dy));
-    area.draw(&Polygon::new(corners.collect::<Vec<_>>(), colour(series)))
-}
-
-/// Each name beside the height at which its line ends, pushed apart where they would touch.
-fn names(area: &Area, all: &[Series], lines: &[Vec<(i32, i32)>], x: i32, floor: i32) -> Drawn {
-    const APART: i32 = 28;
-    let mut names: Vec<_> = lines.iter().map(|line| line[line.len() - 1].1).zip(all).collect();
-    names.sort_by_key(|(y, _)| *y);
-    for index in 1..names.len() {
-        names[index].0 = names[index].0.max(names[index - 1].0 + APART);
+    fn lines(&self, lines: &[Line]) -> Drawn {
+        let steps = lines[0].points.len();
+        for step in 1..steps {
+            // From the last line to the first, each is made wider than those that will lie on it.
+            let mut segments: Vec<(&Line, u32)> = Vec::new();
+            for line in lines.iter().rev() {
+                let covers = |other: &Line| {
+                    (step - 1..=step).all(|end| are_together(line.points[end], other.points[end]))
+                };
+                let widest = segments.iter().filter(|(it, _)| covers(it)).map(|it| it.1).max();
+                segments.push((line, widest.map_or(3, |width| width + 4)));
+            }
+            for (line, width) in segments.into_iter().rev() {
+                if let [Some(from), Some(to)] = line.points[step - 1..=step] {
+                    let stroke = line.style.colour.stroke_width(width);
+                    self.area.draw(&PathElement::new([from, to], stroke))?;
+                }
+            }
+        }
+        for (step, (index, line)) in
+            (0..steps).flat_map(|it| lines.iter().enumerate().map(move |line| (it, line)))
+        {
+            let near = |others: &[Line]| {
+                others.iter().filter(|it| are_together(it.points[step], line.points[step])).count()
+            };
+            if let Some(point) = line.points[step]
+                && step % near(lines) == near(&lines[..index])
+            {
+                self.mark(line.style, point)?;
+            }
+        }
+        Ok(())
     }
-    let mut lowest = floor;
-    for (y, series) in names.into_iter().rev() {
-        let y = y.min(lowest);
-        lowest = y - APART;
-        area.draw(&PathElement::new([(x - 14, y), (x + 14, y)], colour(series).stroke_width(3)))?;
-        mark(area, series, (x, y))?;
-        area.draw_text(
-            series.name,
-            &font(26).pos(Pos::new(HPos::Left, VPos::Center)),
-            (x + 24, y),
-        )?;
+
+    fn mark(&self, style: Style, (x, y): Pixel) -> Drawn {
+        let corners: Vec<_> = style.marker.iter().map(|(dx, dy)| (x + dx, y + dy)).collect();
+        self.area.draw(&Polygon::new(corners, style.colour))
     }
-    Ok(())
+
+    /// The names, in the order in which their lines end.
+    fn names(&self, lines: &[Line]) -> Drawn {
+        const APART: i32 = 26;
+        let [_, _, right, bottom] = self.layout.frame;
+        let end = |line: &Line| line.points.iter().flatten().last().map_or(0, |point| point.1);
+        let mut names: Vec<_> = lines.iter().map(|line| ((right + 28, end(line)), line)).collect();
+        names.sort_by_key(|((_, y), _)| *y);
+        if self.layout.is_wide {
+            // Each stands beside the end of its line, pushed down and then up where they touch.
+            let (mut highest, mut lowest) = (0, bottom);
+            for ((_, y), _) in &mut names {
+                *y = highest.max(*y);
+                highest = *y + APART;
+            }
+            for ((_, y), _) in names.iter_mut().rev() {
+                *y = lowest.min(*y);
+                lowest = *y - APART;
+            }
+        } else {
+            for (index, (place, _)) in (0..).zip(&mut names) {
+                *place = (22 + index % 2 * 195, bottom + 80 + index / 2 * APART);
+            }
+        }
+        for ((x, y), Line { name, style, .. }) in names {
+            let stroke = style.colour.stroke_width(3);
+            self.area.draw(&PathElement::new([(x - 14, y), (x + 14, y)], stroke))?;
+            self.mark(*style, (x, y))?;
+            self.area.draw_text(name, &self.font(HPos::Left, VPos::Center), (x + 22, y))?;
+        }
+        Ok(())
+    }
 }

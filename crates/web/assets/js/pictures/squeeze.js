@@ -37,7 +37,9 @@ export function squeezePicture({ rooms, steps }) {
         } else if (step.kind === "reach") {
           looks[step.row][step.col] = reachLook(step.health, current);
         } else if (step.kind === "band") {
-          rounds[rounds.length - 1] += step.enough ? " ✓ enough" : " ✕ dies in the band";
+          rounds[rounds.length - 1] += step.enough
+            ? ". ✓ It is enough."
+            : ". ✕ He dies in the band.";
         }
       }
       list.replaceChildren(...rounds.map((round) => el("li", {}, round)));

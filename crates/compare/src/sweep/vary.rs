@@ -1,0 +1,130 @@
+//! The series of dungeons in a sweep.
+
+use dungeon_game::Dungeon;
+use dungeon_game::families::{Family, Recipe};
+
+use crate::timing::UNLEARNABLE;
+use crate::units;
+
+/// What a sweep varies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Vary {
+    /// Square dungeons from 2 × 2 to 2,048 × 2,048.
+    Size,
+    /// Dungeons of 2¹⁸ rooms, from one row to one column.
+    Shape,
+    /// 512 × 512 rooms, with the worst damage from 10 to 10⁹ and potions in the family's proportion.
+    Range,
+}
+
+impl Vary {
+    /// Everything that can be varied.
+    pub const ALL: &[Self] = &[Self::Size, Self::Shape, Self::Range];
+
+    /// The name that `--vary` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Size => "size",
+            Self::Shape => "shape",
+            Self::Range => "range",
+        }
+    }
+
+    /// The one with this name.
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|vary| vary.name() == name)
+    }
+
+    /// What is on the horizontal axis.
+    pub(super) fn axis(self) -> &'static str {
+        match self {
+            Self::Size => "rooms",
+            Self::Shape => "columns",
+            Self::Range => "worst damage",
+        }
+    }
+
+    pub(super) fn setting(self, family: Family) -> String {
+        let family = family.name();
+        match self {
+            Self::Size => format!("square {family} dungeons"),
+            Self::Shape => format!("{family} dungeons of 262,144 rooms"),
+            Self::Range => format!("512 x 512 {family} dungeons"),
+        }
+    }
+
+    pub(super) fn steps(self, family: Family) -> Vec<Step> {
+        let sized = |x: usize, rows, cols| Step {
+            x: x as u64,
+            label: format!("{rows} x {cols}"),
+            recipe: Recipe::new(family, rows, cols),
+        };
+        let ranged = |damage: i32| {
+            let (min, max) = family.range();
+            let tenths = (10 * i64::from(max) - i64::from(min) / 2) / -i64::from(min);
+            let potion = i32::try_from(i64::from(damage) / 10 * tenths).unwrap_or(i32::MAX);
+            let x = u64::from(damage.unsigned_abs());
+            let recipe = Recipe::new(family, 512, 512).range(-damage, potion);
+            Step { x, label: format!("damage {}", units::count(x)), recipe }
+        };
+        let mut steps: Vec<_> = match self {
+            Self::Size => [2, 3, 4, 6, 8, 11, 16, 32, 64, 128, 256, 512, 1024, 2048]
+                .map(|side| sized(side * side, side, side))
+                .into(),
+            Self::Shape => (0..=9)
+                .map(|step| 1 << (2 * step))
+                .map(|cols| sized(cols, (1 << 18) / cols, cols))
+                .collect(),
+            Self::Range => (1..=9).map(|power| ranged(10_i32.pow(power))).collect(),
+        };
+        // A trap does not fit into every shape.
+        steps.retain(|step| step.recipe.rooms().is_ok());
+        steps
+    }
+}
+
+pub(super) struct Step {
+    /// Its place on the horizontal axis.
+    pub(super) x: u64,
+    pub(super) label: String,
+    recipe: Recipe,
+}
+
+impl Step {
+    /// The dungeons of seeds 0, 1, 2 and so on: so many that the branch predictor cannot learn them.
+    pub(super) fn dungeons(&self) -> Vec<Dungeon> {
+        let build = |seed| self.recipe.seed(seed).build().expect("unfit steps are left out");
+        let first = build(0);
+        let seeds = UNLEARNABLE.div_ceil(first.area()).min(4096);
+        [first].into_iter().chain((1..seeds).map(build)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_family_has_steps_and_only_small_ones_take_turns() {
+        for (&vary, &family) in
+            Family::ALL.iter().flat_map(|family| Vary::ALL.iter().map(move |it| (it, family)))
+        {
+            assert!(vary.steps(family).len() >= 8, "{vary:?} {family:?}");
+        }
+        let steps = Vary::Size.steps(Family::Deadly);
+        let (small, large) = (steps[8].dungeons(), steps[10].dungeons());
+        assert_eq!((small.len(), large.len()), (16, 1));
+        assert_eq!(small[3], Recipe::new(Family::Deadly, 64, 64).seed(3).build().unwrap());
+    }
+
+    #[test]
+    fn a_range_keeps_the_proportions_of_its_family() {
+        let third = |family| Vary::Range.steps(family)[2].recipe;
+        assert_eq!(
+            third(Family::Hostile),
+            Recipe::new(Family::Hostile, 512, 512).range(-1000, 400)
+        );
+        assert_eq!(third(Family::Deadly), Recipe::new(Family::Deadly, 512, 512));
+    }
+}
