@@ -21,6 +21,9 @@ import java.util.List;
  */
 public final class Driver {
     private static long ticksLeft;
+    private static long elapsed;
+    private static BufferedReader requests;
+    private static PrintStream frames;
 
     private Driver() { }
 
@@ -65,8 +68,8 @@ public final class Driver {
         return outer == null ? constructor.newInstance() : constructor.newInstance(create(outer));
     }
 
-    private static Object call(final Class<?> type, final String name, final List<String> roles, final int[][] grid)
-            throws ReflectiveOperationException {
+    private static Object call(final Class<?> type, final String name, final List<String> roles, final int[][] grid,
+            final boolean pauses) throws ReflectiveOperationException, IOException {
         for (final Method method : type.getDeclaredMethods()) {
             final Class<?>[] types = method.getParameterTypes();
             if (method.getName().equals(name) && types.length == roles.size()) {
@@ -76,10 +79,36 @@ public final class Driver {
                     arguments[index] = convert(roles.get(index).equals("grid") ? grid : size, types[index]);
                 }
                 method.setAccessible(true);
-                return method.invoke(Modifier.isStatic(method.getModifiers()) ? null : create(type), arguments);
+                final Object owner = Modifier.isStatic(method.getModifiers()) ? null : create(type);
+                if (pauses) {
+                    frames.println("ready");
+                    requests.readLine();
+                }
+                final long started = System.nanoTime();
+                final Object value = method.invoke(owner, arguments);
+                final long stopped = System.nanoTime();
+                elapsed += stopped - started - (System.nanoTime() - stopped);
+                return value;
             }
         }
         throw new NoSuchMethodException(name);
+    }
+
+    private static String timed(final Class<?> type, final String name, final List<String> roles,
+            final List<int[][]> kept, final int[][] changes) throws ReflectiveOperationException, IOException {
+        final StringBuilder answers = new StringBuilder();
+        elapsed = 0;
+        for (final int[] change : changes) {
+            final int[][] grid = kept.get(change[0]).clone();
+            grid[change[1]][change[2]] = change[3];
+            if (change[4] > 0) {
+                for (int row = 0; row < grid.length; row++) {
+                    grid[row] = grid[row].clone();
+                }
+                answers.append(answer(call(type, name, roles, grid, change[4] == 2))).append('\n');
+            }
+        }
+        return answers + "time " + elapsed;
     }
 
     private static String answer(final Object value) {
@@ -108,11 +137,10 @@ public final class Driver {
 
     public static void main(final String[] arguments) throws IOException {
         final String path = System.getenv("DUNGEON_REQUESTS");
-        final BufferedReader requests =
-            new BufferedReader(new InputStreamReader(path == null ? System.in : new FileInputStream(path)));
-        final PrintStream frames =
-            new PrintStream(new FileOutputStream(System.getenv("DUNGEON_FRAMES"), true), true, "UTF-8");
+        requests = new BufferedReader(new InputStreamReader(path == null ? System.in : new FileInputStream(path)));
+        frames = new PrintStream(new FileOutputStream(System.getenv("DUNGEON_FRAMES"), true), true, "UTF-8");
         frames.println("ready");
+        final List<int[][]> kept = new ArrayList<>();
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
             final int[] request = numbers(line);
             final int[][] grid = new int[request[1]][];
@@ -123,7 +151,13 @@ public final class Driver {
             try {
                 final Class<?> type = Class.forName(arguments[0].replace("#", Integer.toString(request[0])));
                 final List<String> roles = Arrays.asList(arguments).subList(2, arguments.length);
-                frames.println(answer(call(type, arguments[1], roles, grid)));
+                if (request[0] == -1) {
+                    kept.add(grid);
+                } else if (request[0] == -2) {
+                    frames.println(timed(type, arguments[1], roles, kept, grid));
+                } else {
+                    frames.println(answer(call(type, arguments[1], roles, grid, false)));
+                }
             } catch (ReflectiveOperationException | LinkageError error) {
                 frames.println(crash(error));
             }

@@ -3,6 +3,7 @@
 const fs = require("node:fs");
 const modules = require("node:module");
 const path = require("node:path");
+const { performance: clock } = require("node:perf_hooks");
 const util = require("node:util");
 const vm = require("node:vm");
 
@@ -108,6 +109,29 @@ function* lines(/** @type {number} */ input) {
   }
 }
 
+/**
+ * @param {number[][][]} kept
+ * @param {number[][]} changes
+ * @param {() => void} pause
+ * @returns {[kind: string, text: string][]}
+ */
+function timed(kept, changes, pause) {
+  const frames = [];
+  let elapsed = 0;
+  for (const [index, row, col, room, calls] of changes) {
+    kept[index][row][col] = room;
+    if (!calls) continue;
+    const grid = kept[index].map((rooms) => rooms.slice());
+    if (calls === 2) pause();
+    const started = clock.now();
+    const value = scope.dungeon_call(grid, grid.length, grid[0].length);
+    const stopped = clock.now();
+    elapsed += stopped - started - (clock.now() - stopped);
+    frames.push(answer(value));
+  }
+  return [...frames, ["time", String(Math.round(elapsed * 1e6))]];
+}
+
 function serve() {
   const { DUNGEON_REQUESTS, DUNGEON_FRAMES = "" } = process.env;
   const requests = lines(DUNGEON_REQUESTS ? fs.openSync(DUNGEON_REQUESTS, "r") : 0);
@@ -121,13 +145,21 @@ function serve() {
     return say(...failure(error));
   }
   say("ready", "");
+  /** @type {number[][][]} */
+  const kept = [];
+  const pause = () => {
+    say("ready", "");
+    requests.next();
+  };
   for (const [version, rows, cols] of requests) {
-    const grid = Array.from({ length: rows }, () => requests.next().value);
+    const grid = Array.from({ length: rows }, () => requests.next().value ?? []);
     ticksLeft = 5000 + 500 * rows * cols;
     try {
       const file = FILE.replace("#", String(version));
       if (file !== loaded) load((loaded = file));
-      say(...answer(scope.dungeon_call(grid, rows, cols)));
+      if (version === -1) kept.push(grid);
+      else if (version === -2) for (const frame of timed(kept, grid, pause)) say(...frame);
+      else say(...answer(scope.dungeon_call(grid, rows, cols)));
     } catch (error) {
       say(...failure(error));
     }

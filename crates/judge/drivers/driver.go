@@ -9,7 +9,11 @@ import (
 	dungeon_debug "runtime/debug"
 	dungeon_strconv "strconv"
 	dungeon_strings "strings"
+	dungeon_time "time"
 )
+
+// Called when the grid is ready, just before the solution is.
+var dungeon_start = func() {}
 
 func dungeon_as[Room int | int32 | int64](grid [][]int) [][]Room {
 	rooms := make([][]Room, len(grid))
@@ -19,16 +23,19 @@ func dungeon_as[Room int | int32 | int64](grid [][]int) [][]Room {
 			rooms[row][col] = Room(room)
 		}
 	}
+	dungeon_start()
 	return rooms
 }
 
-func dungeon_frame(grid [][]int) (frame string) {
+func dungeon_frame(grid [][]int, stop func()) (frame string) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			frame = dungeon_fmt.Sprintf("crash panic: %v\n%s", cause, dungeon_debug.Stack())
 		}
 	}()
-	switch value := dungeon_call(grid, len(grid), len(grid[0])).(type) {
+	answer := dungeon_call(grid, len(grid), len(grid[0]))
+	stop()
+	switch value := answer.(type) {
 	case nil:
 		return "other "
 	case int, int16, int32, int64, uint, uint32, uint64, float32, float64:
@@ -36,6 +43,28 @@ func dungeon_frame(grid [][]int) (frame string) {
 	default:
 		return dungeon_fmt.Sprintf("other %v (%T)", value, value)
 	}
+}
+
+func dungeon_timed(kept [][][]int, changes [][]int, pause func()) (frames []string) {
+	var started dungeon_time.Time
+	var elapsed dungeon_time.Duration
+	stop := func() {
+		stopped := dungeon_time.Since(started)
+		elapsed += 2*stopped - dungeon_time.Since(started)
+	}
+	for _, change := range changes {
+		kept[change[0]][change[1]][change[2]] = change[3]
+		dungeon_start = func() {
+			if change[4] == 2 {
+				pause()
+			}
+			started = dungeon_time.Now()
+		}
+		if change[4] > 0 {
+			frames = append(frames, dungeon_frame(kept[change[0]], stop))
+		}
+	}
+	return append(frames, dungeon_fmt.Sprint("time ", elapsed.Nanoseconds()))
 }
 
 func main() {
@@ -55,8 +84,15 @@ func main() {
 		number, _ := dungeon_strconv.Atoi(words.Text())
 		return number
 	}
-	dungeon_fmt.Fprintln(frames, "ready")
+	say := func(texts ...string) {
+		for _, text := range texts {
+			dungeon_fmt.Fprintln(frames, dungeon_strings.ReplaceAll(text, "\n", "\x1f"))
+		}
+	}
+	var kept [][][]int
+	say("ready")
 	for words.Scan() {
+		version := words.Text()
 		grid := make([][]int, next())
 		cols := next()
 		for row := range grid {
@@ -65,6 +101,13 @@ func main() {
 				grid[row][col] = next()
 			}
 		}
-		dungeon_fmt.Fprintln(frames, dungeon_strings.ReplaceAll(dungeon_frame(grid), "\n", "\x1f"))
+		switch version {
+		case "-1":
+			kept = append(kept, grid)
+		case "-2":
+			say(dungeon_timed(kept, grid, func() { say("ready"); next() })...)
+		default:
+			say(dungeon_frame(grid, func() {}))
+		}
 	}
 }

@@ -14,7 +14,7 @@
 
 typedef int dungeon_room;
 
-static FILE *dungeon_frames;
+static FILE *dungeon_requests, *dungeon_frames;
 static int dungeon_version, dungeon_rows, dungeon_cols;
 static long long dungeon_ticks_left;
 static int *dungeon_rooms;
@@ -25,8 +25,21 @@ static inline void dungeon_say(const char *kind, const char *text) {
     fprintf(dungeon_frames, "%s %s\n", kind, text);
 }
 
+#ifdef DUNGEON_TIMING
+#include "timing.h"
+#else
+#define dungeon_lend(block) (block)
+#define dungeon_start(grid) (grid)
+#define dungeon_stop()
+#define dungeon_take_back()
+#define dungeon_time() false
+#endif
+
 static inline void dungeon_number(long double number) {
-    fprintf(dungeon_frames, "number %.20Lg\n", number);
+    // It is volatile, so that it is worked out before the clock stops.
+    volatile long double answer = number;
+    dungeon_stop();
+    fprintf(dungeon_frames, "number %.20Lg\n", answer);
 }
 
 static inline bool dungeon_tick(void) {
@@ -46,12 +59,12 @@ static inline int *dungeon_allocate(size_t count) {
 
 // Each row is a block of its own, so that an overrun of one is seen.
 static inline int **dungeon_pointers(void) {
-    int **rows = (int **)dungeon_allocate((size_t)dungeon_rows * sizeof(int *) / sizeof(int));
+    int **rows = (int **)dungeon_lend(dungeon_allocate((size_t)dungeon_rows * sizeof(int *) / sizeof(int)));
     for (int row = 0; row < dungeon_rows; row++) {
-        rows[row] = dungeon_allocate(dungeon_cols);
+        rows[row] = dungeon_lend(dungeon_allocate(dungeon_cols));
         memcpy(rows[row], dungeon_rooms + (size_t)row * dungeon_cols, dungeon_cols * sizeof(int));
     }
-    return rows;
+    return (int **)dungeon_start(rows);
 }
 
 static inline void *dungeon_block(int width) {
@@ -59,15 +72,15 @@ static inline void *dungeon_block(int width) {
         dungeon_say("unfit", "its array has a fixed size, and must take any size up to 200 x 200");
         exit(0);
     }
-    int *block = dungeon_allocate((size_t)dungeon_rows * width);
+    int *block = dungeon_lend(dungeon_allocate((size_t)dungeon_rows * width));
     for (size_t row = 0; row < (size_t)dungeon_rows; row++) {
         memcpy(block + row * width, dungeon_rooms + row * dungeon_cols, dungeon_cols * sizeof(int));
     }
-    return block;
+    return dungeon_start(block);
 }
 
 static inline int *dungeon_lengths(void) {
-    int *lengths = dungeon_allocate(dungeon_rows);
+    int *lengths = dungeon_lend(dungeon_allocate(dungeon_rows));
     for (int row = 0; row < dungeon_rows; row++) {
         lengths[row] = dungeon_cols;
     }
@@ -86,9 +99,9 @@ static inline void dungeon_pointer(const void *pointer) {
 
 int main(void) {
     const char *path = getenv("DUNGEON_REQUESTS");
-    FILE *requests = path ? fopen(path, "r") : stdin;
+    dungeon_requests = path ? fopen(path, "r") : stdin;
     dungeon_frames = fopen(getenv("DUNGEON_FRAMES"), "a");
-    if (!requests || !dungeon_frames) {
+    if (!dungeon_requests || !dungeon_frames) {
         abort();
     }
     if (getenv("DUNGEON_OBSERVE")) {
@@ -96,18 +109,19 @@ int main(void) {
     }
     dungeon_say("ready", "");
     while (fflush(dungeon_frames) == 0 &&
-           fscanf(requests, "%d %d %d", &dungeon_version, &dungeon_rows, &dungeon_cols) == 3) {
+           fscanf(dungeon_requests, "%d %d %d", &dungeon_version, &dungeon_rows, &dungeon_cols) == 3) {
         const size_t area = (size_t)dungeon_rows * dungeon_cols;
         dungeon_rooms = dungeon_allocate(area);
         for (size_t index = 0; index < area; index++) {
-            if (fscanf(requests, "%d", dungeon_rooms + index) != 1) {
+            if (fscanf(dungeon_requests, "%d", dungeon_rooms + index) != 1) {
                 abort();
             }
         }
         dungeon_ticks_left = 5000 + 500 * (long long)area;
-        // What the solution is given is not freed: it may have freed that itself.
-        dungeon_call();
-        free(dungeon_rooms);
+        if (!dungeon_time()) {
+            dungeon_call();
+            free(dungeon_rooms);
+        }
     }
     return 0;
 }

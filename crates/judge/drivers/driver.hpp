@@ -48,7 +48,7 @@ struct dungeon_vectors {
             grid->emplace_back(dungeon_rooms + row * dungeon_cols, dungeon_rooms + (row + 1) * dungeon_cols);
         }
         held = grid;
-        return *grid;
+        return *static_cast<std::vector<std::vector<Room>> *>(dungeon_start(grid.get()));
     }
 };
 

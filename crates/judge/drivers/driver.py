@@ -10,6 +10,7 @@ import numbers
 import os
 import sys
 import threading
+import time
 import traceback
 import types
 from typing import Any, Callable, TextIO
@@ -19,6 +20,7 @@ SUPPLIED = (
     "string re datetime collections heapq bisect copy math random statistics "
     "itertools functools operator io sys json builtins typing"
 ).split()
+Grid = list[list[int]]
 MODE, FILE, FOLDER, *OPTIONS = sys.argv[1:]
 set_depth = sys.setrecursionlimit
 ticks_left = 0
@@ -90,6 +92,26 @@ def answer(value: object) -> tuple[str, str]:
     return "other", "None" if value is None else f"{value!r:.60} ({type(value).__name__})"
 
 
+def timed(
+    call: Callable[..., object], kept: list[Grid], changes: Grid, pause: Callable[[], object]
+) -> list[tuple[str, str]]:
+    frames, elapsed, now = [], 0, time.perf_counter_ns
+    for index, row, col, room, calls in changes:
+        kept[index][row][col] = room
+        if calls:
+            grid = [list(rooms) for rooms in kept[index]]
+            rows, cols = len(grid), len(grid[0])
+            set_depth(1000 + 2 * rows * cols)
+            if calls == 2:
+                pause()
+            started = now()
+            value = call(grid, rows, cols)
+            stopped = now()
+            elapsed += stopped - started - (now() - stopped)
+            frames.append(answer(value))
+    return [*frames, ("time", str(elapsed))]
+
+
 def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
     global ticks_left
     names, loaded, scope = supplied(), "", {}
@@ -100,9 +122,18 @@ def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
         except BaseException as error:
             return say(*failure(error))
     say("ready", "")
+    kept: list[Grid] = []
+
+    def pause() -> None:
+        say("ready", "")
+        requests.readline()
+
     while request := requests.readline():
         version, rows, cols = map(int, request.split())
         grid = [list(map(int, requests.readline().split())) for _ in range(rows)]
+        if version == -1:
+            kept.append(grid)
+            continue
         ticks_left = 5000 + 500 * rows * cols
         set_depth(1000 + 2 * rows * cols)
         try:
@@ -110,11 +141,13 @@ def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
                 loaded, scope = file, load(file, "solution", names)
             if "DUNGEON_OBSERVE" in os.environ:
                 sys.settrace(importlib.import_module("dungeon_writes").Recorder(FILE, say).trace)
-            frame = answer(scope["dungeon_call"](grid, rows, cols))
+            call = scope["dungeon_call"]
+            frames = timed(call, kept, grid, pause) if version == -2 else [answer(call(grid, rows, cols))]
         except BaseException as error:
-            frame = failure(error)
+            frames = [failure(error)]
         sys.settrace(None)
-        say(*frame)
+        for frame in frames:
+            say(*frame)
 
 
 def serve_programs(requests: TextIO, say: Callable[[str, str], None]) -> None:

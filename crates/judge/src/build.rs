@@ -23,6 +23,8 @@ pub(crate) struct Site<'a> {
     pub(crate) home: path::PathBuf,
     /// The file, as the user named it.
     pub(crate) name: String,
+    /// If it is built for speed: the flags of the user.
+    pub(crate) speed: Option<Vec<String>>,
     pub(crate) interrupt: Interrupt<'a>,
 }
 
@@ -70,7 +72,13 @@ impl Build {
     }
 
     fn job<'a>(&'a self, site: &'a Site, form: &'a Form) -> Job<'a> {
-        Job { form, folder: self.folder(), home: &site.home, way: self.way }
+        Job {
+            form,
+            folder: self.folder(),
+            home: &site.home,
+            way: self.way,
+            speed: site.speed.as_deref(),
+        }
     }
 
     pub(crate) fn command(&self, site: &Site, form: &Form, target: Target, memory: u64) -> Command {

@@ -5,6 +5,12 @@
 //!
 //! The draft of a whole program gets `VERSION BYTES ROOMS` and its input, and replies with its output.
 //!
+//! Two versions are for timing. With −1, the driver keeps the dungeon, and does not reply. With −2,
+//! each row is a change, `KEPT ROW COL ROOM CALL`, to one of the dungeons kept. After a change with
+//! `CALL` 1, the solution is called on a copy. With 2, the driver first says `ready` and waits for a
+//! line, so that the copy is not counted as the solution's memory. The reply is every answer, and
+//! then `time` and the nanoseconds in the calls, less those that reading the clock took.
+//!
 //! On Unix both travel through named pipes. Elsewhere frames go to a file, and requests to standard
 //! input, so a solution that reads its input there waits until the limit.
 
@@ -22,7 +28,7 @@ const LONGEST_FRAME: u64 = 1 << 16;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Frame {
-    /// The solution is loaded.
+    /// The solution is loaded, or about to be called.
     Ready,
     Answer(Answer),
     Crash(String),
@@ -32,6 +38,7 @@ pub(crate) enum Frame {
     Unfit(String),
     Write(Write),
     TooManyWrites,
+    Time(Duration),
 }
 
 impl Frame {
@@ -47,6 +54,8 @@ impl Frame {
             "missing" => Self::Missing(text),
             "unfit" => Self::Unfit(text),
             "too-many-writes" => Self::TooManyWrites,
+            // Less than nothing is left if the calls took less time than the clock does.
+            "time" => Self::Time(Duration::from_nanos(text.parse().unwrap_or(0))),
             "write" => {
                 let [step, line, is_initial, table, row, col, value] =
                     text.splitn(7, ' ').collect::<Vec<_>>()[..]

@@ -59,6 +59,13 @@ impl<'a> Code<'a> {
         self.build().command(&self.site, &self.form, target, memory)
     }
 
+    /// The compiler or the runtime, with its flags for speed.
+    pub(crate) fn method(&self) -> String {
+        let (tool, flags) = self.site.toolchain.for_speed(self.original.way());
+        let own = self.site.speed.iter().flatten().map(String::as_str);
+        [&*tool.name()].into_iter().chain(flags).chain(own).collect::<Vec<_>>().join(" ")
+    }
+
     /// The bytes that its runtime may come to take beyond its idle size.
     pub(crate) fn overhead(&self) -> u64 {
         self.site.toolchain.overhead() << 20

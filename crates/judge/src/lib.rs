@@ -22,11 +22,12 @@ mod prepare;
 mod process;
 mod program;
 mod runner;
+mod timer;
 mod tools;
 mod usage;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
@@ -35,6 +36,7 @@ pub use dungeon_diagnosis::{Answer, Failure, Verdict};
 use dungeon_game::Dungeon;
 pub use error::JudgeError;
 pub use examination::Examination;
+pub use timer::{Fault, FirstRun, Timer};
 
 /// Something to be judged.
 #[derive(Clone, Debug)]
@@ -116,5 +118,13 @@ impl<'a> Judge<'a> {
         mut progress: impl FnMut(f64),
     ) -> Result<Examination<'a>, JudgeError> {
         Examination::new(solution, self.trial, self.interrupt, &mut progress)
+    }
+
+    /// Builds a file for speed, to be timed. `flags` go to its compiler, or else to its runtime.
+    ///
+    /// # Errors
+    /// If it could not be tried at all. One that does not compile gives that when it is started.
+    pub fn timer(self, file: &Path, flags: &[String]) -> Result<Timer<'a>, JudgeError> {
+        Timer::new(file, flags, &self.trial, self.interrupt)
     }
 }

@@ -30,7 +30,7 @@ pub(crate) fn prepare<'a>(
     interrupt: Interrupt<'a>,
 ) -> Prepared<'a> {
     match solution {
-        Solution::File(path) => best_form(path, trial, interrupt),
+        Solution::File(path) => best_form(path, None, trial, interrupt),
         Solution::Command(words) => {
             let mut runner = Runner::new(None, words.clone(), interrupt);
             if !fit(&mut runner, trial)?.has_answers() {
@@ -41,7 +41,13 @@ pub(crate) fn prepare<'a>(
     }
 }
 
-fn best_form<'a>(path: &Path, trial: &Trial, interrupt: Interrupt<'a>) -> Prepared<'a> {
+/// With `speed`, it is built for that, and those are the user's flags.
+pub(crate) fn best_form<'a>(
+    path: &Path,
+    speed: Option<Vec<String>>,
+    trial: &Trial,
+    interrupt: Interrupt<'a>,
+) -> Prepared<'a> {
     let unreadable = |cause| JudgeError::Unreadable { path: path.into(), cause };
     let (text, beside) =
         (read_source(path).map_err(unreadable)?, Beside::new(path).map_err(unreadable)?);
@@ -50,7 +56,7 @@ fn best_form<'a>(path: &Path, trial: &Trial, interrupt: Interrupt<'a>) -> Prepar
     let scratch = temporary_folder().map_err(JudgeError::Folder)?;
     let toolchain = languages::find(language, Prober { folder: scratch.path(), interrupt })?;
     let name = path.display().to_string().replace(char::is_control, "\u{fffd}");
-    let site = Rc::new(Site { toolchain, home: beside.folder().into(), name, interrupt });
+    let site = Rc::new(Site { toolchain, home: beside.folder().into(), name, speed, interrupt });
 
     let forms = Form::all(language, &text, &beside);
     let is_alone = forms.len() == 1;

@@ -13,7 +13,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use crate::JudgeError;
 use crate::channel::Frame;
 use crate::messages::printable;
-use crate::usage::{Meter, Usage};
+use crate::usage::Meter;
 
 /// Bytes kept from each end of a stream. The errors of a few hundred drafts must fit.
 const KEPT: usize = 4 << 20;
@@ -57,11 +57,12 @@ impl Bounds {
 struct Stream {
     kept: Vec<u8>,
     total: usize,
+    closed: Option<Instant>,
 }
 
 pub(crate) struct Process {
     child: Box<dyn ChildWrapper>,
-    meter: Meter,
+    pub(crate) meter: Meter,
     streams: [(Arc<Mutex<Stream>>, JoinHandle<()>); 2],
 }
 
@@ -96,10 +97,6 @@ impl Process {
             return Ok(None);
         };
         Ok(Some((status.success(), process.output() + &process.errors())))
-    }
-
-    pub(crate) fn usage(&mut self) -> Usage {
-        self.meter.read()
     }
 
     pub(crate) fn wait(
@@ -162,6 +159,11 @@ impl Process {
         }
     }
 
+    /// When it ended, which the end of its streams tells sooner than waiting for it does.
+    pub(crate) fn ended(&self) -> Option<Instant> {
+        self.streams.iter().filter_map(|(stream, _)| lock(stream).closed).max()
+    }
+
     pub(crate) fn bytes_printed(&self) -> usize {
         self.streams.iter().map(|(stream, _)| lock(stream).total).sum()
     }
@@ -200,6 +202,7 @@ fn keep(mut pipe: impl Read + Send + 'static) -> (Arc<Mutex<Stream>>, JoinHandle
             }
             stream.kept.extend_from_slice(&buffer[..length]);
         }
+        lock(&shared).closed = Some(Instant::now());
     });
     (stream, reader)
 }

@@ -20,24 +20,24 @@ const START_LIMIT: Duration = Duration::from_secs(10);
 /// On a busy machine, a solution may get only a tenth of the clock's time.
 const BUSY: u32 = 10;
 /// Stands in for the idle size of a runtime that is never seen idle.
-const IDLE: u64 = 64 << 20;
+pub(crate) const IDLE: u64 = 64 << 20;
 const FLOOD: usize = 1 << 20;
 
 pub(crate) struct Runner<'a> {
     /// The driver, between dungeons. It comes first, so that it ends before its folder is removed.
-    driver: Option<Driver>,
+    pub(crate) driver: Option<Driver>,
     code: Option<Code<'a>>,
     /// The command to run, if there is no code.
     words: Vec<OsString>,
     /// How a program is given a dungeon.
     pub(crate) layout: Layout,
-    interrupt: Interrupt<'a>,
+    pub(crate) interrupt: Interrupt<'a>,
     start: Instant,
 }
 
-struct Driver {
-    process: Process,
-    channel: Channel,
+pub(crate) struct Driver {
+    pub(crate) process: Process,
+    pub(crate) channel: Channel,
     idle_memory: u64,
     /// The memory limit that its runtime was told.
     told_memory: u64,
@@ -77,7 +77,7 @@ impl<'a> Runner<'a> {
         command
     }
 
-    fn bounds(&self, limits: Limits, used: Duration, idle: u64) -> Bounds {
+    pub(crate) fn bounds(&self, limits: Limits, used: Duration, idle: u64) -> Bounds {
         let overhead = self.code.as_ref().map_or(0, Code::overhead);
         let memory = limits.memory.saturating_add(idle + overhead).min(u64::MAX - 1);
         Bounds {
@@ -111,7 +111,7 @@ impl<'a> Runner<'a> {
         match process.wait(Some(&channel.frames), bounds, self.interrupt)? {
             Event::Frame(Frame::Ready) => {
                 channel.input_was_read();
-                let idle_memory = process.usage().memory;
+                let idle_memory = process.meter.read().memory;
                 self.driver =
                     Some(Driver { process, channel, idle_memory, told_memory: limits.memory });
                 Ok(None)
@@ -151,7 +151,7 @@ impl<'a> Runner<'a> {
         let Some(mut driver) = self.driver.take() else {
             return Ok(Run::new(unloaded.unwrap_or(Reply::Stalled), Duration::ZERO));
         };
-        let bounds = self.bounds(limits, driver.process.usage().time, driver.idle_memory);
+        let bounds = self.bounds(limits, driver.process.meter.read().time, driver.idle_memory);
         driver.process.forget_output();
         driver.channel.send(request);
         let (mut writes, mut is_whole) = (Vec::new(), true);
@@ -178,17 +178,26 @@ impl<'a> Runner<'a> {
         Ok(run)
     }
 
+    pub(crate) fn start_program(
+        &self,
+        input: Vec<u8>,
+        limits: Limits,
+        is_observed: bool,
+    ) -> Result<Process, JudgeError> {
+        let mut command = self.command(limits.memory, is_observed);
+        let (reader, writer) = std::io::pipe().map_err(JudgeError::Folder)?;
+        command.stdin(reader);
+        channel::feed(writer).send(input).ok();
+        Process::spawn(command)
+    }
+
     fn run_program(
         &self,
         input: Vec<u8>,
         limits: Limits,
         observed: Option<&mut Observed>,
     ) -> Result<Run, JudgeError> {
-        let mut command = self.command(limits.memory, observed.is_some());
-        let (reader, writer) = std::io::pipe().map_err(JudgeError::Folder)?;
-        command.stdin(reader);
-        channel::feed(writer).send(input).ok();
-        let mut process = Process::spawn(command)?;
+        let mut process = self.start_program(input, limits, observed.is_some())?;
         let bounds = self.bounds(limits, Duration::ZERO, IDLE);
         let event = process.wait(None, bounds, self.interrupt)?;
         let time = bounds.since.0.elapsed();
@@ -209,7 +218,7 @@ impl<'a> Runner<'a> {
     }
 
     /// What an event means. What the machine lacks is an error, and no fault of the solution.
-    fn reply(&self, event: Event, process: &Process) -> Result<Reply, JudgeError> {
+    pub(crate) fn reply(&self, event: Event, process: &Process) -> Result<Reply, JudgeError> {
         Ok(match event {
             Event::Frame(Frame::Answer(answer)) => Reply::Answer(answer),
             Event::Frame(Frame::Missing(name)) if self.is_original() => {

@@ -28,6 +28,18 @@ pub(crate) struct Tool {
     pub(crate) output: String,
 }
 
+impl Tool {
+    /// Such as `g++ 12`.
+    pub(crate) fn name(&self) -> String {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        let name = name.trim_end_matches(env::consts::EXE_SUFFIX);
+        match self.version {
+            (major, 0) => format!("{name} {major}"),
+            (major, minor) => format!("{name} {major}.{minor}"),
+        }
+    }
+}
+
 /// Runs tools for a moment, in a folder that is ours.
 #[derive(Clone, Copy)]
 pub(crate) struct Prober<'a> {

@@ -1,5 +1,6 @@
 //! The processor time and memory that a process and its children use.
 
+use std::fs;
 use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
@@ -23,6 +24,8 @@ pub(crate) struct Meter {
     family: Vec<Pid>,
     last: Option<(Instant, Usage)>,
     last_listed: Instant,
+    /// The most memory that was seen.
+    peak: u64,
 }
 
 impl Meter {
@@ -32,6 +35,7 @@ impl Meter {
             family: vec![Pid::from_u32(id)],
             last: None,
             last_listed: Instant::now(),
+            peak: 0,
         }
     }
 
@@ -48,8 +52,29 @@ impl Meter {
             usage.time += Duration::from_millis(process.accumulated_cpu_time());
             usage.memory += process.memory();
         }
+        self.peak = self.peak.max(usage.memory);
         self.last = Some((Instant::now(), usage));
         usage
+    }
+
+    /// The most memory that it has held. Linux keeps that figure; elsewhere it is only the most seen.
+    pub(crate) fn peak(&mut self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.family[0]));
+        let kib = status.unwrap_or_default().lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok()
+        });
+        if kib.is_none() {
+            self.last = None;
+            self.read();
+        }
+        self.peak = self.peak.max(kib.unwrap_or(0) << 10);
+        self.peak
+    }
+
+    /// From now on, the peak starts at what it holds.
+    pub(crate) fn reset_peak(&mut self) {
+        fs::write(format!("/proc/{}/clear_refs", self.family[0]), "5").ok();
+        (self.peak, self.last) = (0, None);
     }
 
     /// Counts the children too from now on, since a command may be a script that starts the real one.

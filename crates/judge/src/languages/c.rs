@@ -1,7 +1,6 @@
 //! C and C++. A bad index or an overflow is a crash, and is not left to the optimiser's luck.
 
 use std::fmt::Write;
-use std::path::PathBuf;
 use std::process::Command;
 use std::{fs, io};
 
@@ -9,7 +8,7 @@ use dungeon_source::Language;
 
 use super::{Job, PROGRAM, Target, Toolchain};
 use crate::JudgeError;
-use crate::tools::{Prober, Wanted};
+use crate::tools::{Prober, Tool, Wanted};
 
 const HEADERS: &str = "algorithm any array atomic barrier bit bitset cassert cctype cerrno cfenv \
     cfloat charconv chrono cinttypes climits clocale cmath codecvt compare complex concepts \
@@ -30,7 +29,7 @@ const LIBRARY_CHECKS: [&str; 2] =
     ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
 
 pub(super) struct Compiler {
-    path: PathBuf,
+    tool: Tool,
     is_cpp: bool,
     /// C++17 compiles sooner, so the newest standard is the second way.
     standards: [&'static str; 2],
@@ -42,7 +41,8 @@ impl Compiler {
     pub(super) fn find(prober: Prober, language: Language) -> Result<Self, JudgeError> {
         let is_cpp = language == Language::Cpp;
         let names: &[_] = if is_cpp { &["g++", "clang++", "c++"] } else { &["gcc", "clang", "cc"] };
-        let path = prober.find(Wanted { names, asking: &["-dumpversion"], least: (4, 2) })?.path;
+        let tool = prober.find(Wanted { names, asking: &["-dumpversion"], least: (4, 2) })?;
+        let path = tool.path.clone();
 
         let probe = format!("probe.{}", language.extensions()[0]);
         fs::write(prober.folder.join(&probe), "int main(void) { return 0; }\n")
@@ -67,7 +67,7 @@ impl Compiler {
             if builds(checks)?.is_some()
                 && prober.run(&prober.folder.join("probe.exe"), &[])?.is_some()
             {
-                return Ok(Self { path, is_cpp, standards, flags, checks });
+                return Ok(Self { tool, is_cpp, standards, flags, checks });
             }
         }
         let reason = "it cannot build and run an empty program".into();
@@ -75,12 +75,11 @@ impl Compiler {
     }
 
     fn command(&self, job: Job) -> Command {
-        let mut command = job.command(&self.path);
+        let checking = [&[self.standards[job.way]], &self.flags[..], self.checks, &LIBRARY_CHECKS];
+        let mut command = job.command(&self.tool.path);
         command
-            .arg(self.standards[job.way])
-            .args(&self.flags)
-            .args(self.checks)
-            .args(LIBRARY_CHECKS)
+            .args(job.flags_or(self, &checking.concat()))
+            .args(job.speed.map(|_| "-DDUNGEON_TIMING"))
             .args(["-I.", "-idirafter"])
             .arg(job.home)
             .arg("-iquote")
@@ -98,6 +97,7 @@ impl Compiler {
 impl Toolchain for Compiler {
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("driver.h", include_str!("../../drivers/driver.h"))?;
+        job.write("timing.h", include_str!("../../drivers/timing.h"))?;
         job.write("driver.hpp", include_str!("../../drivers/driver.hpp"))?;
         // Only GCC's library has this header, so it is ours everywhere.
         let mut all = String::from("#pragma once\n");
@@ -109,13 +109,20 @@ impl Toolchain for Compiler {
         job.write(&job.form.file_name(), code)
     }
 
+    fn for_speed(&self, way: usize) -> (&Tool, Vec<&'static str>) {
+        (&self.tool, vec![self.standards[way], "-O2"])
+    }
+
     fn ways(&self) -> usize {
         1 + usize::from(self.is_cpp)
     }
 
     fn compile(&self, job: Job) -> Option<Command> {
         let mut command = self.command(job);
-        command.args(["-O1", "-g1", "-Wreturn-type"]).arg(job.form.file_name());
+        command
+            .args(job.speed.is_none().then_some("-O1"))
+            .args(["-g1", "-Wreturn-type"])
+            .arg(job.form.file_name());
         command
             .args(job.form.companions().iter().map(|it| job.home.join(it)))
             .args(["-o", PROGRAM, "-lm"]);

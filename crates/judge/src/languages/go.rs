@@ -1,6 +1,5 @@
 //! Go.
 
-use std::path::PathBuf;
 use std::process::Command;
 use std::{fs, io};
 
@@ -8,13 +7,13 @@ use dungeon_source::{Form, Language};
 
 use super::{Job, PROGRAM, Target, Toolchain};
 use crate::JudgeError;
-use crate::tools::{Prober, Wanted};
+use crate::tools::{Prober, Tool, Wanted};
 
-pub(super) struct Go(PathBuf);
+pub(super) struct Go(Tool);
 
 impl Go {
     pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
-        Ok(Self(prober.find(Wanted { names: &["go"], asking: &["version"], least: (1, 21) })?.path))
+        Ok(Self(prober.find(Wanted { names: &["go"], asking: &["version"], least: (1, 21) })?))
     }
 }
 
@@ -28,15 +27,23 @@ impl Toolchain for Go {
         job.write(&job.form.file_name(), code)
     }
 
+    fn for_speed(&self, _: usize) -> (&Tool, Vec<&'static str>) {
+        (&self.0, Vec::new())
+    }
+
     fn compile(&self, job: Job) -> Option<Command> {
-        let mut command = job.command(&self.0);
+        let mut command = job.command(&self.0.path);
         command.envs([
             ("GOTOOLCHAIN", "local"),
             ("GOPROXY", "off"),
             ("GOFLAGS", ""),
             ("CGO_ENABLED", "0"),
         ]);
-        command.args(["build", "-o", PROGRAM, &job.form.file_name()]);
+        command.arg("build").args(job.flags_or(self, &[])).args([
+            "-o",
+            PROGRAM,
+            &job.form.file_name(),
+        ]);
         command.args((0..job.form.companions().len()).map(|index| format!("helper{index}.go")));
         command.args((!job.form.is_program()).then_some("dungeon_driver.go"));
         Some(command)

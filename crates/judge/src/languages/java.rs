@@ -6,11 +6,11 @@ use std::process::Command;
 
 use super::{Job, Target, Toolchain};
 use crate::JudgeError;
-use crate::tools::{Prober, Wanted};
+use crate::tools::{Prober, Tool, Wanted};
 
 pub(super) struct Java {
     compiler: PathBuf,
-    machine: PathBuf,
+    machine: Tool,
 }
 
 impl Java {
@@ -26,7 +26,7 @@ impl Java {
             asking: &["-XX:-UsePerfData", "-version"],
             least,
         })?;
-        Ok(Self { compiler: compiler.path, machine: machine.path })
+        Ok(Self { compiler: compiler.path, machine })
     }
 
     fn command(&self, job: Job) -> Command {
@@ -47,6 +47,10 @@ impl Toolchain for Java {
         job.write("dungeon/Driver.java", include_str!("../../drivers/Driver.java"))?;
         job.write("javafx/util/Pair.java", include_str!("../../drivers/Pair.java"))?;
         job.write(&job.form.file_name(), code)
+    }
+
+    fn for_speed(&self, _: usize) -> (&Tool, Vec<&'static str>) {
+        (&self.machine, vec!["-XX:+UseSerialGC", "-Xss256m"])
     }
 
     fn compile(&self, job: Job) -> Option<Command> {
@@ -78,26 +82,22 @@ impl Toolchain for Java {
     }
 
     fn run(&self, job: Job, target: Target, memory: u64) -> Command {
-        let mut command = job.command(&self.machine);
-        command.args([
-            "-XX:-UsePerfData",
-            "-XX:+UseSerialGC",
-            "-XX:-OmitStackTraceInFastThrow",
-            "-Xmn8m",
-            "-Xms16m",
-        ]);
-        command.args([&format!("-Xmx{}m", memory + 16), "-cp", "."]);
+        let limit = format!("-Xmx{}m", memory + 16);
+        let mut checking = vec!["-XX:+UseSerialGC", "-Xmn8m", "-Xms16m", &limit];
+        checking.push(if target == Target::Solution { "-Xss16m" } else { "-Xss1m" });
+        if job.form.is_program() || target != Target::Solution {
+            checking.push("-XX:TieredStopAtLevel=1");
+        }
+        let mut command = job.command(&self.machine.path);
+        command.args(["-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-cp", "."]);
+        command.args(job.flags_or(self, &checking));
         let [class, rest @ ..] = job.form.arguments() else { return command };
         match target {
-            _ if job.form.is_program() => {
-                command.args(["-Xss16m", "-XX:TieredStopAtLevel=1", class])
-            }
-            Target::Solution => command.args(["-Xss16m", "dungeon.Driver", class]).args(rest),
+            _ if job.form.is_program() => command.arg(class),
+            Target::Solution => command.args(["dungeon.Driver", class]).args(rest),
             Target::Drafts(_) => {
                 let class = format!("draft#.{}", class.rsplit('.').next().unwrap_or(class));
-                command
-                    .args(["-Xss1m", "-XX:TieredStopAtLevel=1", "dungeon.Driver", &class])
-                    .args(rest)
+                command.args(["dungeon.Driver", &class]).args(rest)
             }
         };
         command

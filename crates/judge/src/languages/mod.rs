@@ -13,7 +13,7 @@ use std::process::Command;
 use dungeon_source::{Form, Language};
 
 use crate::JudgeError;
-use crate::tools::Prober;
+use crate::tools::{Prober, Tool};
 
 pub(crate) const PROGRAM: &str = "solution.exe";
 
@@ -26,6 +26,8 @@ pub(crate) struct Job<'a> {
     pub(crate) home: &'a Path,
     /// Which of the toolchain's [ways](Toolchain::ways) to build it is used.
     pub(crate) way: usize,
+    /// If it is built for speed, and not for checking: the user's own flags.
+    pub(crate) speed: Option<&'a [String]>,
 }
 
 /// What to run.
@@ -39,6 +41,9 @@ pub(crate) enum Target {
 pub(crate) trait Toolchain: Sync {
     /// Writes the code and its driver into the folder.
     fn write(&self, job: Job, code: &str) -> io::Result<()>;
+
+    /// The compiler or the runtime, and the flags that it gets for speed, before the user's own.
+    fn for_speed(&self, way: usize) -> (&Tool, Vec<&'static str>);
 
     /// How many ways to build there are. The next is tried if the code does not compile in one.
     fn ways(&self) -> usize {
@@ -101,6 +106,12 @@ impl Job<'_> {
 
     fn command(self, program: &Path) -> Command {
         crate::tools::command_in(self.folder, program)
+    }
+
+    /// The flags for speed with the user's own, or else these.
+    fn flags_or(self, toolchain: &dyn Toolchain, checking: &[&str]) -> Vec<String> {
+        let Some(own) = self.speed else { return checking.iter().map(|&it| it.into()).collect() };
+        toolchain.for_speed(self.way).1.into_iter().map(String::from).chain(own.to_vec()).collect()
     }
 
     /// The command that runs what a compiler made.

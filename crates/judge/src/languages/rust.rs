@@ -1,7 +1,6 @@
 //! Rust. As on LeetCode, it is optimised, and an overflow wraps round.
 
 use std::fmt::Write;
-use std::path::PathBuf;
 use std::process::Command;
 use std::{fs, io};
 
@@ -12,19 +11,18 @@ use crate::tools::{Prober, Tool, Wanted};
 const EDITIONS: [&str; 2] = ["2021", "2024"];
 
 pub(super) struct Rust {
-    path: PathBuf,
-    editions: usize,
+    tool: Tool,
 }
 
 impl Rust {
     pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
-        let Tool { path, version, .. } =
+        let tool =
             prober.find(Wanted { names: &["rustc"], asking: &["--version"], least: (1, 71) })?;
-        Ok(Self { path, editions: if version >= (1, 85) { 2 } else { 1 } })
+        Ok(Self { tool })
     }
 
     fn command(&self, job: Job) -> Command {
-        let mut command = job.command(&self.path);
+        let mut command = job.command(&self.tool.path);
         command.args([
             "--edition",
             EDITIONS[job.way],
@@ -53,14 +51,17 @@ impl Toolchain for Rust {
         job.write(&job.form.file_name(), &[code, &main].concat())
     }
 
+    fn for_speed(&self, _: usize) -> (&Tool, Vec<&'static str>) {
+        (&self.tool, vec!["-Copt-level=3", "-Ccodegen-units=1"])
+    }
+
     fn ways(&self) -> usize {
-        self.editions
+        if self.tool.version >= (1, 85) { 2 } else { 1 }
     }
 
     fn compile(&self, job: Job) -> Option<Command> {
         let mut command = self.command(job);
-        command.args([
-            "-Copt-level=2",
+        command.args(job.flags_or(self, &["-Copt-level=2"])).args([
             "-Cdebuginfo=line-tables-only",
             &job.form.file_name(),
             "-o",

@@ -1,7 +1,6 @@
 //! Python, JavaScript and TypeScript, whose drivers load code themselves.
 
 use std::io;
-use std::path::PathBuf;
 use std::process::Command;
 
 use dungeon_source::Language;
@@ -31,7 +30,7 @@ fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
 }
 
 pub(super) struct Python {
-    path: PathBuf,
+    tool: Tool,
     /// Its `sys.path`, as a Python list.
     libraries: String,
 }
@@ -44,14 +43,15 @@ impl Python {
             "-c",
             "import sys; print(sys.version); print(sys.executable); print(ascii(sys.path[1:]))",
         ];
-        let Tool { path, output, .. } = prober.find(Wanted { names, asking, least: (3, 9) })?;
-        let libraries = output.lines().rfind(|line| line.starts_with('[')).unwrap_or("[]").into();
-        Ok(Self { path, libraries })
+        let tool = prober.find(Wanted { names, asking, least: (3, 9) })?;
+        let libraries =
+            tool.output.lines().rfind(|line| line.starts_with('[')).unwrap_or("[]").into();
+        Ok(Self { tool, libraries })
     }
 
     fn command(&self, job: Job) -> Command {
-        let mut command = job.command(&self.path);
-        command.args(["-B", "-X", "utf8", "-W", "ignore"]);
+        let mut command = job.command(&self.tool.path);
+        command.args(["-B", "-X", "utf8", "-W", "ignore"]).args(job.flags_or(self, &[]));
         command
     }
 }
@@ -62,6 +62,10 @@ impl Toolchain for Python {
         job.write("dungeon_python2.py", include_str!("../../drivers/dungeon_python2.py"))?;
         job.write("dungeon_writes.py", include_str!("../../drivers/dungeon_writes.py"))?;
         job.write(&job.form.file_name(), code)
+    }
+
+    fn for_speed(&self, _: usize) -> (&Tool, Vec<&'static str>) {
+        (&self.tool, Vec::new())
     }
 
     fn compile(&self, job: Job) -> Option<Command> {
@@ -88,14 +92,16 @@ impl Toolchain for Python {
     }
 }
 
-pub(super) struct Node(PathBuf);
+pub(super) struct Node(Tool);
 
 impl Node {
     pub(super) fn find(prober: Prober, language: Language) -> Result<Self, JudgeError> {
         let least = if language == Language::TypeScript { (22, 13) } else { (16, 0) };
-        Ok(Self(
-            prober.find(Wanted { names: &["node", "nodejs"], asking: &["--version"], least })?.path,
-        ))
+        Ok(Self(prober.find(Wanted {
+            names: &["node", "nodejs"],
+            asking: &["--version"],
+            least,
+        })?))
     }
 }
 
@@ -105,16 +111,21 @@ impl Toolchain for Node {
         job.write(&job.form.file_name(), code)
     }
 
+    fn for_speed(&self, _: usize) -> (&Tool, Vec<&'static str>) {
+        (&self.0, Vec::new())
+    }
+
     fn compile(&self, job: Job) -> Option<Command> {
-        let mut command = job.command(&self.0);
+        let mut command = job.command(&self.0.path);
         command.args(["--no-warnings", "driver.cjs"]);
         job.form.is_program().then(|| with_arguments(command, job, Mode::Compile))
     }
 
     fn run(&self, job: Job, target: Target, memory: u64) -> Command {
-        let mut command = job.command(&self.0);
+        let mut command = job.command(&self.0.path);
         command.arg(format!("--max-old-space-size={}", memory + 16));
-        command.args(["--max-semi-space-size=8", "--no-warnings", "driver.cjs"]);
+        command.args(job.flags_or(self, &["--max-semi-space-size=8"]));
+        command.args(["--no-warnings", "driver.cjs"]);
         with_arguments(command, job, Mode::Run(target))
     }
 

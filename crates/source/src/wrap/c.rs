@@ -59,7 +59,7 @@ pub(super) fn prepare(
         Role::Grid => grid(tokens, entry, span),
         Role::Rows => "dungeon_rows".into(),
         Role::Cols => "dungeon_cols".into(),
-        Role::Lengths => "dungeon_lengths()".into(),
+        Role::Lengths => "dungeon_widths".into(),
     });
     let call = format!("{owner}{}({arguments})", entry.function.name);
     let call = if returns(tokens, &entry.function) {
@@ -67,7 +67,14 @@ pub(super) fn prepare(
     } else {
         format!("{call}; dungeon_say(\"other\", \"\")")
     };
-    wrapping.closing = format!("void dungeon_call(void) {{ {call}; }}");
+    // The lengths are made first, since the clock starts as soon as the grid is.
+    let has_lengths = entry.parameters.iter().any(|(role, _)| *role == Role::Lengths);
+    let before = if has_lengths { "int *dungeon_widths = dungeon_lengths(); " } else { "" };
+    let is_freed = |(_, span): &(Role, Span)| {
+        tokens.has(tokens.all(), &format!("free ( {}", parameter_name(tokens, span)))
+    };
+    let after = if entry.parameters.iter().any(is_freed) { "" } else { "dungeon_take_back(); " };
+    wrapping.closing = format!("void dungeon_call(void) {{ {before}{call}; {after}}}");
 }
 
 /// InterviewBit declares the class, and is given only its functions.

@@ -35,7 +35,7 @@ pub(super) fn prepare(
         path => path + "::",
     };
     let arguments = arguments(entry, |role, span| {
-        let grid = "crate::dungeon_driver::cast(&rooms)";
+        let grid = "clock.grid(rooms)";
         match role {
             Role::Rows => "rooms.len() as _".into(),
             Role::Cols | Role::Lengths => "rooms[0].len() as _".into(),
@@ -47,8 +47,8 @@ pub(super) fn prepare(
         }
     });
     let call = format!(
-        "pub fn dungeon_call(rooms: Vec<Vec<i32>>) -> String {{ \
-         crate::dungeon_driver::show(&{owner}{}({arguments})) }}",
+        "pub fn dungeon_call(rooms: &[Vec<i32>], clock: &crate::dungeon_driver::Clock) -> String {{ \
+         clock.show(&{owner}{}({arguments})) }}",
         entry.function.name
     );
     wrapping.closing += &call;

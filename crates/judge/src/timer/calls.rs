@@ -1,0 +1,107 @@
+//! Timed calls through a driver, and timed runs of a whole program.
+
+use std::fmt::Write;
+use std::time::{Duration, Instant};
+
+use dungeon_diagnosis::{Answer, Limits, Reply};
+use dungeon_game::Dungeon;
+
+use super::variants::Change;
+use crate::channel::Frame;
+use crate::process::Event;
+use crate::runner::{IDLE, Runner};
+use crate::{JudgeError, program};
+
+/// What came of some calls.
+#[derive(Default)]
+pub(super) struct Timed {
+    /// One for each call, up to the first that gave no answer.
+    pub(super) replies: Vec<Reply>,
+    pub(super) time: Duration,
+    pub(super) peak_bytes: Option<u64>,
+}
+
+/// Has a fresh driver keep these dungeons. If the solution does not load, the reply says why.
+pub(super) fn keep(
+    runner: &mut Runner,
+    dungeons: &[Dungeon],
+    limits: Limits,
+) -> Result<Option<Reply>, JudgeError> {
+    runner.driver = None;
+    let unloaded = runner.load(limits, false)?;
+    if let Some(driver) = &runner.driver {
+        for dungeon in dungeons {
+            driver.channel.send(b"-1 ".to_vec());
+            driver.channel.send(runner.layout.input(dungeon));
+        }
+    }
+    Ok(unloaded)
+}
+
+/// Makes the changes, and the calls among them, within `limits`. With `alone`, there is one call,
+/// which has that long from when its grid is ready, and whose memory is measured.
+pub(super) fn call(
+    runner: &mut Runner,
+    changes: &[Change],
+    limits: Limits,
+    alone: Option<Duration>,
+) -> Result<Timed, JudgeError> {
+    let mut driver = runner.driver.take().expect("dungeons are kept first");
+    let mut request = format!("-2 {} 5\n", changes.len());
+    for Change { kept, row, col, room, expected, .. } in changes {
+        let call = expected.map_or(0, |_| if alone.is_some() { 2 } else { 1 });
+        writeln!(request, "{kept} {row} {col} {room} {call}").ok();
+    }
+    let mut bounds = runner.bounds(limits, driver.process.meter.read().time, IDLE);
+    driver.process.forget_output();
+    driver.channel.send(request.into_bytes());
+
+    let (mut timed, mut held) = (Timed::default(), None);
+    loop {
+        match driver.process.wait(Some(&driver.channel.frames), bounds, runner.interrupt)? {
+            Event::Frame(Frame::Ready) => {
+                let meter = &mut driver.process.meter;
+                meter.reset_peak();
+                held = Some(meter.peak()).filter(|&bytes| bytes > 0);
+                let mut limits = limits;
+                limits.time = alone.unwrap_or(limits.time);
+                bounds = runner.bounds(limits, meter.read().time, IDLE);
+                driver.channel.send(b"0\n".to_vec());
+            }
+            Event::Frame(Frame::Answer(answer)) => timed.replies.push(Reply::Answer(answer)),
+            Event::Frame(Frame::Time(time)) => {
+                timed.time = time;
+                timed.peak_bytes = held.map(|held| driver.process.meter.peak() - held);
+                runner.driver = Some(driver);
+                return Ok(timed);
+            }
+            event => {
+                timed.replies.push(runner.reply(event, &driver.process)?);
+                return Ok(timed);
+            }
+        }
+    }
+}
+
+/// Runs a whole program once, from its start to its end.
+pub(super) fn run(runner: &Runner, input: Vec<u8>, limits: Limits) -> Result<Timed, JudgeError> {
+    /// The memory of a program is looked at every few milliseconds, so a short one is not seen.
+    const SEEN: Duration = Duration::from_millis(20);
+
+    let start = Instant::now();
+    let mut process = runner.start_program(input, limits, false)?;
+    let bounds = runner.bounds(limits, Duration::ZERO, IDLE);
+    let reply = match process.wait(None, bounds, runner.interrupt)? {
+        Event::Exited(status) if status.success() => {
+            Reply::Answer(program::answer_in(&process.output()))
+        }
+        event => runner.reply(event, &process)?,
+    };
+    let time = process.ended().unwrap_or_else(Instant::now) - start;
+    let peak_bytes = Some(process.meter.peak()).filter(|&bytes| bytes > 0 && time > SEEN);
+    Ok(Timed { replies: vec![reply], time, peak_bytes })
+}
+
+pub(super) fn is_right(reply: &Reply, right: Option<dungeon_game::Health>) -> bool {
+    Some(reply) == right.map(|right| Reply::Answer(Answer::Number(right))).as_ref()
+}
