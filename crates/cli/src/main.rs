@@ -9,6 +9,7 @@ mod output;
 mod pick;
 mod quotes;
 mod report;
+mod solutions;
 mod tips;
 
 use std::io::{self, Write};
@@ -37,7 +38,7 @@ Where to start:
   dungeon check solution.py              find out what is wrong with your own solution
   dungeon solve '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route
 
-Exit codes: 0 done; 1 a solution is rejected, or strategies disagree; 2 bad usage, input or a limit.";
+Exit codes: 0 done; 1 a solution is rejected or slower, or answers disagree; 2 bad usage, input or a limit.";
 
 #[derive(Subcommand)]
 enum Command {

@@ -81,6 +81,11 @@ impl Strategies {
         solvers
     }
 
+    /// The most threads that a strategy may use.
+    pub(crate) fn threads(&self) -> usize {
+        self.threads.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
+    }
+
     /// The same choice as flags, each after a space.
     pub(crate) fn flags(&self) -> String {
         let names = (!self.strategies.is_empty())

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use dungeon_game::{About, Dungeon, Health, Refusal, Solver};
+use dungeon_judge::{Fault, JudgeError};
 
 use crate::contender::{Contender, First, Native};
 use crate::timing::Stopwatch;
-use crate::{Counts, Timing, units};
+use crate::{Built, Counts, Solution, Timing, units};
 
 const MIN_SAMPLES: usize = 3;
 const MAX_SAMPLES: usize = 41;
@@ -26,7 +27,7 @@ pub struct Comparison {
     pub rows: usize,
     /// The dungeon's columns.
     pub cols: usize,
-    /// One for each solver, in the order given.
+    /// One for each solver and then for each solution, in the order given.
     pub results: Vec<Entry>,
 }
 
@@ -38,6 +39,10 @@ pub struct Entry {
     pub about: About,
     /// Its figures, or why it was skipped.
     pub outcome: Result<Measured, Skipped>,
+    /// How it was run, if it is a [`Solution`].
+    pub built: Option<Built>,
+    /// The nanoseconds of one solve, turn by turn.
+    pub(crate) samples: Vec<f64>,
 }
 
 /// Why a solver was not measured.
@@ -60,6 +65,9 @@ pub enum Skipped {
         /// The most that was allowed.
         budget: Duration,
     },
+    /// It is a [`Solution`], and failed or took too long.
+    #[error("{}: {}", .0.name().replace('-', " "), .0)]
+    Failed(Fault),
     /// It was stopped part-way, since it was taking too long.
     #[error("stopped, since one run takes more than the budget of {}", units::duration(*budget))]
     #[non_exhaustive]
@@ -87,7 +95,8 @@ pub struct Measured {
 
 impl Measured {
     /// The most memory that it held at once: the heap and, for a recursion, the stack. It is known
-    /// only if [`CountingAllocator`](crate::CountingAllocator) is installed.
+    /// only if [`CountingAllocator`](crate::CountingAllocator) is installed. For a [`Solution`] it is
+    /// the rise of its resident memory, which is coarse.
     pub fn peak_bytes(&self) -> Option<u64> {
         Some(self.heap_bytes? + self.counts.map_or(0, |counts| counts.stack_bytes))
     }
@@ -118,67 +127,99 @@ impl Comparer {
     }
 
     /// Measures the solvers. `progress` is told the fraction that is done.
+    #[expect(clippy::missing_panics_doc, reason = "only a solution can be interrupted")]
     pub fn run(
         self,
         solvers: &[&dyn Solver],
         dungeon: &Dungeon,
-        mut progress: impl FnMut(f64),
+        progress: impl FnMut(f64),
     ) -> Comparison {
-        self.measure(solvers, std::slice::from_ref(dungeon), &mut progress)
+        self.run_with(solvers, &mut [], dungeon, progress).expect("there is no solution")
+    }
+
+    /// The same, with solutions taking their turns among the solvers.
+    ///
+    /// # Errors
+    /// If their judge is interrupted.
+    pub fn run_with(
+        self,
+        solvers: &[&dyn Solver],
+        solutions: &mut [Solution],
+        dungeon: &Dungeon,
+        mut progress: impl FnMut(f64),
+    ) -> Result<Comparison, JudgeError> {
+        self.measure(solvers, solutions, std::slice::from_ref(dungeon), &mut progress)
     }
 
     /// The answers, memory and counts are those of the first dungeon. The times are those of all.
     pub(crate) fn measure(
         self,
         solvers: &[&dyn Solver],
+        solutions: &mut [Solution],
         dungeons: &[Dungeon],
         progress: &mut dyn FnMut(f64),
-    ) -> Comparison {
-        let natives = solvers.iter().map(|it| Box::new(Native::new(*it)) as Box<dyn Contender>);
-        let contenders: Vec<_> = natives.collect();
-        let count = contenders.len() as f64;
-        let mut rows = Vec::new();
-        for mut contender in contenders {
-            let first = contender.start(dungeons, self.budget);
-            rows.push(Row { contender, first, watch: Stopwatch::new() });
-            progress(0.4 * rows.len() as f64 / count);
-        }
+    ) -> Result<Comparison, JudgeError> {
+        let mut rows: Vec<_> = solvers.iter().map(|it| Row::new(Native::new(*it))).collect();
+        rows.extend(solutions.iter_mut().map(Row::new));
 
-        // They take turns, so that a change in the machine's speed falls on all of them.
-        for round in 0..MAX_SAMPLES {
-            for (index, Row { contender, first, watch }) in rows.iter_mut().enumerate() {
-                if first.is_ok() && (round < MIN_SAMPLES || watch.spent < self.sampling) {
-                    if let Err(why) = watch.sample(contender.as_mut(), dungeons) {
-                        *first = Err(why);
-                    }
-                    let rounds = round as f64 + (index + 1) as f64 / count;
-                    progress(0.4 + 0.55 * (rounds / MIN_SAMPLES as f64).min(1.0));
+        // First each is started. Then they take turns, so that a change in the machine's speed
+        // falls on all of them.
+        for round in 0..=MAX_SAMPLES {
+            for index in 0..rows.len() {
+                let Row { contender, first, watch } = &mut rows[index];
+                if round == 0 {
+                    *first = Some(contender.start(dungeons, self.budget));
+                } else if matches!(first, Some(Ok(_)))
+                    && (round <= MIN_SAMPLES || watch.spent < self.sampling)
+                    && let Err(why) = watch.sample(contender.as_mut(), dungeons)
+                {
+                    *first = Some(Err(why));
                 }
+                if rows.iter().any(|row| row.contender.is_interrupted()) {
+                    return Err(JudgeError::Interrupted);
+                }
+                let rounds = round as f64 + (index + 1) as f64 / rows.len() as f64;
+                progress(0.95 * (rounds / (MIN_SAMPLES + 1) as f64).min(1.0));
             }
         }
         progress(1.0);
 
-        let results = rows.into_iter().map(Row::finish).collect();
-        Comparison { rows: dungeons[0].rows(), cols: dungeons[0].cols(), results }
+        let results = rows.into_iter().filter_map(Row::finish).collect();
+        for solution in solutions {
+            solution.timer.stop();
+        }
+        Ok(Comparison { rows: dungeons[0].rows(), cols: dungeons[0].cols(), results })
     }
 }
 
 struct Row<'a> {
     contender: Box<dyn Contender + 'a>,
-    first: Result<First, Skipped>,
+    /// None until it is started.
+    first: Option<Result<First, Skipped>>,
     watch: Stopwatch,
 }
 
-impl Row<'_> {
-    fn finish(self) -> Entry {
-        let outcome = self.first.map(|First { health, heap_bytes, counts }| Measured {
+impl<'a> Row<'a> {
+    fn new(contender: impl Contender + 'a) -> Self {
+        Self { contender: Box::new(contender), first: None, watch: Stopwatch::new() }
+    }
+
+    fn finish(self) -> Option<Entry> {
+        let Self { contender, first, watch: Stopwatch { samples, .. } } = self;
+        let outcome = first?.map(|First { health, heap_bytes, counts }| Measured {
             health,
-            steady: self.contender.is_steady(),
-            timing: Timing::of(self.watch.samples),
+            steady: contender.is_steady(),
+            timing: Timing::of(samples.clone()),
             heap_bytes,
             counts,
         });
-        Entry { about: self.contender.about(), outcome }
+        Some(Entry { about: contender.about(), outcome, built: contender.built(), samples })
+    }
+}
+
+impl Entry {
+    pub(crate) fn fault(&self) -> Option<&Fault> {
+        if let Err(Skipped::Failed(fault)) = &self.outcome { Some(fault) } else { None }
     }
 }
 
@@ -187,6 +228,21 @@ impl Comparison {
     pub fn agree(&self) -> bool {
         let first = self.measured().next().map(|measured| measured.health);
         self.measured().all(|measured| measured.steady && Some(measured.health) == first)
+            && !self.faults().any(|fault| {
+                matches!(
+                    fault,
+                    Fault::WrongAnswer { .. } | Fault::WrongNearby | Fault::Overflow { .. }
+                )
+            })
+    }
+
+    /// Whether all agree, and no solution has failed. Being past the budget is no failure.
+    pub fn all_is_well(&self) -> bool {
+        self.agree() && self.faults().all(|fault| matches!(fault, Fault::TimeLimit(_)))
+    }
+
+    fn faults(&self) -> impl Iterator<Item = &Fault> {
+        self.results.iter().filter_map(Entry::fault)
     }
 
     pub(crate) fn measured(&self) -> impl Iterator<Item = &Measured> {

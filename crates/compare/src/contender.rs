@@ -5,11 +5,16 @@ use std::time::{Duration, Instant};
 
 use dungeon_game::{About, Dungeon, Health, Solver};
 
-use crate::{Counts, Skipped, memory};
+use crate::{Built, Counts, Skipped, memory};
 
 /// Something that can be timed.
 pub(crate) trait Contender {
     fn about(&self) -> About;
+
+    /// How it is run, unless that is in this process.
+    fn built(&self) -> Option<Built> {
+        None
+    }
 
     /// Finds its answer, memory and counts on the first of the dungeons, and warms up.
     fn start(&mut self, dungeons: &[Dungeon], budget: Duration) -> Result<First, Skipped>;
@@ -17,8 +22,15 @@ pub(crate) trait Contender {
     /// The time of so many solves, which take turns between the dungeons.
     fn time(&mut self, dungeons: &[Dungeon], solves: u32) -> Result<Duration, Skipped>;
 
-    /// Whether every timed answer has been the one expected.
-    fn is_steady(&self) -> bool;
+    /// Whether every timed answer has been the one expected. If not, `time` may fail instead.
+    fn is_steady(&self) -> bool {
+        true
+    }
+
+    /// Whether the user has asked to stop.
+    fn is_interrupted(&self) -> bool {
+        false
+    }
 }
 
 pub(crate) struct First {

@@ -1,6 +1,7 @@
 //! Checked answers, time, memory and exact counts for any solvers, side by side.
 //!
-//! [`Comparer`] measures solvers on one dungeon, and [`Sweep`] on a series of generated ones.
+//! [`Comparer`] measures solvers on one dungeon, and [`Sweep`] on a series of generated ones. A
+//! [`Solution`] in another language can join either, and a [`Baseline`] keeps figures for later.
 //!
 //! ```
 //! use dungeon_compare::Comparer;
@@ -16,18 +17,22 @@
 //! Memory is measured only in a program that installs [`CountingAllocator`]. The example
 //! `own_solver` does, and puts a solver of its own through the comparison.
 
+mod baseline;
 mod comparison;
 mod contender;
 mod counts;
 mod machine;
 mod memory;
 mod report;
+mod solution;
 mod sweep;
 mod timing;
 mod units;
 
+pub use baseline::{Baseline, BaselineError, Change, Changes};
 pub use comparison::{Comparer, Comparison, Entry, Measured, Skipped};
 pub use counts::Counts;
 pub use memory::CountingAllocator;
+pub use solution::{Built, Solution};
 pub use sweep::{Sweep, Vary};
 pub use timing::Timing;

@@ -3,9 +3,13 @@
 use std::fmt;
 
 use comfy_table::{CellAlignment, LineStyle, Table, presets};
+use dungeon_judge::Fault;
 
 use crate::timing::UNLEARNABLE;
-use crate::{Comparison, Counts, Measured, Timing, units};
+use crate::{Comparison, Counts, Entry, Measured, Timing, machine, units};
+
+/// The least rise of resident memory that the system's own counters show reliably.
+pub(crate) const LEAST_SEEN: u64 = 500_000;
 
 /// A table whose first row is its header, with the columns that hold figures set to the right.
 pub(crate) fn table(rows: Vec<Vec<String>>, figures: std::ops::Range<usize>) -> String {
@@ -22,20 +26,80 @@ pub(crate) fn table(rows: Vec<Vec<String>>, figures: std::ops::Range<usize>) -> 
     table.trim_fmt()
 }
 
-fn figures(measured: &Measured, best: &Timing, ties: usize) -> [String; 6] {
-    let Timing { median_ns, spread_ns: (low, high), .. } = measured.timing;
-    let tie = if ties > 1 && measured.timing.ties_with(best) { "tie " } else { "" };
-    [
-        format!("{}{}", measured.health, if measured.steady { "" } else { " (varies)" }),
-        units::time(median_ns),
-        format!("±{:.0}%", 50.0 * (high - low) / median_ns),
-        format!("{tie}{}x", units::three_digits(median_ns / best.median_ns)),
-        measured.peak_bytes().map_or("not measured".into(), |bytes| units::bytes(bytes as f64)),
-        measured.counts.map_or("not counted".into(), |counts| units::count(counts.rooms_evaluated)),
-    ]
+impl Entry {
+    /// Its memory, as coarsely as it is known.
+    pub(crate) fn memory(&self, measured: &Measured) -> String {
+        match measured.peak_bytes() {
+            None => "not measured".into(),
+            Some(bytes) if self.built.is_none() => units::bytes(bytes as f64),
+            Some(..LEAST_SEEN) => format!("< {}", units::bytes(LEAST_SEEN as f64)),
+            Some(bytes) => format!("~{}", units::bytes(bytes as f64)),
+        }
+    }
+
+    pub(crate) fn rooms_evaluated(&self, measured: &Measured) -> String {
+        let unknown = if self.built.is_some() { "-" } else { "not counted" };
+        measured.counts.map_or(unknown.into(), |counts| units::count(counts.rooms_evaluated))
+    }
+
+    /// What stands in place of its figures, if it has none.
+    pub(crate) fn instead(&self) -> String {
+        match self.fault() {
+            None => "skipped".into(),
+            Some(Fault::TimeLimit(_)) => "past the budget".into(),
+            Some(fault) => fault.name().replace('-', " "),
+        }
+    }
+
+    /// How a solution was built and timed.
+    pub(crate) fn method(&self) -> Option<String> {
+        let built = self.built.as_ref()?;
+        let timed = if built.is_program {
+            "It is a whole program, so its time includes starting and reading the input."
+        } else {
+            "The call alone is timed."
+        };
+        let method = format!("{}. {timed}", built.method.as_ref()?);
+        Some([&[method], &built.notes[..]].concat().join(" "))
+    }
+
+    /// Why it has no figures, if it has none.
+    pub(crate) fn why_not(&self) -> Option<String> {
+        let why = self.outcome.as_ref().err()?;
+        Some(match self.fault() {
+            None => format!("skipped, {why}"),
+            Some(fault) => {
+                format!("{}: {fault}", self.instead()).trim_end().replace('\n', "\n    ")
+            }
+        })
+    }
+
+    fn cells(&self, best: Option<Timing>, ties: usize) -> Vec<String> {
+        let is_program = self.built.as_ref().is_some_and(|built| built.is_program);
+        let name =
+            format!("{}{}", self.about.name, if is_program { " (whole program)" } else { "" });
+        let mut cells = vec![name];
+        if let (Ok(measured), Some(best)) = (&self.outcome, best) {
+            let Timing { median_ns, spread_ns: (low, high), .. } = measured.timing;
+            let tie = if ties > 1 && measured.timing.ties_with(&best) { "tie " } else { "" };
+            cells.extend([
+                format!("{}{}", measured.health, if measured.steady { "" } else { " (varies)" }),
+                units::time(median_ns),
+                format!("±{:.0}%", 50.0 * (high - low) / median_ns),
+                format!("{tie}{}", units::ratio(median_ns / best.median_ns)),
+                self.memory(measured),
+                self.rooms_evaluated(measured),
+            ]);
+        } else {
+            cells.push(self.instead());
+            cells.resize(7, String::new());
+        }
+        cells.extend([self.about.time, self.about.space].map(String::from));
+        cells
+    }
 }
 
-fn other_counts(counts: Counts) -> String {
+fn other_counts(counts: Counts) -> Option<String> {
     let named = [
         (counts.calls, "calls"),
         (counts.memo_hits, "memo hits"),
@@ -50,7 +114,52 @@ fn other_counts(counts: Counts) -> String {
     if counts.stack_bytes > 0 {
         parts.push(format!("{} of its memory is stack", units::bytes(counts.stack_bytes as f64)));
     }
-    parts.join(", ")
+    (!parts.is_empty()).then(|| parts.join(", "))
+}
+
+impl Comparison {
+    /// The small print, a line each.
+    fn footnotes(&self) -> Vec<String> {
+        if self.measured().next().is_none() {
+            return vec!["Allow more time with a larger budget, or try a smaller dungeon.".into()];
+        }
+        let is_timed_solution = |entry: &Entry| entry.built.is_some() && entry.outcome.is_ok();
+        let has_failed = |entry: &Entry| {
+            entry.fault().is_some_and(|it| !matches!(it, Fault::TimeLimit(_) | Fault::NotTried(_)))
+        };
+        let any_has_failed = self.results.iter().any(has_failed);
+        let notes = [
+            (
+                any_has_failed,
+                "To find out what is wrong with a solution, run `dungeon check` on it.",
+            ),
+            (
+                any_has_failed && self.rows.max(self.cols) > 200,
+                "This dungeon is larger than the problem's 200 x 200, so a solution that judges accept may fail on it.",
+            ),
+            (
+                true,
+                "Memory is the peak beyond the dungeon itself. Rooms are counted each time they are evaluated.",
+            ),
+            (
+                self.results.iter().any(is_timed_solution),
+                "A solution's memory is the rise of its whole process in the first call, so it is rough.",
+            ),
+            (
+                true,
+                &format!(
+                    "A tie is within the noise of the fastest. Timed on: {}.",
+                    machine::describe()
+                ),
+            ),
+            (
+                ((self.rows * self.cols) as u64) < UNLEARNABLE,
+                "This dungeon is small and is solved many times, so the processor's branch predictor may learn it.\n\
+                 Code with many branches can then look faster than it is on a new dungeon.",
+            ),
+        ];
+        notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.into()).collect()
+    }
 }
 
 impl fmt::Display for Comparison {
@@ -65,49 +174,25 @@ impl fmt::Display for Comparison {
         let mut rows = vec![header.map(String::from).to_vec()];
         let mut notes = Vec::new();
         for entry in &self.results {
-            let (cells, note) = match &entry.outcome {
-                Ok(measured) => (
-                    figures(measured, &best.unwrap_or(measured.timing), ties),
-                    measured.counts.map(other_counts).unwrap_or_default(),
-                ),
-                Err(why) => {
-                    (["skipped", "", "", "", "", ""].map(String::from), format!("skipped, {why}"))
-                }
-            };
-            let stated = [entry.about.time, entry.about.space].map(String::from);
-            rows.push([entry.about.name.into()].into_iter().chain(cells).chain(stated).collect());
-            notes.extend((!note.is_empty()).then(|| format!("{}: {note}\n", entry.about.name)));
+            rows.push(entry.cells(best, ties));
+            let counts = entry.outcome.as_ref().ok().and_then(|measured| measured.counts);
+            let own = [entry.method(), entry.why_not(), counts.and_then(other_counts)];
+            notes
+                .extend(own.iter().flatten().map(|note| format!("{}: {note}\n", entry.about.name)));
         }
 
         let verdict = match self.measured().count() {
+            _ if !self.agree() => "THE ANSWERS DISAGREE",
             0 => "nothing was measured",
-            1 if self.agree() => "one strategy ran",
-            _ if self.agree() => "the strategies agree",
-            _ => "THE STRATEGIES DISAGREE",
+            _ if !self.all_is_well() => "A SOLUTION FAILED",
+            1 => "one strategy ran",
+            _ if self.results.iter().any(|entry| entry.built.is_some()) => "the answers agree",
+            _ => "the strategies agree",
         };
         writeln!(out, "{} x {}: {verdict}\n\n{}\n", self.rows, self.cols, table(rows, 1..7))?;
         if !notes.is_empty() {
             writeln!(out, "{}", notes.concat())?;
         }
-        if best.is_none() {
-            return write!(out, "Allow more time with a larger budget, or try a smaller dungeon.");
-        }
-        writeln!(
-            out,
-            "Memory is the peak beyond the dungeon itself. Rooms are counted each time they are evaluated."
-        )?;
-        write!(
-            out,
-            "A tie is within the noise of the fastest. Timed on: {}.",
-            crate::machine::describe()
-        )?;
-        if ((self.rows * self.cols) as u64) < UNLEARNABLE {
-            write!(
-                out,
-                "\nThis dungeon is small and is solved many times, so the processor's branch predictor \
-                 may learn it.\nA strategy with many branches can then look faster than it is on a new dungeon."
-            )?;
-        }
-        Ok(())
+        out.write_str(&self.footnotes().join("\n"))
     }
 }

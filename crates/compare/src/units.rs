@@ -14,6 +14,10 @@ pub(crate) fn three_digits(value: f64) -> String {
     format!("{value:.decimals$}")
 }
 
+pub(crate) fn ratio(ratio: f64) -> String {
+    if ratio < 0.1 { format!("{ratio:.4}x") } else { format!("{}x", three_digits(ratio)) }
+}
+
 pub(crate) fn time(nanoseconds: f64) -> String {
     scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
 }

@@ -1,61 +1,131 @@
 use std::io::Write;
+use std::path::PathBuf;
 use std::time::Duration;
 
-use dungeon_compare::{Comparer, Comparison, Entry};
+use anyhow::{Context, ensure};
+use dungeon_compare::{Baseline, Changes, Comparer, Comparison, Entry, Skipped, Solution};
+use dungeon_game::{Dungeon, Rolling, Solver};
 use serde_json::{Value, json};
 
+use crate::files::{self, OutputPath};
 use crate::input::Input;
+use crate::solutions::Solutions;
 use crate::{Outcome, output, pick};
 
-/// Compare the strategies on one dungeon: answer, time, memory and work
+/// Compare the strategies, and your own solutions, on one dungeon: answer, time, memory and work
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   dungeon compare '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
-  dungeon generate --rows 1000 --cols 1000 | dungeon compare --strategies table,rolling")]
+  dungeon generate --rows 1000 --cols 1000 | dungeon compare --strategies table,rolling
+  dungeon compare grid.csv --solution mine.cpp --flags -march=native --save before.json
+  dungeon compare grid.csv --solution mine.cpp --baseline before.json")]
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
     strategies: pick::Strategies,
+    #[command(flatten)]
+    solutions: Solutions,
     /// The most time for one run. What would take longer is skipped or stopped
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = pick::seconds)]
     budget: Duration,
+    /// Keep the figures, for a later --baseline
+    #[arg(long, value_name = "FILE", value_parser = files::data())]
+    save: Option<OutputPath>,
+    /// Show the change since figures that were saved, and exit with 1 if a row is slower
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
     /// Print one JSON object for each dungeon
     #[arg(long)]
     json: bool,
 }
 
+/// A row is called slower only if it is in this many runs, one after another.
+const RUNS_TO_CONFIRM: usize = 3;
+
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
-    let out = &mut output::stdout();
-    let solvers = args.strategies.solvers();
-    let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
-    let mut agree = true;
-    for (index, dungeon) in args.input.all()?.iter().enumerate() {
-        let bar = output::progress("measuring");
-        let comparison =
-            Comparer::new().budget(args.budget).run(&solvers, dungeon, |done| bar.set(done));
-        drop(bar);
-        agree &= comparison.agree();
-        if args.json {
-            output::json_line(out, &to_json(&comparison))?;
-        } else {
-            writeln!(
-                out,
-                "{}{comparison}\n{}",
-                if index > 0 { "\n" } else { "" },
-                output::COMPLEXITY_KEY
-            )?;
+    let mut save = args.save.as_ref().map(OutputPath::open).transpose()?;
+    let dungeons = args.input.all()?;
+    let mut solvers = args.strategies.solvers();
+    if args.save.is_some() || args.baseline.is_some() {
+        let count = dungeons.len();
+        ensure!(count == 1, "--save and --baseline take one dungeon, and the input has {count}");
+        if solvers.iter().all(|solver| solver.name() != Baseline::REFERENCE) {
+            solvers.push(Box::new(Rolling));
         }
-        out.flush()?;
     }
-    Ok(Outcome::of(agree))
+    let read = |path: &PathBuf| {
+        let read = || anyhow::Ok(Baseline::read(&std::fs::read(path)?, &dungeons[0])?);
+        read().with_context(|| format!("cannot use the baseline {}", path.display()))
+    };
+    let baseline = args.baseline.as_ref().map(read).transpose()?;
+    let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
+    let mut solutions = args.solutions.build()?;
+
+    let (out, mut all_is_well) = (&mut output::stdout(), true);
+    for (index, dungeon) in dungeons.iter().enumerate() {
+        let (comparison, changes) =
+            measure(args, &solvers, &mut solutions, dungeon, baseline.as_ref())?;
+        all_is_well &=
+            comparison.all_is_well() && !changes.as_ref().is_some_and(Changes::any_slower);
+        if let Some(file) = save.take() {
+            let saved = Baseline::of(&comparison, dungeon, args.strategies.threads())?;
+            file.write_with(|out| out.write_all(saved.json().as_bytes()))?;
+        }
+        let printed = if args.json {
+            output::json_line(out, &to_json(&comparison, changes.as_ref()))
+        } else {
+            let gap = if index > 0 { "\n" } else { "" };
+            let changes = changes.map(|changes| format!("\n{changes}\n")).unwrap_or_default();
+            write!(out, "{gap}{comparison}\n{}\n{changes}", output::COMPLEXITY_KEY)
+        };
+        if let error @ Err(_) = printed.and_then(|()| out.flush()) {
+            return Outcome::of(all_is_well).after(error);
+        }
+    }
+    Ok(Outcome::of(all_is_well))
 }
 
-fn to_json(comparison: &Comparison) -> Value {
-    let result = |entry: &Entry| match &entry.outcome {
+fn measure(
+    args: &Args,
+    solvers: &[&dyn Solver],
+    solutions: &mut [Solution],
+    dungeon: &Dungeon,
+    baseline: Option<&Baseline>,
+) -> anyhow::Result<(Comparison, Option<Changes>)> {
+    let mut once = |doing| {
+        let (comparer, bar) = (Comparer::new().budget(args.budget), output::progress(doing));
+        comparer.run_with(solvers, solutions, dungeon, |done| bar.set(done))
+    };
+    let mut comparison = once("measuring")?;
+    let Some(baseline) = baseline else { return Ok((comparison, None)) };
+    let threads = args.strategies.threads();
+    let mut changes = baseline.changes(&comparison, dungeon, threads)?;
+    for _ in 1..RUNS_TO_CONFIRM {
+        if changes.any_slower() && comparison.all_is_well() {
+            comparison = once("measuring again, to rule out noise")?;
+            let earlier = changes;
+            changes = baseline.changes(&comparison, dungeon, threads)?;
+            changes.confirm(&earlier);
+        }
+    }
+    Ok((comparison, Some(changes)))
+}
+
+fn to_json(comparison: &Comparison, changes: Option<&Changes>) -> Value {
+    let mut results: Vec<_> = comparison.results.iter().map(row_json).collect();
+    for (result, change) in results.iter_mut().zip(changes.iter().flat_map(|it| &it.rows)) {
+        result["change"] = json!(change.factor());
+        result["slower"] = json!(change.is_slower());
+    }
+    json!({"rows": comparison.rows, "cols": comparison.cols, "agree": comparison.agree(), "results": results})
+}
+
+fn row_json(entry: &Entry) -> Value {
+    let mut row = match &entry.outcome {
         Err(why) => json!({"strategy": entry.about.name, "skipped": why.to_string()}),
         Ok(measured) => {
-            let (timing, counts) = (measured.timing, measured.counts.unwrap_or_default());
+            let (timing, counts) = (measured.timing, measured.counts);
             let tenths = |ns: f64| (ns * 10.0).round() / 10.0;
             json!({
                 "strategy": entry.about.name,
@@ -64,17 +134,23 @@ fn to_json(comparison: &Comparison) -> Value {
                 "spread_ns": [tenths(timing.spread_ns.0), tenths(timing.spread_ns.1)],
                 "samples": timing.samples,
                 "peak_bytes": measured.peak_bytes(),
-                "stack_bytes": counts.stack_bytes,
-                "rooms_evaluated": counts.rooms_evaluated,
-                "calls": counts.calls,
-                "memo_hits": counts.memo_hits,
-                "deepest_recursion": counts.deepest_recursion,
-                "guesses": counts.guesses,
-                "routes": counts.routes,
-                "live_arrivals": counts.live_arrivals,
+                "stack_bytes": counts.map(|it| it.stack_bytes),
+                "rooms_evaluated": counts.map(|it| it.rooms_evaluated),
+                "calls": counts.map(|it| it.calls),
+                "memo_hits": counts.map(|it| it.memo_hits),
+                "deepest_recursion": counts.map(|it| it.deepest_recursion),
+                "guesses": counts.map(|it| it.guesses),
+                "routes": counts.map(|it| it.routes),
+                "live_arrivals": counts.map(|it| it.live_arrivals),
             })
         }
     };
-    let results: Vec<_> = comparison.results.iter().map(result).collect();
-    json!({"rows": comparison.rows, "cols": comparison.cols, "agree": comparison.agree(), "results": results})
+    if let Err(Skipped::Failed(fault)) = &entry.outcome {
+        row["failure"] = json!(fault.name());
+    }
+    if let Some(built) = &entry.built {
+        row["method"] = json!(built.method);
+        row["whole_program"] = json!(built.is_program);
+    }
+    row
 }

@@ -4,12 +4,14 @@ use dungeon_compare::{Sweep, Vary};
 use dungeon_game::families::Family;
 
 use crate::files::{self, OutputPath};
+use crate::solutions::Solutions;
 use crate::{Outcome, output, pick};
 
-/// Compare the strategies as size, shape or the range of values changes
+/// Compare the strategies, and your own solutions, as size, shape or the range of values changes
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   dungeon sweep --family deadly --html sweep.html
+  dungeon sweep --strategies rolling --solution mine.py
   dungeon sweep --vary range --strategies binary-search,wavefront --csv range.csv")]
 pub(crate) struct Args {
     /// The one thing to vary
@@ -20,6 +22,8 @@ pub(crate) struct Args {
     family: Family,
     #[command(flatten)]
     strategies: pick::Strategies,
+    #[command(flatten)]
+    solutions: Solutions,
     /// Write one offline page of plots and tables
     #[arg(long, value_name = "FILE", value_parser = files::page())]
     html: Option<OutputPath>,
@@ -34,16 +38,20 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let solvers = args.strategies.solvers();
     let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
 
+    let mut solutions = args.solutions.build()?;
+
     let bar = output::progress("sweeping");
-    let sweep = Sweep::run_on(args.family, args.vary, &solvers, |done| bar.set(done));
+    let sweep =
+        Sweep::run_with(args.family, args.vary, &solvers, &mut solutions, |done| bar.set(done))?;
     drop(bar);
 
     if let Some(file) = html {
         let command = format!(
-            "dungeon sweep --vary {} --family {}{} --html sweep.html",
+            "dungeon sweep --vary {} --family {}{}{} --html sweep.html",
             args.vary.name(),
             args.family.name(),
-            args.strategies.flags()
+            args.strategies.flags(),
+            args.solutions.flags()
         );
         file.write_with(|out| out.write_all(sweep.html(&command).as_bytes()))?;
     }
@@ -53,5 +61,5 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let out = &mut output::stdout();
     writeln!(out, "{sweep}\n{}", output::COMPLEXITY_KEY)?;
     out.flush()?;
-    Ok(Outcome::of(sweep.agree()))
+    Ok(Outcome::of(sweep.all_is_well()))
 }

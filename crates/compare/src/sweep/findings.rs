@@ -2,56 +2,16 @@
 
 use std::fmt;
 
+use super::growth::{self, change, growth};
 use super::{Metric, Sweep, Vary};
-use crate::{report, units};
-
-/// The slope of the least-squares line through some points.
-fn slope(points: &[(f64, f64)]) -> f64 {
-    let mean = |value: &dyn Fn(&(f64, f64)) -> f64| {
-        points.iter().map(value).sum::<f64>() / points.len() as f64
-    };
-    let (x, y) = (mean(&|point| point.0), mean(&|point| point.1));
-    mean(&|point| (point.0 - x) * (point.1 - y)) / mean(&|point| (point.0 - x).powi(2))
-}
-
-/// The power of the area that the series follows at its larger end, where constant terms matter least.
-fn growth(series: &[(f64, f64)]) -> String {
-    if series.len() < 3 {
-        return "too few points".into();
-    }
-    let logs: Vec<_> = series.iter().map(|(x, y)| (x.ln(), y.ln())).collect();
-    let local: Vec<_> = logs.windows(2).map(slope).collect();
-    // No power fits when the slope itself keeps climbing.
-    if local.is_sorted() && local[local.len() - 1] > local[0] + 1.0 {
-        return "outgrows any power".into();
-    }
-    let larger_half = (logs.len() / 2).min(logs.len() - 3);
-    match slope(&logs[larger_half..]) {
-        _ if local[larger_half..].iter().any(|&slope| slope < -0.5) => "rises and falls".into(),
-        power if power.abs() < 0.005 => "constant".into(),
-        power => format!("rooms^{power:.2}"),
-    }
-}
-
-/// How far a series moves. Against shape or range it may step or turn, so no power is fitted.
-fn change(series: &[(f64, f64)]) -> String {
-    let [(_, first), _, .., (_, last)] = *series else { return "too few points".into() };
-    let values = || series.iter().map(|point| point.1);
-    let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(0.0, f64::max));
-    match high / low {
-        ..1.01 => "constant".into(),
-        ratio if last / first > 0.9 * ratio => {
-            format!("rises {}x", units::three_digits(last / first))
-        }
-        ratio => format!("varies {}x", units::three_digits(ratio)),
-    }
-}
+use crate::{Entry, report, units};
 
 impl Sweep {
     /// A header, and a row for each solver: fitted growth beside stated complexity.
     pub(super) fn growth_table(&self) -> Vec<Vec<String>> {
         let header = ["strategy", "work", "stated time", "memory", "stated space"];
-        let rows = self.solvers().map(|(solver, about)| {
+        let strategies = self.solvers().filter(|(solver, _)| self.entry(*solver).built.is_none());
+        let rows = strategies.map(|(solver, about)| {
             let fit = |metric| match self.vary {
                 Vary::Size => growth(&self.series(solver, metric)),
                 _ => change(&self.series(solver, metric)),
@@ -99,7 +59,7 @@ impl Sweep {
         found.sort();
         let mut sentences: Vec<_> = found.into_iter().map(|(_, sentence)| sentence).collect();
         if sentences.is_empty() {
-            sentences.push("No strategy overtakes another by more than the noise.".into());
+            sentences.push("Nobody overtakes another by more than the noise.".into());
         }
         sentences
     }
@@ -108,10 +68,34 @@ impl Sweep {
         let (first, last) = (&self.points[0].label, &self.points[self.points.len() - 1].label);
         let verdict = match self.points.iter().find_map(|it| it.comparison.measured().next()) {
             None => "Nothing was measured.",
-            Some(_) if self.agree() => "All answers agree.",
+            Some(_) if self.all_is_well() => "All answers agree.",
+            Some(_) if self.agree() => "A SOLUTION FAILED.",
             Some(_) => "THE ANSWERS DISAGREE.",
         };
         format!("A sweep of {}, from {first} to {last}. {verdict}", self.vary.setting(self.family))
+    }
+
+    /// For each solution: how it was run, how its time grows, and where it has none.
+    pub(super) fn about_solutions(&self) -> Vec<String> {
+        let paragraph = |(solver, about): (usize, dungeon_game::About)| {
+            let (entry, times) = (self.entry(solver), self.series(solver, Metric::Time));
+            let growth = match self.vary {
+                Vary::Size => growth::of_times(&times, entry.built.as_ref()?.is_program),
+                _ => entry.built.as_ref().map(|_| growth::of_times_elsewhere(&times))?,
+            };
+            let stop = self.points.iter().find_map(|point| {
+                let why = point.comparison.results[solver].why_not()?;
+                Some(format!("Its first gap is at {}, {why}", point.label))
+            });
+            let sentences: Vec<_> =
+                [entry.method(), Some(growth), stop].into_iter().flatten().collect();
+            Some(format!("{}: {}", about.name, sentences.join(" ")))
+        };
+        self.solvers().filter_map(paragraph).collect()
+    }
+
+    fn entry(&self, solver: usize) -> &Entry {
+        &self.points[0].comparison.results[solver]
     }
 
     /// Which lines may have had more than one core, if any.
@@ -127,15 +111,13 @@ impl Sweep {
         let header = ["dungeon"].into_iter().chain(self.solvers().map(|(_, about)| about.name));
         let rows = self.points.iter().map(|point| {
             let cells = self.solvers().map(|(solver, _)| {
-                let Some(measured) = point.measured(solver) else { return "skipped".into() };
-                let figure = match metric {
-                    Metric::Time => metric.of(measured).map(units::time),
-                    Metric::Memory => metric.of(measured).map(units::bytes),
-                    Metric::Work => {
-                        measured.counts.map(|counts| units::count(counts.rooms_evaluated))
-                    }
-                };
-                figure.unwrap_or_else(|| "not measured".into())
+                let entry = &point.comparison.results[solver];
+                let Ok(measured) = &entry.outcome else { return entry.instead() };
+                match metric {
+                    Metric::Time => units::time(measured.timing.median_ns),
+                    Metric::Memory => entry.memory(measured),
+                    Metric::Work => entry.rooms_evaluated(measured),
+                }
             });
             [point.label.clone()].into_iter().chain(cells).collect()
         });
@@ -148,6 +130,9 @@ impl fmt::Display for Sweep {
         writeln!(out, "{}\n", self.headline())?;
         writeln!(out, "{}\n", report::table(self.figures_table(Metric::Time), 1..usize::MAX))?;
         writeln!(out, "{}\n", report::table(self.growth_table(), 0..0))?;
+        for paragraph in self.about_solutions() {
+            writeln!(out, "{}\n", textwrap::fill(&paragraph, 96))?;
+        }
         writeln!(out, "{}\n", self.overtakings().join("\n"))?;
         self.threads().map_or(Ok(()), |note| writeln!(out, "{note}"))?;
         write!(out, "Timed on: {}.", crate::machine::describe())
@@ -161,7 +146,7 @@ mod tests {
 
     use super::*;
     use crate::sweep::Point;
-    use crate::{Comparison, Entry, Measured, Timing};
+    use crate::{Comparison, Measured, Timing};
 
     fn made_up(times: &[[f64; 2]]) -> Sweep {
         let point = |(step, times): (usize, &[f64; 2])| {
@@ -169,7 +154,12 @@ mod tests {
                 let timing = Timing::of(vec![ns]);
                 let measured =
                     Measured { health: 1, steady: true, timing, heap_bytes: None, counts: None };
-                Entry { about: About::new(name, ""), outcome: Ok(measured) }
+                Entry {
+                    about: About::new(name, ""),
+                    outcome: Ok(measured),
+                    built: None,
+                    samples: vec![ns],
+                }
             });
             let comparison = Comparison { rows: 1, cols: 1, results: results.collect() };
             Point { x: 1 << step, label: format!("step {step}"), comparison }
@@ -179,24 +169,6 @@ mod tests {
             family: Family::Deadly,
             points: times.iter().enumerate().map(point).collect(),
         }
-    }
-
-    #[test]
-    fn growth_finds_the_power_or_says_there_is_none() {
-        let fit =
-            |law: fn(f64) -> f64| growth(&[4.0, 16.0, 64.0, 256.0, 1024.0].map(|x| (x, law(x))));
-        assert_eq!(fit(|x| 3.0 * x), "rooms^1.00");
-        assert_eq!(fit(f64::sqrt), "rooms^0.50");
-        assert_eq!(fit(|x| if x < 1000.0 { x } else { 50.0 }), "rises and falls");
-        assert_eq!(fit(|_| 8.0), "constant");
-        assert_eq!(fit(|x| x.sqrt().exp()), "outgrows any power");
-    }
-
-    #[test]
-    fn a_series_that_turns_is_not_said_to_rise() {
-        let described = [[2.0, 2.0, 2.0], [2.0, 2.0, 4.0], [6.0, 2.0, 6.0]]
-            .map(|ys| change(&ys.map(|y| (1.0, y))));
-        assert_eq!(described, ["constant", "rises 2.00x", "varies 3.00x"]);
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! Comparisons over a series of dungeons in which one thing varies.
 
 mod findings;
+mod growth;
 mod page;
 mod plot;
 mod style;
@@ -11,9 +12,10 @@ use std::time::Duration;
 
 use dungeon_game::Solver;
 use dungeon_game::families::Family;
+use dungeon_judge::JudgeError;
 
 pub use self::vary::Vary;
-use crate::{Comparer, Comparison, Measured};
+use crate::{Comparer, Comparison, Entry, Measured, Solution, report};
 
 /// The result of a sweep. It prints as a summary.
 #[derive(Clone, Debug)]
@@ -39,10 +41,12 @@ enum Metric {
 }
 
 impl Metric {
-    fn of(self, measured: &Measured) -> Option<f64> {
+    fn of(self, entry: &Entry) -> Option<f64> {
+        let measured = entry.outcome.as_ref().ok()?;
+        let is_seen = |bytes: &u64| entry.built.is_none() || *bytes >= report::LEAST_SEEN;
         match self {
             Self::Time => Some(measured.timing.median_ns),
-            Self::Memory => measured.peak_bytes().map(|bytes| bytes as f64),
+            Self::Memory => measured.peak_bytes().filter(is_seen).map(|bytes| bytes as f64),
             Self::Work => measured.counts.map(|counts| counts.rooms_evaluated as f64),
         }
     }
@@ -59,32 +63,43 @@ impl Metric {
 impl Sweep {
     /// Compares the solvers at each step, on `hostile` dungeons. `progress` is told the fraction
     /// that is done.
+    #[expect(clippy::missing_panics_doc, reason = "only a solution can be interrupted")]
     pub fn run(vary: Vary, solvers: &[&dyn Solver], progress: impl FnMut(f64)) -> Self {
-        Self::run_on(Family::Hostile, vary, solvers, progress)
+        Self::run_with(Family::Hostile, vary, solvers, &mut [], progress)
+            .expect("there is no solution")
     }
 
-    /// The same on any family. Steps that it does not fit are left out.
-    pub fn run_on(
+    /// The same on any family, and with solutions. Steps that the family does not fit are left out.
+    ///
+    /// # Errors
+    /// If the solutions' judge is interrupted.
+    pub fn run_with(
         family: Family,
         vary: Vary,
         solvers: &[&dyn Solver],
+        solutions: &mut [Solution],
         mut progress: impl FnMut(f64),
-    ) -> Self {
+    ) -> Result<Self, JudgeError> {
         let comparer =
             Comparer::new().budget(Duration::from_millis(500)).sampling(Duration::from_millis(150));
         let steps = vary.steps(family);
         let count = steps.len() as f64;
         let points = steps.into_iter().enumerate().map(|(index, step)| {
             let progress = &mut |done| progress((index as f64 + done) / count);
-            let comparison = comparer.measure(solvers, &step.dungeons(), progress);
-            Point { x: step.x, label: step.label, comparison }
+            let comparison = comparer.measure(solvers, solutions, &step.dungeons(), progress)?;
+            Ok(Point { x: step.x, label: step.label, comparison })
         });
-        Self { vary, family, points: points.collect() }
+        Ok(Self { vary, family, points: points.collect::<Result<_, JudgeError>>()? })
     }
 
     /// Whether the solvers agreed at every step.
     pub fn agree(&self) -> bool {
         self.points.iter().all(|point| point.comparison.agree())
+    }
+
+    /// Whether they agreed, and no solution failed, at every step.
+    pub fn all_is_well(&self) -> bool {
+        self.points.iter().all(|point| point.comparison.all_is_well())
     }
 
     /// One self-contained page of plots and tables. `command` is shown as the way to repeat it.
@@ -133,7 +148,8 @@ impl Sweep {
 
     /// One solver's figures, at the steps where it has them.
     fn series(&self, solver: usize, metric: Metric) -> Vec<(f64, f64)> {
-        let at = |point: &Point| Some((point.x as f64, metric.of(point.measured(solver)?)?));
+        let at =
+            |point: &Point| Some((point.x as f64, metric.of(&point.comparison.results[solver])?));
         self.points.iter().filter_map(at).filter(|(_, y)| *y > 0.0).collect()
     }
 }

@@ -26,7 +26,7 @@ fn section(sweep: &Sweep, metric: Metric) -> String {
                 "Warmed up, interleaved, and batched when short. Below 65,536 rooms, several seeds take turns, so that the processor cannot learn one dungeon."
             }
             Metric::Memory => {
-                "Heap as counted by the allocator, plus the stack of a recursion. The dungeon itself is left out."
+                "Heap as counted by the allocator, plus the stack of a recursion. The dungeon itself is left out. For a solution of your own it is the rise of its whole process, which is rough."
             }
             Metric::Work => "Exact counts from a probe. They are those of seed 0.",
         },
@@ -44,6 +44,7 @@ fn section(sweep: &Sweep, metric: Metric) -> String {
 
 pub(super) fn render(sweep: &Sweep, command: &str) -> String {
     let item = |sentence: &String| format!("<li>{}</li>\n", encode_text(sentence));
+    let paragraph = |text: &String| format!("<p>{}</p>\n", encode_text(text));
     format!(
         include_str!("page.html"),
         style = include_str!("page.css"),
@@ -53,6 +54,7 @@ pub(super) fn render(sweep: &Sweep, command: &str) -> String {
         threads = sweep.threads().unwrap_or("Each strategy uses one thread."),
         command = encode_text(command),
         growth = table(&sweep.growth_table(), "growth"),
+        solutions = sweep.about_solutions().iter().map(paragraph).collect::<Vec<_>>().concat(),
         overtakings = sweep.overtakings().iter().map(item).collect::<Vec<_>>().concat(),
         time = section(sweep, Metric::Time),
         memory = section(sweep, Metric::Memory),

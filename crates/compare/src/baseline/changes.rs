@@ -1,0 +1,150 @@
+//! Holding a run against a baseline.
+
+use std::fmt;
+
+use dungeon_game::Dungeon;
+use dungeon_judge::Fault;
+
+use super::{Baseline, BaselineError, Saved};
+use crate::{Comparison, Entry, Skipped, report, units};
+
+/// Beyond the spread of both runs, a row must be slower by this factor. Other work on the machine
+/// slows some kinds of code more than others, so a ratio moves too.
+const MARGIN: f64 = 1.3;
+
+impl Baseline {
+    /// How each row of a comparison has changed. `threads` is as for [`of`](Self::of).
+    ///
+    /// # Errors
+    /// As for [`of`](Self::of).
+    pub fn changes(
+        &self,
+        comparison: &Comparison,
+        dungeon: &Dungeon,
+        threads: usize,
+    ) -> Result<Changes, BaselineError> {
+        let now = Self::of(comparison, dungeon, threads)?;
+        let reference_ns = now.row(Self::REFERENCE).map_or(f64::MAX, |row| row.median_ns);
+        let change = |entry: &Entry| {
+            let (before, after) =
+                (self.row(entry.about.name).cloned(), now.row(entry.about.name).cloned());
+            // A row that was stopped took at least the budget.
+            let at_least = match &entry.outcome {
+                Err(Skipped::Failed(Fault::TimeLimit(budget)) | Skipped::Stopped { budget }) => {
+                    Some(budget.as_secs_f64() * 1e9 / reference_ns)
+                }
+                _ => after.as_ref().map(|after| after.ratio_spread.0),
+            };
+            let is_slower = before
+                .as_ref()
+                .zip(at_least)
+                .is_some_and(|(before, at_least)| at_least > MARGIN * before.ratio_spread.1);
+            Change { name: entry.about.name, before, after, is_slower }
+        };
+        let differences = [
+            ("processor", &self.processor, &now.processor),
+            ("number of threads", &self.threads.to_string(), &now.threads.to_string()),
+            ("version of dungeon", &self.version, &now.version),
+        ];
+        let differences = differences.iter().filter(|(_, before, after)| before != after);
+        let mut notes: Vec<_> = differences
+            .map(|(what, before, after)| {
+                format!(
+                    "The {what} was {}, and is now {after}, so ratios may differ for that reason.",
+                    before.escape_debug()
+                )
+            })
+            .collect();
+        let rows: Vec<_> = comparison.results.iter().map(change).collect();
+        notes.extend(rows.iter().filter_map(|row| {
+            let before = row.before.as_ref()?.method.as_ref()?;
+            (Some(before) != row.after.as_ref()?.method.as_ref())
+                .then(|| format!("{} was run with {}.", row.name, before.escape_debug()))
+        }));
+        let absent =
+            self.results.iter().filter(|saved| rows.iter().all(|row| row.name != saved.strategy));
+        notes.extend(absent.map(|saved| {
+            format!("{} is in the baseline, and not in this run.", saved.strategy.escape_debug())
+        }));
+        Ok(Changes { rows, notes })
+    }
+}
+
+/// What has changed since a baseline. It prints as a table.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Changes {
+    /// One for each row of the comparison.
+    pub rows: Vec<Change>,
+    notes: Vec<String>,
+}
+
+/// How one row has changed.
+#[derive(Clone, Debug)]
+pub struct Change {
+    name: &'static str,
+    before: Option<Saved>,
+    after: Option<Saved>,
+    is_slower: bool,
+}
+
+impl Change {
+    /// Its ratio to the reference, over what that was, if it was measured both times.
+    pub fn factor(&self) -> Option<f64> {
+        Some(self.after.as_ref()?.ratio / self.before.as_ref()?.ratio)
+    }
+
+    /// Whether it is slower beyond the noise.
+    pub fn is_slower(&self) -> bool {
+        self.is_slower
+    }
+
+    fn verdict(&self) -> &'static str {
+        match (&self.before, &self.after) {
+            _ if self.is_slower => "SLOWER",
+            (_, None) => "not measured",
+            (None, _) => "not in the baseline",
+            _ if self.name == Baseline::REFERENCE => "the reference",
+            (Some(before), Some(after))
+                if MARGIN * after.ratio_spread.1 < before.ratio_spread.0 =>
+            {
+                "faster"
+            }
+            _ => "within the noise",
+        }
+    }
+}
+
+impl Changes {
+    /// Whether any row is slower beyond the noise.
+    pub fn any_slower(&self) -> bool {
+        self.rows.iter().any(Change::is_slower)
+    }
+
+    /// Leaves as slower only the rows that were slower in an earlier run too.
+    pub fn confirm(&mut self, earlier: &Self) {
+        for (row, earlier) in self.rows.iter_mut().zip(&earlier.rows) {
+            row.is_slower &= earlier.is_slower;
+        }
+    }
+}
+
+impl fmt::Display for Changes {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let header = ["strategy", "median then", "now", "to rolling then", "now", "change", ""];
+        let row = |row: &Change| {
+            let both = |show: fn(&Saved) -> String| {
+                [&row.before, &row.after].map(|saved| saved.as_ref().map_or("-".into(), show))
+            };
+            let [then, now] = both(|it| units::time(it.median_ns));
+            let [ratio_then, ratio_now] = both(|it| units::ratio(it.ratio));
+            let change =
+                row.factor().map_or("-".into(), |it| format!("{:+.0}%", 100.0 * (it - 1.0)));
+            vec![row.name.into(), then, now, ratio_then, ratio_now, change, row.verdict().into()]
+        };
+        let rows = [header.map(String::from).to_vec()].into_iter().chain(self.rows.iter().map(row));
+        writeln!(out, "Since the baseline:\n\n{}\n", report::table(rows.collect(), 1..6))?;
+        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))?;
+        write!(out, "The change is that of the ratio to rolling, which a busy machine slows too.")
+    }
+}

@@ -1,0 +1,163 @@
+//! A comparison that is kept, to hold later runs against.
+//!
+//! A machine's speed drifts, so times are not compared. Each sample is divided by that of one fixed
+//! strategy in the same turn, and those ratios are.
+
+mod changes;
+
+use std::fmt;
+
+use dungeon_game::{Dungeon, Health};
+use serde::{Deserialize, Serialize};
+
+pub use self::changes::{Change, Changes};
+use crate::{Comparison, Entry, Timing, machine};
+
+const FORMAT: u64 = 1;
+
+/// A saved comparison. Its JSON is a stored format: keys may be added, and none may change.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Baseline {
+    format: u64,
+    version: String,
+    processor: String,
+    threads: usize,
+    dungeon: Identity,
+    reference: String,
+    results: Vec<Saved>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Identity {
+    rows: usize,
+    cols: usize,
+    fingerprint: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Saved {
+    strategy: String,
+    method: Option<String>,
+    health: Health,
+    median_ns: f64,
+    peak_bytes: Option<u64>,
+    /// The median and the quartiles of its time over that of the reference in the same turn.
+    ratio: f64,
+    ratio_spread: (f64, f64),
+}
+
+/// Why a baseline cannot be made or used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message explains its fields")]
+pub enum BaselineError {
+    #[error("it is not a comparison that `--save` wrote: {0}")]
+    Unreadable(String),
+    #[error("it has format {0}, and this version of dungeon reads only format {FORMAT}")]
+    Format(u64),
+    #[error("it is of another dungeon: that was {saved}, and this is {given}")]
+    #[non_exhaustive]
+    OtherDungeon { saved: String, given: String },
+    #[error("times are judged by their ratio to `rolling`, which was skipped; raise the budget")]
+    NoReference,
+}
+
+impl Identity {
+    /// The fingerprint is the 64-bit FNV-1a hash of the rooms, each as four little-endian bytes.
+    fn of(dungeon: &Dungeon) -> Self {
+        let bytes = dungeon.rooms().iter().flat_map(|room| room.to_le_bytes());
+        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+        Self { rows: dungeon.rows(), cols: dungeon.cols(), fingerprint: format!("{hash:016x}") }
+    }
+}
+
+impl fmt::Display for Identity {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} x {} with fingerprint {}", self.rows, self.cols, self.fingerprint)
+    }
+}
+
+impl Baseline {
+    /// The strategy that a comparison must include, to be saved or held against a baseline.
+    pub const REFERENCE: &str = "rolling";
+
+    /// Keeps the rows that were measured. `threads` is the most that a strategy was allowed.
+    ///
+    /// # Errors
+    /// If the [reference](Self::REFERENCE) is not among them.
+    pub fn of(
+        comparison: &Comparison,
+        dungeon: &Dungeon,
+        threads: usize,
+    ) -> Result<Self, BaselineError> {
+        let is_reference =
+            |entry: &&Entry| entry.about.name == Self::REFERENCE && entry.outcome.is_ok();
+        let reference =
+            comparison.results.iter().find(is_reference).ok_or(BaselineError::NoReference)?;
+        let save = |entry: &Entry| {
+            let measured = entry.outcome.as_ref().ok()?;
+            let turns = entry.samples.iter().zip(&reference.samples);
+            let ratios = Timing::of(turns.map(|(own, reference)| own / reference).collect());
+            Some(Saved {
+                strategy: entry.about.name.into(),
+                method: entry.built.as_ref().and_then(|built| built.method.clone()),
+                health: measured.health,
+                median_ns: measured.timing.median_ns,
+                peak_bytes: measured.peak_bytes(),
+                ratio: ratios.median_ns,
+                ratio_spread: ratios.spread_ns,
+            })
+        };
+        Ok(Self {
+            format: FORMAT,
+            version: env!("CARGO_PKG_VERSION").into(),
+            processor: machine::processor(),
+            threads,
+            dungeon: Identity::of(dungeon),
+            reference: Self::REFERENCE.into(),
+            results: comparison.results.iter().filter_map(save).collect(),
+        })
+    }
+
+    /// Reads what [`json`](Self::json) wrote, to be held against a run on this dungeon.
+    ///
+    /// # Errors
+    /// If it is no baseline, one of a later format, or one of another dungeon.
+    pub fn read(json: &[u8], dungeon: &Dungeon) -> Result<Self, BaselineError> {
+        #[derive(Deserialize)]
+        struct Head {
+            format: u64,
+        }
+        let json = json.strip_prefix(b"\xef\xbb\xbf").unwrap_or(json);
+        let unreadable = |error: serde_json::Error| BaselineError::Unreadable(error.to_string());
+        match serde_json::from_slice(json).map_err(unreadable)? {
+            Head { format: FORMAT } => {}
+            Head { format } => return Err(BaselineError::Format(format)),
+        }
+        let baseline: Self = serde_json::from_slice(json).map_err(unreadable)?;
+        let is_sound = |it: &Saved| {
+            0.0 < it.ratio_spread.0 && (it.ratio_spread.0..=it.ratio_spread.1).contains(&it.ratio)
+        };
+        if !baseline.results.iter().all(is_sound) {
+            return Err(BaselineError::Unreadable("a ratio is outside its spread".into()));
+        }
+        let (saved, given) = (&baseline.dungeon, Identity::of(dungeon));
+        if *saved != given {
+            let saved = saved.to_string().escape_debug().collect();
+            return Err(BaselineError::OtherDungeon { saved, given: given.to_string() });
+        }
+        Ok(baseline)
+    }
+
+    /// The text to store.
+    #[expect(clippy::missing_panics_doc, reason = "numbers and strings can always be written")]
+    pub fn json(&self) -> String {
+        serde_json::to_string_pretty(self).expect("it is plain data") + "\n"
+    }
+
+    fn row(&self, name: &str) -> Option<&Saved> {
+        self.results.iter().find(|saved| saved.strategy == name)
+    }
+}

@@ -1,0 +1,121 @@
+//! How a series of figures grows, in words.
+
+use crate::units;
+
+/// The slope of the least-squares line through some points.
+fn slope(points: &[(f64, f64)]) -> f64 {
+    let mean = |value: &dyn Fn(&(f64, f64)) -> f64| {
+        points.iter().map(value).sum::<f64>() / points.len() as f64
+    };
+    let (x, y) = (mean(&|point| point.0), mean(&|point| point.1));
+    mean(&|point| (point.0 - x) * (point.1 - y)) / mean(&|point| (point.0 - x).powi(2))
+}
+
+/// The power of the area that the series follows at its larger end, where constant terms matter least.
+pub(super) fn growth(series: &[(f64, f64)]) -> String {
+    if series.len() < 3 {
+        return "too few points".into();
+    }
+    let logs: Vec<_> = series.iter().map(|(x, y)| (x.ln(), y.ln())).collect();
+    let local: Vec<_> = logs.windows(2).map(slope).collect();
+    // No power fits when the slope itself keeps climbing.
+    if local.is_sorted() && local[local.len() - 1] > local[0] + 1.0 {
+        return "outgrows any power".into();
+    }
+    let larger_half = (logs.len() / 2).min(logs.len() - 3);
+    match slope(&logs[larger_half..]) {
+        _ if local[larger_half..].iter().any(|&slope| slope < -0.5) => "rises and falls".into(),
+        power if power.abs() < 0.005 => "constant".into(),
+        power => format!("rooms^{power:.2}"),
+    }
+}
+
+/// How far a series moves. Against shape or range it may step or turn, so no power is fitted.
+pub(super) fn change(series: &[(f64, f64)]) -> String {
+    let [(_, first), _, .., (_, last)] = *series else { return "too few points".into() };
+    let values = || series.iter().map(|point| point.1);
+    let (low, high) = (values().fold(f64::MAX, f64::min), values().fold(0.0, f64::max));
+    match high / low {
+        ..1.01 => "constant".into(),
+        ratio if last / first > 0.9 * ratio => {
+            format!("rises {}x", units::three_digits(last / first))
+        }
+        ratio => format!("varies {}x", units::three_digits(ratio)),
+    }
+}
+
+/// A sentence on times against rooms. Unlike counts they are noisy, so it gives the doubt too.
+pub(super) fn of_times(series: &[(f64, f64)], is_program: bool) -> String {
+    // A program's first time is nearly all starting up, which says nothing about its growth.
+    let floor = series.first().filter(|_| is_program).map_or(0.0, |first| 5.0 * first.1);
+    let larger = series.len().saturating_sub((series.len() / 2).max(3));
+    let series: Vec<_> = series[larger..].iter().filter(|point| point.1 > floor).collect();
+    let logs: Vec<_> = series.iter().map(|(x, y)| (x.ln(), y.ln())).collect();
+    let [(from, _), _, .., (to, _)] = series[..] else {
+        return "It has too few telling times to say how they grow.".into();
+    };
+    let local = || logs.windows(2).map(slope);
+    let (least, most) = (local().fold(f64::MAX, f64::min), local().fold(f64::MIN, f64::max));
+    let span = format!("From {from} to {to} rooms");
+    if least > 2.5 && most > 1.3 * least && local().is_sorted() {
+        return format!(
+            "{span} its time grows ever more steeply, from rooms^{least:.1} to rooms^{most:.1}, as \
+             that of trying every route does. So few times cannot prove that."
+        );
+    }
+    format!(
+        "{span} its time grows about as rooms^{:.1}; from one size to the next, the power is {least:.1} \
+         to {most:.1}. A fit to times is only a hint: caches and noise bend it, and it cannot show a \
+         factor of log n.",
+        slope(&logs)
+    )
+}
+
+/// The same against shape or range, where no power is fitted.
+pub(super) fn of_times_elsewhere(series: &[(f64, f64)]) -> String {
+    let times = || series.iter().map(|point| point.1);
+    match times().reduce(f64::min).zip(times().reduce(f64::max)) {
+        Some((least, most)) if series.len() > 1 => format!(
+            "Its slowest step takes {} the time of its fastest. Noise alone can give 1.5x.",
+            units::ratio(most / least)
+        ),
+        _ => "It has too few times to say how they change.".into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn growth_finds_the_power_or_says_there_is_none() {
+        let fit =
+            |law: fn(f64) -> f64| growth(&[4.0, 16.0, 64.0, 256.0, 1024.0].map(|x| (x, law(x))));
+        assert_eq!(fit(|x| 3.0 * x), "rooms^1.00");
+        assert_eq!(fit(f64::sqrt), "rooms^0.50");
+        assert_eq!(fit(|x| if x < 1000.0 { x } else { 50.0 }), "rises and falls");
+        assert_eq!(fit(|_| 8.0), "constant");
+        assert_eq!(fit(|x| x.sqrt().exp()), "outgrows any power");
+    }
+
+    #[test]
+    fn a_series_that_turns_is_not_said_to_rise() {
+        let described = [[2.0, 2.0, 2.0], [2.0, 2.0, 4.0], [6.0, 2.0, 6.0]]
+            .map(|ys| change(&ys.map(|y| (1.0, y))));
+        assert_eq!(described, ["constant", "rises 2.00x", "varies 3.00x"]);
+    }
+
+    #[test]
+    fn times_get_a_power_and_its_doubt() {
+        let said = |law: fn(f64) -> f64, is_program| {
+            of_times(&[4.0, 9.0, 16.0, 36.0, 64.0, 121.0].map(|x| (x, law(x))), is_program)
+        };
+        assert!(
+            said(|x| x * x, false)
+                .starts_with("From 36 to 121 rooms its time grows about as rooms^2.0;")
+        );
+        assert!(said(|x| 4_f64.powf(x.sqrt()), false).contains("ever more steeply"));
+        assert!(said(|x| 1000.0 + x, true).contains("too few"));
+        assert!(of_times(&[], false).contains("too few"));
+    }
+}
