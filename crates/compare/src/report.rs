@@ -68,9 +68,7 @@ impl Entry {
         let why = self.outcome.as_ref().err()?;
         Some(match self.fault() {
             None => format!("skipped, {why}"),
-            Some(fault) => {
-                format!("{}: {fault}", self.instead()).trim_end().replace('\n', "\n    ")
-            }
+            Some(fault) => fault.to_string().trim_end().replace('\n', "\n    "),
         })
     }
 

@@ -85,7 +85,7 @@ impl Sweep {
             };
             let stop = self.points.iter().find_map(|point| {
                 let why = point.comparison.results[solver].why_not()?;
-                Some(format!("Its first gap is at {}, {why}", point.label))
+                Some(format!("It has no time at {}: {why}", point.label))
             });
             let sentences: Vec<_> =
                 [entry.method(), Some(growth), stop].into_iter().flatten().collect();

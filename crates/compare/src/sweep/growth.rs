@@ -47,16 +47,18 @@ pub(super) fn change(series: &[(f64, f64)]) -> String {
 /// A sentence on times against rooms. Unlike counts they are noisy, so it gives the doubt too.
 pub(super) fn of_times(series: &[(f64, f64)], is_program: bool) -> String {
     // A program's first time is nearly all starting up, which says nothing about its growth.
-    let floor = series.first().filter(|_| is_program).map_or(0.0, |first| 5.0 * first.1);
-    let larger = series.len().saturating_sub((series.len() / 2).max(3));
-    let series: Vec<_> = series[larger..].iter().filter(|point| point.1 > floor).collect();
+    let start = series.first().filter(|_| is_program).map_or(0.0, |first| first.1);
+    let larger = &series[series.len().saturating_sub((series.len() / 2).max(3))..];
+    let series: Vec<_> =
+        larger.iter().map(|(x, y)| (*x, y - start)).filter(|it| it.1 > start).collect();
     let logs: Vec<_> = series.iter().map(|(x, y)| (x.ln(), y.ln())).collect();
     let [(from, _), _, .., (to, _)] = series[..] else {
-        return "It has too few telling times to say how they grow.".into();
+        return "It has too few times to say how they grow.".into();
     };
     let local = || logs.windows(2).map(slope);
     let (least, most) = (local().fold(f64::MAX, f64::min), local().fold(f64::MIN, f64::max));
-    let span = format!("From {from} to {to} rooms");
+    let apart = if is_program { ", and apart from starting," } else { "" };
+    let span = format!("From {from} to {to} rooms{apart}");
     if least > 2.5 && most > 1.3 * least && local().is_sorted() {
         return format!(
             "{span} its time grows ever more steeply, from rooms^{least:.1} to rooms^{most:.1}, as \

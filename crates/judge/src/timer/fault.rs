@@ -18,8 +18,8 @@ pub enum Fault {
     #[error("it is right on this dungeon, but wrong on a copy with a few rooms changed")]
     WrongNearby,
     #[error(
-        "it answers {got}, and the right answer is {right}. It is right on the same rooms scaled \
-         down, so a type or an infinity in it is too small for needs past 32 bits"
+        "it answers {got}, and the right answer is {right}. It is right when the rooms are made \
+         small, so a type or an infinity in it is too small for these"
     )]
     #[non_exhaustive]
     Overflow { got: Answer, right: Health },
@@ -28,9 +28,9 @@ pub enum Fault {
          such as a static or global memo"
     )]
     LeftoverState,
-    #[error("{0}")]
+    #[error("it stopped with:\n{0}")]
     Crash(String),
-    #[error("{0}")]
+    #[error("it does not build:\n{0}")]
     CompileError(String),
     #[error("one run takes more than the budget of {} s", .0.as_secs_f64())]
     TimeLimit(Duration),
@@ -60,7 +60,7 @@ impl Fault {
         match reply {
             Reply::Answer(got) => Self::WrongAnswer { got, right },
             Reply::Crash(message, _) => Self::Crash(message),
-            Reply::ReadInput(_) => Self::Crash("the function reads standard input".into()),
+            Reply::ReadInput(_) => Self::Crash("The function read standard input.".into()),
             Reply::OutOfMemory => Self::MemoryLimit,
             _ => Self::TimeLimit(budget),
         }

@@ -52,6 +52,9 @@ impl<'a> Timer<'a> {
     ) -> Result<Self, JudgeError> {
         let runner = prepare::best_form(file, Some(flags.to_vec()), trial, interrupt)?;
         let runner = runner.map_err(|verdict| match *verdict {
+            Verdict::CompileError { message, line: None, .. } if !flags.is_empty() => {
+                Fault::NotTried(format!("it does not start with these flags:\n{message}"))
+            }
             Verdict::CompileError { message, .. } => Fault::CompileError(message),
             other => Fault::NotTried(other.name().into()),
         });
@@ -225,18 +228,20 @@ impl<'a> Timer<'a> {
         runner.ask(dungeon, limits).is_ok_and(|run| is_right(&run.reply, right))
     }
 
-    /// A wrong answer is an overflow if needs can pass 32 bits, and it is right where they cannot.
+    /// A wrong answer is an overflow if sums can pass 32 bits, and it is right where they cannot.
+    /// Dividing the rooms keeps how the large ones compare, and clamping keeps the small ones.
     fn or_overflow(&mut self, fault: Fault, dungeon: &Dungeon) -> Fault {
-        let largest = dungeon.rooms().iter().map(|room| room.unsigned_abs()).max().unwrap_or(0);
-        let can_overflow = u64::from(largest) * dungeon.route_length() >= i32::MAX as u64;
         let Fault::WrongAnswer { got, right } = fault.clone() else { return fault };
-        let divisor = i32::try_from(largest.div_ceil(1000).max(1)).unwrap_or(i32::MAX);
-        let rooms = dungeon.rooms().iter().map(|room| room / divisor).collect();
-        let scaled = Dungeon::new(dungeon.rows(), dungeon.cols(), rooms).expect("the same size");
-        if can_overflow && self.is_right_afresh(&scaled) {
-            Fault::Overflow { got, right }
-        } else {
-            fault
-        }
+        let largest = dungeon.rooms().iter().map(|room| room.unsigned_abs()).max().unwrap_or(0);
+        let divisor = i32::try_from(largest.div_ceil(1000)).unwrap_or(i32::MAX);
+        let mut is_right_with = |small: &dyn Fn(&i32) -> i32| {
+            let rooms = dungeon.rooms().iter().map(small).collect();
+            Dungeon::new(dungeon.rows(), dungeon.cols(), rooms)
+                .is_ok_and(|it| self.is_right_afresh(&it))
+        };
+        let is_overflow = u64::from(largest) * dungeon.route_length() >= i32::MAX as u64
+            && is_right_with(&|room| room / divisor)
+            && is_right_with(&|&room| room.clamp(-1000, 1000));
+        if is_overflow { Fault::Overflow { got, right } } else { fault }
     }
 }
