@@ -125,6 +125,12 @@ fn four<'a, S: Simd>(simd: S, row: &impl Fn(usize) -> &'a [i32], first: usize) -
     pair(simd, row, first, first + 1).combine(pair(simd, row, first + 2, first + 3))
 }
 
+/// A vector whose first lane is the first of `needs`, loaded in the way that is faster at its width.
+#[inline(always)]
+pub(crate) fn led_by<S: Simd, V: Lanes<S>>(simd: S, needs: &[V::Element]) -> V {
+    if V::LEN > 4 { V::from_slice(simd, needs) } else { V::splat(simd, needs[0]) }
+}
+
 /// Which of the rows `first`, `first + 2`, ... have one of these leads.
 #[inline(always)]
 #[expect(

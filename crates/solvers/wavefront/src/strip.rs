@@ -99,7 +99,7 @@ impl<S: Simd, V: Lanes<S>, P: Probe + ?Sized> Strip<'_, S, V, P> {
             let rooms = self.rooms.diagonals(first);
             let below = &mut below[first - lead..][..lead + BLOCK];
             for k in (0..BLOCK).rev() {
-                let under = V::from_slice(self.simd, &below[k..k + V::LEN]);
+                let under = lanes::led_by::<S, V>(self.simd, &below[k..k + V::LEN]);
                 below[lead + k] = self.step(first + k, rooms[k], under, 0..lead + 1);
                 // Or the compiler joins the four stores, with shuffles that cost more than they do.
                 compiler_fence(Ordering::Release);
