@@ -17,6 +17,7 @@ const MAX_SAMPLES: usize = 41;
 pub struct Comparer {
     budget: Duration,
     sampling: Duration,
+    has_reference: bool,
 }
 
 /// The result of a comparison. It prints as a table.
@@ -41,8 +42,8 @@ pub struct Entry {
     pub outcome: Result<Measured, Skipped>,
     /// How it was run, if it is a [`Solution`].
     pub built: Option<Built>,
-    /// The nanoseconds of one solve, turn by turn.
-    pub(crate) samples: Vec<f64>,
+    /// Each sample over that of the reference, if there was one.
+    pub(crate) ratios: Vec<f64>,
 }
 
 /// Why a solver was not measured.
@@ -104,7 +105,11 @@ impl Measured {
 
 impl Default for Comparer {
     fn default() -> Self {
-        Self { budget: Duration::from_secs(2), sampling: Duration::from_millis(500) }
+        Self {
+            budget: Duration::from_secs(2),
+            sampling: Duration::from_millis(500),
+            has_reference: false,
+        }
     }
 }
 
@@ -119,6 +124,12 @@ impl Comparer {
     #[must_use]
     pub fn budget(self, budget: Duration) -> Self {
         Self { budget, ..self }
+    }
+
+    /// Also times `rolling` after each sample, which a [`Baseline`](crate::Baseline) needs.
+    #[must_use]
+    pub fn with_reference(self) -> Self {
+        Self { has_reference: true, ..self }
     }
 
     /// Takes no more samples of a solver, beyond three, once they have lasted this long.
@@ -171,9 +182,12 @@ impl Comparer {
                     *first = Some(contender.start(dungeons, self.budget));
                 } else if matches!(first, Some(Ok(_)))
                     && (round <= MIN_SAMPLES || watch.spent < self.sampling)
-                    && let Err(why) = watch.sample(contender.as_mut(), dungeons)
                 {
-                    *first = Some(Err(why));
+                    match watch.sample(contender.as_mut(), dungeons) {
+                        Ok(()) if self.has_reference => watch.sample_reference(&dungeons[0]),
+                        Ok(()) => {}
+                        Err(why) => *first = Some(Err(why)),
+                    }
                 }
                 if rows.iter().any(|row| row.contender.is_interrupted()) {
                     return Err(JudgeError::Interrupted);
@@ -205,15 +219,17 @@ impl<'a> Row<'a> {
     }
 
     fn finish(self) -> Option<Entry> {
-        let Self { contender, first, watch: Stopwatch { samples, .. } } = self;
+        let Self { contender, first, watch: Stopwatch { samples, references, .. } } = self;
+        let ratios =
+            samples.iter().zip(references).map(|(own, reference)| own / reference).collect();
         let outcome = first?.map(|First { health, heap_bytes, counts }| Measured {
             health,
             steady: contender.is_steady(),
-            timing: Timing::of(samples.clone()),
+            timing: Timing::of(samples),
             heap_bytes,
             counts,
         });
-        Some(Entry { about: contender.about(), outcome, built: contender.built(), samples })
+        Some(Entry { about: contender.about(), outcome, built: contender.built(), ratios })
     }
 }
 

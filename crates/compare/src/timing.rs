@@ -1,14 +1,17 @@
 //! Timing: warmed up, batched, and summed up so that noise can be told from a difference.
 
+use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use dungeon_game::Dungeon;
+use dungeon_game::{Dungeon, Rolling, Solver};
 
 use crate::Skipped;
 use crate::contender::Contender;
 
 /// A batch lasts at least this long, so that the clock's own cost is lost in it.
 const SHORTEST_BATCH: Duration = Duration::from_micros(500);
+/// Many times as long as a busy system lets a thread run without a break.
+const LONG: Duration = Duration::from_millis(100);
 /// More rooms than a branch predictor can learn by heart.
 pub(crate) const UNLEARNABLE: u64 = 1 << 16;
 
@@ -48,12 +51,14 @@ pub(crate) struct Stopwatch {
     batch: u32,
     /// The nanoseconds of one solve, in each batch.
     pub(crate) samples: Vec<f64>,
+    /// For each sample, the same of `rolling` just after it, if that was asked for.
+    pub(crate) references: Vec<f64>,
     pub(crate) spent: Duration,
 }
 
 impl Stopwatch {
     pub(crate) fn new() -> Self {
-        Self { batch: 1, samples: Vec::new(), spent: Duration::ZERO }
+        Self { batch: 1, samples: Vec::new(), references: Vec::new(), spent: Duration::ZERO }
     }
 
     /// Takes a sample. A batch that proves too short is only a warm-up for one twice as long.
@@ -74,6 +79,20 @@ impl Stopwatch {
             }
             self.batch *= 2;
         }
+    }
+
+    /// Times `rolling` for as long as the last sample took. On a busy machine a long run is
+    /// interrupted and a short one is not, so only runs of one length can be compared.
+    pub(crate) fn sample_reference(&mut self, dungeon: &Dungeon) {
+        let nanoseconds = self.samples.last().map_or(0.0, |ns| ns * f64::from(self.batch));
+        let length = Duration::from_secs_f64(nanoseconds / 1e9).clamp(SHORTEST_BATCH, LONG);
+        let between_looks = UNLEARNABLE.div_ceil(dungeon.area() + 50);
+        let (start, mut solves) = (Instant::now(), 0);
+        while solves == 0 || start.elapsed() < length {
+            (0..between_looks).for_each(|_| drop(black_box(Rolling.solve(black_box(dungeon)))));
+            solves += between_looks;
+        }
+        self.references.push(start.elapsed().as_secs_f64() * 1e9 / solves as f64);
     }
 }
 

@@ -35,7 +35,7 @@ const ENTRIES: &[(Language, &str, &str)] = &[
     (
         C,
         "int f(int** d, int size, int* colSize) { return 1; }",
-        "f(dungeon_pointers(), dungeon_rows, dungeon_lengths())",
+        "f(dungeon_pointers(), dungeon_rows, dungeon_widths)",
     ),
     (C, "int f(int m, int n, int a[m][n]) { return 1; }", "dungeon_block(dungeon_cols)"),
     (
@@ -63,11 +63,7 @@ const ENTRIES: &[(Language, &str, &str)] = &[
         "package lc\nfunc f(g [][]int) int { return math.MaxInt }",
         "package main; import \"math\";",
     ),
-    (
-        Rust,
-        "//! Doc\nfn f<'a>(g: &'a [Vec<i32>]) -> i32 { 1 }\nfn main() {}",
-        "f(&mut crate::dungeon_driver::cast",
-    ),
+    (Rust, "//! Doc\nfn f<'a>(g: &'a [Vec<i32>]) -> i32 { 1 }\nfn main() {}", "f(&mut clock.grid"),
 ];
 
 #[test]

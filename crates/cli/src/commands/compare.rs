@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::{Context, ensure};
 use dungeon_compare::{Baseline, Changes, Comparer, Comparison, Entry, Skipped, Solution};
-use dungeon_game::{Dungeon, Rolling, Solver};
+use dungeon_game::{Dungeon, Solver};
 use serde_json::{Value, json};
 
 use crate::files::{self, OutputPath};
@@ -46,13 +46,10 @@ const RUNS_TO_CONFIRM: usize = 3;
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let mut save = args.save.as_ref().map(OutputPath::open).transpose()?;
     let dungeons = args.input.all()?;
-    let mut solvers = args.strategies.solvers();
+    let solvers = args.strategies.solvers();
     if args.save.is_some() || args.baseline.is_some() {
         let count = dungeons.len();
         ensure!(count == 1, "--save and --baseline take one dungeon, and the input has {count}");
-        if solvers.iter().all(|solver| solver.name() != Baseline::REFERENCE) {
-            solvers.push(Box::new(Rolling));
-        }
     }
     let read = |path: &PathBuf| {
         let read = || anyhow::Ok(Baseline::read(&std::fs::read(path)?, &dungeons[0])?);
@@ -93,8 +90,12 @@ fn measure(
     dungeon: &Dungeon,
     baseline: Option<&Baseline>,
 ) -> anyhow::Result<(Comparison, Option<Changes>)> {
+    let mut comparer = Comparer::new().budget(args.budget);
+    if args.save.is_some() || baseline.is_some() {
+        comparer = comparer.with_reference();
+    }
     let mut once = |doing| {
-        let (comparer, bar) = (Comparer::new().budget(args.budget), output::progress(doing));
+        let bar = output::progress(doing);
         comparer.run_with(solvers, solutions, dungeon, |done| bar.set(done))
     };
     let mut comparison = once("measuring")?;

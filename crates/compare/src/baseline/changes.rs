@@ -10,7 +10,7 @@ use crate::{Comparison, Entry, Skipped, report, units};
 
 /// Beyond the spread of both runs, a row must be slower by this factor. Other work on the machine
 /// slows some kinds of code more than others, so a ratio moves too.
-const MARGIN: f64 = 1.3;
+const MARGIN: f64 = 1.4;
 
 impl Baseline {
     /// How each row of a comparison has changed. `threads` is as for [`of`](Self::of).
@@ -24,7 +24,7 @@ impl Baseline {
         threads: usize,
     ) -> Result<Changes, BaselineError> {
         let now = Self::of(comparison, dungeon, threads)?;
-        let reference_ns = now.row(Self::REFERENCE).map_or(f64::MAX, |row| row.median_ns);
+        let reference_ns = now.results[0].median_ns / now.results[0].ratio;
         let change = |entry: &Entry| {
             let (before, after) =
                 (self.row(entry.about.name).cloned(), now.row(entry.about.name).cloned());
@@ -104,11 +104,16 @@ impl Change {
             _ if self.is_slower => "SLOWER",
             (_, None) => "not measured",
             (None, _) => "not in the baseline",
-            _ if self.name == Baseline::REFERENCE => "the reference",
             (Some(before), Some(after))
                 if MARGIN * after.ratio_spread.1 < before.ratio_spread.0 =>
             {
                 "faster"
+            }
+            (Some(before), Some(after)) if after.ratio_spread.0 > 1.1 * before.ratio_spread.1 => {
+                "perhaps slower"
+            }
+            (Some(before), Some(after)) if 1.1 * after.ratio_spread.1 < before.ratio_spread.0 => {
+                "perhaps faster"
             }
             _ => "within the noise",
         }
@@ -146,5 +151,70 @@ impl fmt::Display for Changes {
         writeln!(out, "Since the baseline:\n\n{}\n", report::table(rows.collect(), 1..6))?;
         self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))?;
         write!(out, "The change is that of the ratio to rolling, which a busy machine slows too.")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use dungeon_game::About;
+
+    use super::*;
+    use crate::{Measured, Timing};
+
+    fn dungeon() -> Dungeon {
+        Dungeon::from_rows([[-2, 3]]).unwrap()
+    }
+
+    /// One row, whose samples are these multiples of a reference that takes `reference_ns`.
+    fn run(ratios: [f64; 3], reference_ns: f64) -> Comparison {
+        let timing = Timing::of(ratios.map(|ratio| ratio * reference_ns).into());
+        let measured = Measured { health: 3, steady: true, timing, heap_bytes: None, counts: None };
+        let (about, outcome) = (About::new("mine.py", ""), Ok(measured));
+        let entry = Entry { about, outcome, built: None, ratios: ratios.into() };
+        Comparison { rows: 1, cols: 2, results: vec![entry] }
+    }
+
+    fn since_baseline(comparison: &Comparison) -> Changes {
+        let saved = Baseline::of(&run([9.0, 10.0, 11.0], 100.0), &dungeon(), 2).unwrap().json();
+        let baseline = Baseline::read(saved.as_bytes(), &dungeon()).unwrap();
+        baseline.changes(comparison, &dungeon(), 2).unwrap()
+    }
+
+    #[test]
+    fn a_row_is_judged_by_its_ratio_and_its_spread_and_not_by_its_time() {
+        for (ratios, reference_ns, verdict) in [
+            ([9.0, 10.0, 11.0], 900.0, "within the noise"),
+            ([10.0, 20.0, 30.0], 100.0, "within the noise"),
+            ([13.0, 13.0, 13.0], 100.0, "perhaps slower"),
+            ([16.0, 16.0, 16.0], 10.0, "SLOWER"),
+            ([5.0, 5.0, 5.0], 900.0, "faster"),
+        ] {
+            let changes = since_baseline(&run(ratios, reference_ns));
+            assert_eq!(
+                (changes.rows[0].verdict(), changes.any_slower()),
+                (verdict, verdict == "SLOWER")
+            );
+        }
+    }
+
+    #[test]
+    fn slowness_must_come_again() {
+        let mut changes = since_baseline(&run([20.0; 3], 100.0));
+        changes.confirm(&since_baseline(&run([10.0; 3], 100.0)));
+        assert!(!changes.any_slower());
+    }
+
+    #[test]
+    fn a_row_that_is_now_stopped_is_slower_if_it_had_time_to_spare() {
+        for (budget, is_slower) in [(5000, true), (1100, false)] {
+            let mut comparison = run([1.0; 3], 100.0);
+            let mut stopped = comparison.results[0].clone();
+            stopped.outcome = Err(Skipped::Failed(Fault::TimeLimit(Duration::from_nanos(budget))));
+            comparison.results[0].about.name = "rolling";
+            comparison.results.push(stopped);
+            assert_eq!(since_baseline(&comparison).any_slower(), is_slower);
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! A comparison that is kept, to hold later runs against.
 //!
 //! A machine's speed drifts, so times are not compared. Each sample is divided by that of one fixed
-//! strategy in the same turn, and those ratios are.
+//! strategy just after it, and those ratios are.
 
 mod changes;
 
@@ -14,6 +14,7 @@ pub use self::changes::{Change, Changes};
 use crate::{Comparison, Entry, Timing, machine};
 
 const FORMAT: u64 = 1;
+const REFERENCE: &str = "rolling";
 
 /// A saved comparison. Its JSON is a stored format: keys may be added, and none may change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -41,7 +42,7 @@ struct Saved {
     health: Health,
     median_ns: f64,
     peak_bytes: Option<u64>,
-    /// The median and the quartiles of its time over that of the reference in the same turn.
+    /// The median and the quartiles of its time over that of the reference just after it.
     ratio: f64,
     ratio_spread: (f64, f64),
 }
@@ -58,8 +59,8 @@ pub enum BaselineError {
     #[error("it is of another dungeon: that was {saved}, and this is {given}")]
     #[non_exhaustive]
     OtherDungeon { saved: String, given: String },
-    #[error("times are judged by their ratio to `rolling`, which was skipped; raise the budget")]
-    NoReference,
+    #[error("nothing was measured against the reference")]
+    NoRatios,
 }
 
 impl Identity {
@@ -80,26 +81,22 @@ impl fmt::Display for Identity {
 }
 
 impl Baseline {
-    /// The strategy that a comparison must include, to be saved or held against a baseline.
-    pub const REFERENCE: &str = "rolling";
-
     /// Keeps the rows that were measured. `threads` is the most that a strategy was allowed.
     ///
     /// # Errors
-    /// If the [reference](Self::REFERENCE) is not among them.
+    /// If there are none, or they were not measured [with a reference](crate::Comparer::with_reference).
     pub fn of(
         comparison: &Comparison,
         dungeon: &Dungeon,
         threads: usize,
     ) -> Result<Self, BaselineError> {
-        let is_reference =
-            |entry: &&Entry| entry.about.name == Self::REFERENCE && entry.outcome.is_ok();
-        let reference =
-            comparison.results.iter().find(is_reference).ok_or(BaselineError::NoReference)?;
+        if comparison.results.iter().all(|entry| entry.outcome.is_err() || entry.ratios.is_empty())
+        {
+            return Err(BaselineError::NoRatios);
+        }
         let save = |entry: &Entry| {
             let measured = entry.outcome.as_ref().ok()?;
-            let turns = entry.samples.iter().zip(&reference.samples);
-            let ratios = Timing::of(turns.map(|(own, reference)| own / reference).collect());
+            let ratios = Timing::of(entry.ratios.clone());
             Some(Saved {
                 strategy: entry.about.name.into(),
                 method: entry.built.as_ref().and_then(|built| built.method.clone()),
@@ -116,7 +113,7 @@ impl Baseline {
             processor: machine::processor(),
             threads,
             dungeon: Identity::of(dungeon),
-            reference: Self::REFERENCE.into(),
+            reference: REFERENCE.into(),
             results: comparison.results.iter().filter_map(save).collect(),
         })
     }

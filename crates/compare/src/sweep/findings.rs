@@ -158,7 +158,7 @@ mod tests {
                     about: About::new(name, ""),
                     outcome: Ok(measured),
                     built: None,
-                    samples: vec![ns],
+                    ratios: Vec::new(),
                 }
             });
             let comparison = Comparison { rows: 1, cols: 1, results: results.collect() };
