@@ -19,8 +19,11 @@
 
 mod brackets;
 mod error;
+mod format;
 mod npy;
+mod number;
 mod reader;
+mod reading;
 mod table;
 mod text;
 mod token;
@@ -28,6 +31,8 @@ mod utf16;
 mod write;
 
 pub use error::ReadError;
+pub use format::Format;
 pub use npy::NpyFile;
-pub use reader::{Format, Reader, Reading};
+pub use reader::Reader;
+pub use reading::Reading;
 pub use write::FileType;

@@ -2,68 +2,14 @@
 
 use std::io::Read;
 
-use dungeon_core::Dungeon;
-
 use crate::brackets::{self, Sighting};
 use crate::error::{Cause, ReadError};
+use crate::format::Format;
+use crate::reading::Reading;
 use crate::text::Text;
 use crate::token::{self, Token};
 use crate::utf16::Utf16;
 use crate::{npy, table};
-
-/// The most dungeons in one input. Each costs more memory than its text, so rooms are not the
-/// only thing to limit.
-pub(crate) const MAX_DUNGEONS: usize = 1_000_000;
-
-/// A way to read text, for when more than one fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Format {
-    /// Grids in brackets, with anything around them.
-    Brackets,
-    /// A row on each line.
-    Rows,
-    /// `R C`, and then R × C rooms.
-    Sized,
-    /// `T` on a line of its own, and then T sized cases.
-    Cases,
-}
-
-impl Format {
-    /// Every format.
-    pub const ALL: &[Self] = &[Self::Brackets, Self::Rows, Self::Sized, Self::Cases];
-
-    /// The name that `--format` takes.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Brackets => "brackets",
-            Self::Rows => "rows",
-            Self::Sized => "sized",
-            Self::Cases => "cases",
-        }
-    }
-
-    /// The format with this name.
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|format| format.name() == name)
-    }
-}
-
-/// What an input held.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// At least one dungeon, in the input's order.
-    pub dungeons: Vec<Dungeon>,
-    /// Doubts about the reading, which its user should see.
-    pub warnings: Vec<String>,
-}
-
-impl Reading {
-    pub(crate) fn certain(dungeons: Vec<Dungeon>) -> Self {
-        Self { dungeons, warnings: Vec::new() }
-    }
-}
 
 /// Reads dungeons from text or `.npy`.
 #[derive(Clone, Copy, Debug, Default)]

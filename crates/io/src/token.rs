@@ -1,6 +1,7 @@
 //! The one tokeniser, shared by every form of text.
 
 use crate::error::Cause;
+use crate::number::{self, Unfit, digits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
@@ -90,7 +91,7 @@ fn any_token(bytes: &[u8]) -> (Token, usize) {
     while length < LONGEST && boundary(&bytes[length..]).is_none() {
         length += 1;
     }
-    let token = match number(&bytes[..length]) {
+    let token = match number::value(&bytes[..length]) {
         Some(Ok(room)) if length < LONGEST => Token::Room(room),
         Some(_) => Token::Unfit,
         None => Token::Word,
@@ -131,64 +132,6 @@ fn is_cell(bytes: &[u8]) -> bool {
     let errors = ["N/A", "REF!", "DIV/0!", "VALUE!", "NAME?", "NUM!", "NULL!", ",", ";"];
     let too_narrow = hashes > 2 && bytes[hashes..].starts_with(b"\t");
     too_narrow || errors.iter().any(|error| bytes[hashes..].starts_with(error.as_bytes()))
-}
-
-enum Unfit {
-    Fraction,
-    OutOfRange,
-}
-
-/// The exact value of a decimal number in any spelling, or `None` if the word is no number.
-fn number(word: &[u8]) -> Option<Result<i32, Unfit>> {
-    let (negative, word) = sign(word);
-    let (whole, word) = digits(word);
-    let (fraction, word) = word.strip_prefix(b".").map_or((&[][..], word), digits);
-    let exponent = match word {
-        [] => 0,
-        [b'e' | b'E', rest @ ..] => {
-            let (negative, rest) = sign(rest);
-            let (exponent @ [_, ..], []) = digits(rest) else { return None };
-            // No word is long enough for a larger exponent to make a difference.
-            let size =
-                exponent.iter().fold(0, |n, digit| (n * 10 + isize::from(digit - b'0')).min(999));
-            if negative { -size } else { size }
-        }
-        _ => return None,
-    };
-    if whole.is_empty() && fraction.is_empty() {
-        return None;
-    }
-
-    let mut all = whole.iter().chain(fraction).map(|digit| i64::from(digit - b'0'));
-    let mut size = 0_i64;
-    for _ in 0..whole.len().saturating_add_signed(exponent) {
-        size = (size * 10 + all.next().unwrap_or(0)).min(1 << 40);
-    }
-    Some(if all.any(|digit| digit != 0) {
-        Err(Unfit::Fraction)
-    } else {
-        i32::try_from(if negative { -size } else { size }).map_err(|_| Unfit::OutOfRange)
-    })
-}
-
-/// Besides `-` and `+`: the minus sign, hyphens and dashes up to the en dash, and the full-width one.
-fn sign(word: &[u8]) -> (bool, &[u8]) {
-    match word {
-        [b'-', rest @ ..]
-        | [0xe2, 0x88, 0x92, rest @ ..]
-        | [0xe2, 0x80, 0x90..=0x93, rest @ ..]
-        | [0xef, 0xbc, 0x8d, rest @ ..] => (true, rest),
-        [b'+', rest @ ..] | rest => (false, rest),
-    }
-}
-
-fn digits(word: &[u8]) -> (&[u8], &[u8]) {
-    word.split_at(word.iter().take_while(|byte| byte.is_ascii_digit()).count())
-}
-
-/// Whether a word begins as a number does.
-pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
-    sign(word).1.first().is_some_and(u8::is_ascii_digit)
 }
 
 /// Whether a word has a letter. In an unknown encoding, one strange byte may be a currency sign.
@@ -254,7 +197,7 @@ pub(crate) fn complaint(word: &[u8]) -> Cause {
         shown.pop();
         shown.push('…');
     }
-    match number(word) {
+    match number::value(word) {
         _ if shown == "..." || shown == ".." || shown == "…" => Cause::Elided,
         Some(Err(Unfit::Fraction)) => Cause::Fraction(shown),
         Some(_) => Cause::OutOfRange(shown),

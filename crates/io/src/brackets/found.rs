@@ -4,7 +4,8 @@ use dungeon_core::Dungeon;
 
 use super::Sighting;
 use crate::error::{Cause, ReadError};
-use crate::reader::{Format, MAX_DUNGEONS, Reading};
+use crate::format::Format;
+use crate::reading::{MAX_DUNGEONS, Reading};
 
 #[expect(clippy::struct_excessive_bools, reason = "they are independent observations")]
 pub(crate) struct Found {

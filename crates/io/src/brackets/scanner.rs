@@ -167,7 +167,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
             // Half a number: the end of the text will be reported instead.
             return Ok(());
         }
-        let numeric = token::starts_like_a_number(word);
+        let numeric = crate::number::starts_like_a_number(word);
         self.found.other_numbers |= word.iter().any(u8::is_ascii_digit);
         if self.group.holds == Holds::Prose {
             return Ok(());

@@ -4,7 +4,8 @@ use dungeon_core::Dungeon;
 
 use super::line::Line;
 use crate::error::Cause;
-use crate::reader::{Format, MAX_DUNGEONS};
+use crate::format::Format;
+use crate::reading::MAX_DUNGEONS;
 
 /// What the layout of the lines says about these readings.
 #[derive(Default)]

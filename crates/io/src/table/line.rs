@@ -174,7 +174,7 @@ impl Line {
         length: usize,
     ) -> Result<(), ReadError> {
         let word = &text.ahead()?[..length];
-        let starts_numeric = token::starts_like_a_number(word);
+        let starts_numeric = crate::number::starts_like_a_number(word);
         self.lettered |= !numeric && token::has_letter(word);
         self.figures += usize::from(!numeric && word.iter().any(u8::is_ascii_digit));
         if self.word.is_none() {

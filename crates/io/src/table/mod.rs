@@ -11,7 +11,9 @@ use line::Line;
 use rows::Rows;
 
 use crate::error::{Cause, ReadError};
-use crate::reader::{Format, Reader, Reading};
+use crate::format::Format;
+use crate::reader::Reader;
+use crate::reading::Reading;
 use crate::text::{HEAD, Text};
 
 /// Why a text is no table, and how many rows had made it look like one.

@@ -4,7 +4,7 @@ use dungeon_core::{Dungeon, DungeonError};
 
 use super::line::Line;
 use crate::error::{Cause, ReadError};
-use crate::reader::Reading;
+use crate::reading::Reading;
 use crate::text::Text;
 
 /// The most lines of words above a table. More than that is prose.

@@ -1,0 +1,59 @@
+//! The spellings of a number.
+
+pub(crate) enum Unfit {
+    Fraction,
+    OutOfRange,
+}
+
+/// The exact value of a decimal number in any spelling, or `None` if the word is no number.
+pub(crate) fn value(word: &[u8]) -> Option<Result<i32, Unfit>> {
+    let (negative, word) = sign(word);
+    let (whole, word) = digits(word);
+    let (fraction, word) = word.strip_prefix(b".").map_or((&[][..], word), digits);
+    let exponent = match word {
+        [] => 0,
+        [b'e' | b'E', rest @ ..] => {
+            let (negative, rest) = sign(rest);
+            let (exponent @ [_, ..], []) = digits(rest) else { return None };
+            // No word is long enough for a larger exponent to make a difference.
+            let size =
+                exponent.iter().fold(0, |n, digit| (n * 10 + isize::from(digit - b'0')).min(999));
+            if negative { -size } else { size }
+        }
+        _ => return None,
+    };
+    if whole.is_empty() && fraction.is_empty() {
+        return None;
+    }
+
+    let mut all = whole.iter().chain(fraction).map(|digit| i64::from(digit - b'0'));
+    let mut size = 0_i64;
+    for _ in 0..whole.len().saturating_add_signed(exponent) {
+        size = (size * 10 + all.next().unwrap_or(0)).min(1 << 40);
+    }
+    Some(if all.any(|digit| digit != 0) {
+        Err(Unfit::Fraction)
+    } else {
+        i32::try_from(if negative { -size } else { size }).map_err(|_| Unfit::OutOfRange)
+    })
+}
+
+/// Besides `-` and `+`: the minus sign, hyphens and dashes up to the en dash, and the full-width one.
+pub(crate) fn sign(word: &[u8]) -> (bool, &[u8]) {
+    match word {
+        [b'-', rest @ ..]
+        | [0xe2, 0x88, 0x92, rest @ ..]
+        | [0xe2, 0x80, 0x90..=0x93, rest @ ..]
+        | [0xef, 0xbc, 0x8d, rest @ ..] => (true, rest),
+        [b'+', rest @ ..] | rest => (false, rest),
+    }
+}
+
+pub(crate) fn digits(word: &[u8]) -> (&[u8], &[u8]) {
+    word.split_at(word.iter().take_while(|byte| byte.is_ascii_digit()).count())
+}
+
+/// Whether a word begins as a number does.
+pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
+    sign(word).1.first().is_some_and(u8::is_ascii_digit)
+}
