@@ -22,6 +22,7 @@ mod error;
 mod format;
 mod npy;
 mod number;
+mod quick;
 mod reader;
 mod reading;
 mod table;

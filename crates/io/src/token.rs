@@ -2,6 +2,7 @@
 
 use crate::error::Cause;
 use crate::number::{self, Unfit, digits};
+use crate::quick;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Token {
@@ -25,50 +26,14 @@ const LONGEST: usize = 400;
 /// The next token, and its length in bytes.
 #[inline]
 pub(crate) fn next(bytes: &[u8]) -> (Token, usize) {
-    short_room(bytes, |end| PLAIN_MARKS[usize::from(end)])
-        .map_or_else(|| any_token(bytes), |(room, length)| (Token::Room(room), length))
-}
-
-/// Takes short rooms for as long as each is followed by `separator`, which is what most of a large
-/// file is. It gives the number of bytes taken, so the last of them is a separator.
-pub(crate) fn run(bytes: &[u8], separator: u8, rooms: &mut Vec<i32>) -> usize {
-    let padding = usize::from(bytes.starts_with(b" "));
-    let mut taken = 0;
-    while padding == 0 || bytes.get(taken) == Some(&b' ') {
-        match short_room(&bytes[taken + padding..], |end| end == separator) {
-            Some((room, length)) => {
-                rooms.push(room);
-                taken += padding + length + 1;
-            }
-            None => break,
+    match quick::room(bytes) {
+        Some((room, length))
+            if bytes.get(length).is_some_and(|&end| PLAIN_MARKS[usize::from(end)]) =>
+        {
+            (Token::Room(room), length)
         }
+        _ => any_token(bytes),
     }
-    taken
-}
-
-/// Nearly every token: a whole number of up to seven characters, before a byte that `ends` it.
-/// Lengths and signs are random in real dungeons, so eight bytes are treated at once, with no
-/// branch on either.
-#[inline]
-fn short_room(bytes: &[u8], ends: impl Fn(u8) -> bool) -> Option<(i32, usize)> {
-    const ONES: u64 = 0x0101_0101_0101_0101;
-    let bytes: &[u8; 8] = bytes.first_chunk()?;
-    let digits = u64::from_le_bytes(*bytes) ^ (0x30 * ONES);
-    let others = (digits.wrapping_add(0x76 * ONES) | digits) & (0x80 * ONES);
-    let length = (others & !0xff).trailing_zeros() as usize / 8;
-    let negative = bytes[0] == b'-';
-    #[expect(clippy::needless_bitwise_bool, reason = "`||` would branch on the sign")]
-    let starts_well = (others & 0x80 == 0) | (negative & (length > 1));
-    if !starts_well || !ends(*bytes.get(length)?) {
-        return None;
-    }
-    let digits = digits & !(u64::from(negative) * 0xff);
-    // Join neighbouring digits into pairs, the pairs into fours, and those into one number.
-    let value = digits << (64 - 8 * length);
-    let value = (value.wrapping_mul(10 * 0x100 + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let value = (value.wrapping_mul(100 * 0x1_0000 + 1) >> 16) & 0x0000_ffff_0000_ffff;
-    let value = (value.wrapping_mul(10_000 * 0x1_0000_0000 + 1) >> 32) as i32;
-    Some((std::hint::select_unpredictable(negative, -value, value), length))
 }
 
 /// The ASCII bytes that are marks just as they stand.
@@ -231,7 +196,7 @@ mod tests {
             for follower in 0..=u8::MAX {
                 let bytes = [number.as_bytes(), &[follower], b"5, 12345"].concat();
                 assert_eq!(next(&bytes), any_token(&bytes), "{bytes:?}");
-                taken += usize::from(short_room(&bytes, |end| end == b',').is_some());
+                taken += usize::from(quick::room(&bytes).is_some());
             }
         }
         assert!(taken > 8);

@@ -74,7 +74,7 @@ impl<'t, 'a> Scanner<'t, 'a> {
             && let [b',', rest @ ..] = self.text.ahead()?
         {
             let before = self.rooms.len();
-            let length = token::run(rest, b',', &mut self.rooms);
+            let length = crate::quick::run(rest, b',', rest.starts_with(b" "), &mut self.rooms);
             (group.items, group.comma) = (group.items + self.rooms.len() - before, true);
             self.text.advance(1 + length);
         }

@@ -120,7 +120,10 @@ impl Line {
                     {
                         text.advance(length + 1);
                         let before = numbers.len();
-                        length = token::run(text.ahead()?, separator, numbers);
+                        length = {
+                            let a = text.ahead()?;
+                            crate::quick::run(a, separator, a.starts_with(b" "), numbers)
+                        };
                         line.add_run(numbers.len() - before, separator);
                     }
                 }
