@@ -17,6 +17,7 @@
 //!
 //! Text is read once, through a small window, so only the rooms are ever held in memory.
 
+mod arithmetic;
 mod brackets;
 mod error;
 mod format;

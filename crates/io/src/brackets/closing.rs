@@ -4,9 +4,10 @@ use std::mem;
 
 use dungeon_core::{Dungeon, DungeonError};
 
+use super::Sighting;
 use super::group::{Group, Holds, Role};
 use super::scanner::Scanner;
-use super::{Sighting, arithmetic};
+use crate::arithmetic;
 use crate::error::{Cause, ReadError};
 
 const GAP: &[u8] = b", \t\r\n";

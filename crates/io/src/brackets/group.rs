@@ -1,6 +1,6 @@
 //! One open bracket, and what has been seen inside it.
 
-use super::arithmetic;
+use crate::arithmetic;
 use crate::error::ReadError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,6 @@
 //! searched for grids. The danger is a damaged grid that passes for prose and leaves a part of
 //! itself to be answered; so a group that has once looked like a grid must end as one.
 
-mod arithmetic;
 mod closing;
 mod found;
 mod group;

@@ -2,13 +2,13 @@
 //!
 //! The numbers are gathered once. Each reading then says whether it fits them, and exactly one must.
 
-mod judge;
+mod block;
 mod line;
-mod rows;
+mod sizes;
 
+use block::Rows;
 use dungeon_core::Dungeon;
 use line::Line;
-use rows::Rows;
 
 use crate::error::{Cause, ReadError};
 use crate::format::Format;
@@ -27,7 +27,7 @@ pub(crate) fn read(text: &mut Text, reader: Reader) -> Result<Reading, Failure> 
         reader,
         numbers: Vec::new(),
         rows: Rows::default(),
-        judge: judge::Header::default(),
+        judge: sizes::Header::default(),
     };
     let gathered = table.gather(text);
     let rows = table.rows.count();
@@ -38,7 +38,7 @@ struct Table {
     reader: Reader,
     numbers: Vec<i32>,
     rows: Rows,
-    judge: judge::Header,
+    judge: sizes::Header,
 }
 
 impl Table {
@@ -105,7 +105,7 @@ impl Table {
             if self.allows(format)
                 && let Ok(found) = self.judge.split(format, &self.numbers)
             {
-                fits.push((format, judge::describe(format, &found)));
+                fits.push((format, sizes::describe(format, &found)));
                 cases = found;
             }
         }
@@ -146,7 +146,7 @@ fn starts_with_its_size(dungeon: &Dungeon) -> bool {
     matches!(*dungeon.row(0), [rows @ (1..), 2] if usize::try_from(rows) == Ok(dungeon.rows() - 1))
 }
 
-fn into_dungeons(mut numbers: Vec<i32>, cases: &[judge::Case]) -> Result<Vec<Dungeon>, ReadError> {
+fn into_dungeons(mut numbers: Vec<i32>, cases: &[sizes::Case]) -> Result<Vec<Dungeon>, ReadError> {
     let mut dungeons = Vec::new();
     for (index, case) in cases.iter().enumerate().rev() {
         // The first case keeps the memory that the numbers are already in.

@@ -8,24 +8,24 @@ fn in_name(byte: u8) -> bool {
 }
 
 /// If the text ends with a name such as `np.array`, the text before that name.
-pub(super) fn before_array_call(text: &[u8]) -> Option<&[u8]> {
+pub(crate) fn before_array_call(text: &[u8]) -> Option<&[u8]> {
     ["array", "tensor", "matrix"].iter().find(|name| text.ends_with(name.as_bytes()))?;
     let name = text.iter().rev().take_while(|&&byte| in_name(byte)).count();
     Some(&text[..text.len() - name])
 }
 
 /// Whether the text ends with a minus sign that is no hyphen, bullet or rule.
-pub(super) fn ends_with_sign(text: &[u8]) -> bool {
+pub(crate) fn ends_with_sign(text: &[u8]) -> bool {
     text.strip_suffix(b"-")
         .is_some_and(|rest| rest.last().is_none_or(|&it| !in_name(it) && it != b'-'))
 }
 
-pub(super) fn ends_with_operator(text: &[u8]) -> bool {
+pub(crate) fn ends_with_operator(text: &[u8]) -> bool {
     text.iter().rfind(|&&byte| byte != b' ').is_some_and(|byte| OPERATORS.contains(byte))
 }
 
 /// Whether the text after a call goes on with an operator, perhaps after an attribute such as `.T`.
-pub(super) fn starts_with_operator(text: &[u8]) -> bool {
+pub(crate) fn starts_with_operator(text: &[u8]) -> bool {
     let rest = text.iter().take(40).skip_while(|&&byte| in_name(byte));
     rest.copied().find(|&byte| byte != b' ').is_some_and(|byte| OPERATORS.contains(&byte))
 }
