@@ -1,18 +1,23 @@
 //! What is wrong with an input, and where.
 
-use std::fmt;
-use std::io;
-use std::ops::Range;
+use std::{fmt, io};
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use dungeon_core::{DungeonError, MAX_ROOMS};
+
+use crate::format::Format;
+use crate::place::Place;
+
+pub(crate) type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// Why an input was not read.
 #[derive(Debug, thiserror::Error)]
 pub struct ReadError(Box<(Cause, Option<Place>)>);
 
+/// What is wrong with an input, as data, so that a front end can word it for its own controls.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Cause {
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message explains its fields")]
+pub enum Cause {
     #[error("{0}")]
     Io(#[from] io::Error),
     #[error("{0}")]
@@ -50,12 +55,17 @@ pub(crate) enum Cause {
     Repeated,
     #[error("there are several lists, but no brackets around them to make them the rows of a grid")]
     LooseLists,
-    #[error("{0}")]
-    Judge(String),
+    #[error("read as `{}`, {}", .0.name(), .1)]
+    Sizes(Format, String),
+    /// The formats that fit, each with a few words on what it would read.
     #[error("this can be read in more than one way; choose with --format:{}", choices(.0))]
-    Ambiguous(Vec<(crate::Format, String)>),
+    Ambiguous(Vec<(Format, String)>),
     #[error("this is a spreadsheet workbook or a zip file; save the sheet as CSV and read that")]
     Workbook,
+    #[error("this is a .npz archive of numpy arrays; unzip it, and read the .npy file inside")]
+    Npz,
+    #[error("this is a compressed {0} file; unpack it first")]
+    Compressed(&'static str),
     #[error("this is not text in UTF-8, or in UTF-16 with a byte-order mark, nor a .npy file")]
     Binary,
     #[error("{0}")]
@@ -70,48 +80,30 @@ pub(crate) enum Cause {
     TooManyDungeons,
 }
 
-fn choices(readings: &[(crate::Format, String)]) -> String {
-    let line = |(format, reading): &(crate::Format, String)| {
-        format!("\n  --format {:<9} {reading}", format.name())
-    };
-    readings.iter().map(line).collect::<Vec<_>>().concat()
-}
-
-/// A place in a text, with a little of its line.
-#[derive(Clone, Debug)]
-pub(crate) struct Place {
-    pub(crate) line: u64,
-    pub(crate) column: u64,
-    pub(crate) excerpt: String,
-    /// The bytes of the excerpt that are at fault.
-    pub(crate) span: Range<usize>,
+fn choices(readings: &[(Format, String)]) -> String {
+    let lines =
+        readings.iter().map(|(it, reading)| format!("\n  --format {:<9} {reading}", it.name()));
+    lines.collect::<Vec<_>>().concat()
 }
 
 impl Cause {
-    pub(crate) fn at(self, place: Place) -> ReadError {
-        ReadError(Box::new((self, Some(place))))
+    pub(crate) fn at(self, place: Option<Place>) -> ReadError {
+        ReadError(Box::new((self, place)))
     }
 }
 
-impl From<Cause> for ReadError {
-    fn from(cause: Cause) -> Self {
-        Self(Box::new((cause, None)))
-    }
-}
-
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> Self {
-        Cause::from(error).into()
-    }
-}
-
-impl From<DungeonError> for ReadError {
-    fn from(error: DungeonError) -> Self {
-        Cause::from(error).into()
+impl<C: Into<Cause>> From<C> for ReadError {
+    fn from(cause: C) -> Self {
+        cause.into().at(None)
     }
 }
 
 impl ReadError {
+    /// What is wrong.
+    pub fn reason(&self) -> &Cause {
+        &self.0.0
+    }
+
     /// Where the fault is, if it has one place. Both count from 1, and columns count characters.
     pub fn line_and_column(&self) -> Option<(u64, u64)> {
         self.0.1.as_ref().map(|place| (place.line, place.column))
@@ -119,12 +111,7 @@ impl ReadError {
 
     /// A short piece of the faulty line, with carets under the fault.
     pub fn excerpt(&self) -> Option<String> {
-        let place = self.0.1.as_ref()?;
-        let snippet = Snippet::source(&place.excerpt)
-            .line_start(usize::try_from(place.line).ok()?)
-            .annotation(AnnotationKind::Primary.span(place.span.clone()));
-        let group = annotate_snippets::Group::with_level(Level::ERROR).element(snippet);
-        Some(Renderer::plain().render(&[group]))
+        self.0.1.as_ref()?.excerpt()
     }
 
     /// The cause, if the source could not be read at all, rather than holding no dungeon.
@@ -133,11 +120,8 @@ impl ReadError {
     }
 
     /// The same error, for a word that stands before a row of numbers.
-    pub(crate) fn before_a_row(mut self) -> Self {
-        if let Cause::NotANumber(word) = &mut self.0.0 {
-            self.0.0 = Cause::Label(std::mem::take(word));
-        }
-        self
+    pub(crate) fn before_a_row(self) -> Self {
+        if let (Cause::NotANumber(word), at) = *self.0 { Cause::Label(word).at(at) } else { self }
     }
 
     /// Whether no other reading of the same input could do better.

@@ -1,5 +1,6 @@
 //! The spellings of a number.
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unfit {
     Fraction,
     OutOfRange,
@@ -56,4 +57,24 @@ pub(crate) fn digits(word: &[u8]) -> (&[u8], &[u8]) {
 /// Whether a word begins as a number does.
 pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
     sign(word).1.first().is_some_and(u8::is_ascii_digit)
+}
+
+/// Whether a room may be only a part of a number, as in `1,000`, `2,00` or `5, 1,200, 7`.
+#[inline]
+pub(crate) fn may_be_split(before: &[u8], room: &[u8]) -> bool {
+    let room = digits(room).0;
+    let (is_group, is_padded) = (room.len() == 3, matches!(room, [b'0', _, ..]));
+    match before {
+        [start @ .., b'0'..=b'9', b','] => {
+            let lead = start.iter().rposition(|byte| !b"0123456789-".contains(byte));
+            is_padded || is_group && lead.is_some_and(|at| start[..=at].ends_with(b", "))
+        }
+        [.., b'0'..=b'9', b',', x, y, z, b',', b' '] => {
+            [x, y, z].iter().all(|it| it.is_ascii_digit())
+        }
+        [.., b'0'..=b'9', b' '] => is_group && is_padded,
+        // No-break spaces.
+        [.., b'0'..=b'9', 0xc2, 0xa0] | [.., b'0'..=b'9', 0xe2, 0x80, 0xaf] => is_group,
+        _ => false,
+    }
 }

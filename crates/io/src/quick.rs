@@ -5,9 +5,11 @@
 
 const ONES: u64 = 0x0101_0101_0101_0101;
 
-/// Takes rooms for as long as each is followed by `separator`, and, if they are `padded`, stands
-/// after a space. It gives the number of bytes taken, so the last of them is a separator.
-pub(crate) fn run(bytes: &[u8], separator: u8, padded: bool, rooms: &mut Vec<i32>) -> usize {
+/// Takes the rooms that follow the one between `behind` and `ahead`, for as long as each stands
+/// between two `separator`s and is padded like it. It gives the number of bytes up to the last.
+pub(crate) fn run(behind: &[u8], ahead: &[u8], separator: u8, rooms: &mut Vec<i32>) -> usize {
+    let Some(bytes) = ahead.strip_prefix(&[separator]) else { return 0 };
+    let padded = separator != b' ' && behind.ends_with(b" ");
     let mut taken = 0;
     // The separators are found first, so that reading a room does not wait for the room before it.
     while let Some(window) = bytes[taken..].first_chunk::<{ 64 + 16 }>() {
@@ -53,16 +55,16 @@ fn not_digits(digits: u64) -> u64 {
 /// The number in the first `length` bytes. A leading zero is declined, as it may be part of `1,000`.
 #[inline]
 fn short_room(bytes: &[u8], length: usize) -> Option<i32> {
-    const LEAST: [i32; 8] = [0, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
+    const SMALLEST: [i32; 8] = [0, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
     let sign = usize::from(*bytes.first()? == b'-');
     let last = length.wrapping_sub(sign + 1);
-    let least = *LEAST.get(last)?;
+    let smallest = *SMALLEST.get(last)?;
     let digits =
         (u64::from_le_bytes(*bytes[sign..].first_chunk()?) ^ (0x30 * ONES)) << (56 - 8 * last);
     // Join neighbouring digits into pairs, the pairs into fours, and those into one number.
     let value = (digits.wrapping_mul(10 * 0x100 + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let value = (value.wrapping_mul(100 * 0x1_0000 + 1) >> 16) & 0x0000_ffff_0000_ffff;
     let value = (value.wrapping_mul(10_000 * 0x1_0000_0000 + 1) >> 32) as i32;
-    (not_digits(digits) == 0 && value >= least)
+    (not_digits(digits) == 0 && value >= smallest)
         .then(|| std::hint::select_unpredictable(sign == 1, -value, value))
 }

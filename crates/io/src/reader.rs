@@ -3,19 +3,17 @@
 use std::io::Read;
 
 use crate::brackets::{self, Sighting};
-use crate::error::{Cause, ReadError};
-use crate::format::Format;
-use crate::reading::Reading;
+use crate::reading::{Reading, Tally};
 use crate::text::Text;
 use crate::token::{self, Token};
 use crate::utf16::Utf16;
-use crate::{npy, table};
+use crate::{Cause, Format, Result, npy, table};
 
 /// Reads dungeons from text or `.npy`.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Reader {
-    pub(crate) format: Option<Format>,
-    pub(crate) skip_header: bool,
+    format: Option<Format>,
+    skip_header: bool,
 }
 
 impl Reader {
@@ -40,75 +38,83 @@ impl Reader {
     ///
     /// # Errors
     /// If there is none, if any is faulty, if two readings fit, or if a limit is passed.
-    pub fn read(self, mut source: impl Read) -> Result<Reading, ReadError> {
-        self.read_any(&mut source)
+    pub fn read(self, mut source: impl Read) -> Result<Reading> {
+        self.read_any(&mut source).map(Tally::finish)
     }
 
-    fn read_any(self, source: &mut dyn Read) -> Result<Reading, ReadError> {
+    fn read_any(self, source: &mut dyn Read) -> Result<Tally> {
         let mut magic = Vec::new();
-        source.take(8).read_to_end(&mut magic)?;
+        // That is enough for the name of the first file in a zip.
+        source.take(300).read_to_end(&mut magic)?;
         let mut source = magic.chain(source);
-        match magic[..] {
+        let is_npz = memchr::memmem::find(&magic, b".npy").is_some();
+        let (mut utf8, mark): (Box<dyn Read>, _) = match magic[..] {
             _ if magic.starts_with(npy::MAGIC) => {
-                Ok(Reading::certain(vec![npy::read(&mut source)?]))
+                return Ok(Tally { dungeons: vec![npy::read(&mut source)?], ..Tally::default() });
             }
-            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Cause::Workbook.into()),
-            [0xff, 0xfe, ..] => self.read_marked(&mut Utf16::new(&mut source, u16::from_le_bytes)),
-            [0xfe, 0xff, ..] => self.read_marked(&mut Utf16::new(&mut source, u16::from_be_bytes)),
-            [0xef, 0xbb, 0xbf, ..] => self.read_marked(&mut source),
-            _ => self.read_text(&mut Text::new(&mut source)),
-        }
+            [b'P', b'K', 3, 4, ..] if is_npz => Err(Cause::Npz)?,
+            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Cause::Workbook)?,
+            [0x1f, 0x8b, ..] => Err(Cause::Compressed("gzip (.gz)"))?,
+            [b'B', b'Z', b'h', _, b'1', b'A', ..] => Err(Cause::Compressed("bzip2 (.bz2)"))?,
+            [0xfd, b'7', b'z', b'X', b'Z', ..] => Err(Cause::Compressed(".xz"))?,
+            [0xff, 0xfe, ..] => (Box::new(Utf16::new(&mut source, u16::from_le_bytes)), 3),
+            [0xfe, 0xff, ..] => (Box::new(Utf16::new(&mut source, u16::from_be_bytes)), 3),
+            _ => (Box::new(source), if magic.starts_with(b"\xef\xbb\xbf") { 3 } else { 0 }),
+        };
+        // A byte-order mark is no part of the text.
+        utf8.read_exact(&mut [0; 3][..mark])?;
+        self.read_text(&mut Text::new(&mut utf8))
     }
 
-    /// Reads UTF-8 that starts with a byte-order mark.
-    fn read_marked(self, source: &mut dyn Read) -> Result<Reading, ReadError> {
-        source.read_exact(&mut [0; 3])?;
-        self.read_text(&mut Text::new(source))
-    }
-
-    fn read_text(self, text: &mut Text) -> Result<Reading, ReadError> {
+    fn read_text(self, text: &mut Text) -> Result<Tally> {
         skip_opening_comments(text)?;
         let head = text.hold()?;
         if memchr::memchr(0, head).is_some() {
             return Err(Cause::Binary.into());
         }
-        let sighting = match self.format {
-            Some(Format::Brackets) => return brackets::read(text, true)?.finish(),
-            Some(_) => return table::read(text, self).map_err(|failure| failure.error),
-            None => brackets::sight(head),
-        };
-        if sighting == Sighting::Grid {
-            return brackets::read(text, false)?.finish();
+        if self.format.is_some_and(|format| format != Format::Brackets) {
+            return table::read(text, self.format, self.skip_header).0;
+        }
+        let (chosen, sighting) = (self.format.is_some(), brackets::sight(head));
+        let head = if sighting == Sighting::Grid { &[] } else { head };
+        let matrices = table::read_matrices(&mut Text::new(&mut &*head)).map(|it| it.dungeons).ok();
+        let has_matrix = matrices != Some(Vec::new());
+        if chosen && has_matrix {
+            return table::read_matrices(text);
+        } else if chosen || sighting == Sighting::Grid {
+            return brackets::read(text, chosen)?.finish(chosen);
         }
 
-        match table::read(text, self) {
-            Ok(_) if sighting == Sighting::List => Err(Cause::Ambiguous(vec![
-                (Format::Brackets, "the list in brackets, as one row".into()),
-                (Format::Rows, "the lines of numbers after it".into()),
-            ])
-            .into()),
-            Ok(reading) => Ok(reading),
-            Err(failure) if failure.rows > 1 || failure.error.is_final() || !text.rewind() => {
-                Err(failure.error)
+        let (as_table, has_rows) = table::read(text, None, self.skip_header);
+        match as_table {
+            // A console may echo a matrix as a table.
+            Ok(found) if matrices.as_ref() == Some(&found.dungeons) => Ok(found),
+            Ok(_) if has_matrix && matrices.is_some() || sighting == Sighting::List => {
+                let list = (Format::Brackets, "the numbers in brackets".into());
+                let lines = (Format::Rows, "the lines of numbers after them".into());
+                Err(Cause::Ambiguous(vec![list, lines]).into())
             }
+            Err(error) if error.is_final() || !text.rewind() => Err(error),
+            Err(_) if has_matrix => table::read_matrices(text),
             // It is no table, but it may be prose with a grid further on, or a flat list.
-            Err(failure) => match brackets::read(text, false)? {
-                found if found.is_empty() => Err(failure.error),
-                found => found.finish(),
+            Err(error) if !has_rows => match brackets::read(text, false)? {
+                found if found.is_empty() => Err(error),
+                found => found.finish(false),
             },
+            result => result,
         }
     }
 }
 
 /// Moves to the start of the first line that is not blank or a comment, so that the look at the
 /// head of the text is not wasted on them.
-fn skip_opening_comments(text: &mut Text) -> Result<(), ReadError> {
+fn skip_opening_comments(text: &mut Text) -> Result<()> {
     loop {
         let ahead = text.ahead()?;
         let indent = ahead.iter().take(100).take_while(|byte| b" \t".contains(byte)).count();
         match token::next(&ahead[indent..]) {
             (Token::Mark(b'\n'), length) => text.advance(indent + length),
-            (Token::Comment, _) => text.skip_until(|byte| matches!(byte, b'\n' | b'\r'))?,
+            (Token::Comment, _) => text.skip_line()?,
             _ => return Ok(()),
         }
     }

@@ -2,18 +2,16 @@
 
 use std::io::Read;
 
-use crate::error::{Cause, Place, ReadError};
-use crate::token::printable;
+use crate::error::{Cause, ReadError, Result};
+use crate::place::Place;
 
 /// How far a reader may get from a [`Text::hold`] and still rewind to it.
-pub(crate) const HEAD: usize = 1 << 20;
+const HEAD: usize = 1 << 20;
 /// What is always visible ahead, which bounds the length of one token.
 const AHEAD: usize = 1 << 10;
 /// What is always kept behind, for excerpts.
 const BEHIND: usize = 256;
 const LIMIT: u64 = 4 << 30;
-/// The characters that an excerpt shows on each side of a fault.
-const CONTEXT: usize = 30;
 
 pub(crate) struct Text<'a> {
     source: &'a mut dyn Read,
@@ -43,7 +41,7 @@ impl<'a> Text<'a> {
 
     /// The bytes ahead: a whole token's worth, unless the text ends sooner.
     #[inline]
-    pub(crate) fn ahead(&mut self) -> Result<&[u8], ReadError> {
+    pub(crate) fn ahead(&mut self) -> Result<&[u8]> {
         if self.at >= self.refill_at {
             self.held = None;
             self.refill(HEAD / 8)?;
@@ -61,12 +59,15 @@ impl<'a> Text<'a> {
         &self.buffer[self.at.saturating_sub(BEHIND)..self.at]
     }
 
-    pub(crate) fn offset(&self) -> u64 {
-        self.dropped + self.at as u64
+    /// The bytes behind, and those ahead.
+    #[inline]
+    pub(crate) fn around(&mut self) -> Result<(&[u8], &[u8])> {
+        self.ahead()?;
+        Ok((self.behind(), &self.buffer[self.at..]))
     }
 
     /// Passes bytes until one is wanted, or the text ends.
-    pub(crate) fn skip_until(&mut self, wanted: impl Fn(u8) -> bool) -> Result<(), ReadError> {
+    pub(crate) fn skip_until(&mut self, wanted: impl Fn(u8) -> bool) -> Result<()> {
         loop {
             let ahead = self.ahead()?;
             let found = ahead.iter().position(|&byte| wanted(byte));
@@ -78,11 +79,21 @@ impl<'a> Text<'a> {
         }
     }
 
+    /// Passes the rest of the line, but not its end.
+    pub(crate) fn skip_line(&mut self) -> Result<()> {
+        self.skip_until(|byte| matches!(byte, b'\n' | b'\r'))
+    }
+
     /// Marks this place for [`rewind`](Self::rewind), and shows at least [`HEAD`] bytes from it.
-    pub(crate) fn hold(&mut self) -> Result<&[u8], ReadError> {
+    pub(crate) fn hold(&mut self) -> Result<&[u8]> {
         self.refill(HEAD + 4 * AHEAD)?;
         self.held = Some((self.at, self.counted));
         Ok(&self.buffer[self.at..])
+    }
+
+    /// Whether the held place is so near that a reader may go on, and still rewind to it.
+    pub(crate) fn is_held(&self) -> bool {
+        self.held.is_some_and(|(at, _)| self.at - at <= HEAD)
     }
 
     /// Goes back to the held place, if it is still in the window.
@@ -91,7 +102,7 @@ impl<'a> Text<'a> {
     }
 
     #[cold]
-    fn refill(&mut self, bytes: usize) -> Result<(), ReadError> {
+    fn refill(&mut self, bytes: usize) -> Result<()> {
         self.count();
         if self.refill_at == usize::MAX {
             return Ok(());
@@ -121,40 +132,21 @@ impl<'a> Text<'a> {
             line += memchr::memchr_iter(b'\r', passed).filter(lone).count() as u64;
             (column, passed) = (1, &passed[last + 1..]);
         }
-        let starts_a_character = |byte: &&u8| **byte & 0xc0 != 0x80;
-        let characters = if passed.is_ascii() {
-            passed.len()
-        } else {
-            passed.iter().filter(starts_a_character).count()
-        };
+        let characters = passed.iter().filter(|&byte| byte & 0xc0 != 0x80);
+        let characters = if passed.is_ascii() { passed.len() } else { characters.count() };
         self.counted = Count { at: self.at, line, column: column + characters as u64 };
     }
 
     /// The place of the next `length` bytes.
-    #[cold]
     pub(crate) fn place(&mut self, length: usize) -> Place {
-        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
         self.count();
-        let before = printable(self.behind().rsplit(is_break).next().unwrap_or_default());
-        let rest = &self.buffer[self.at..self.buffer.len().min(self.at + BEHIND)];
-        let rest = rest.split(is_break).next().unwrap_or_default();
-        let (fault, after) = rest.split_at(length.min(rest.len()));
-
-        let hidden = before.chars().count().saturating_sub(CONTEXT);
-        let mut excerpt = String::from(if hidden > 0 { "…" } else { "" });
-        excerpt.extend(before.chars().skip(hidden));
-        let start = excerpt.len();
-        excerpt.extend(printable(fault).chars().take(CONTEXT));
-        let span = start..excerpt.len();
-        let after = printable(after);
-        excerpt.extend(after.chars().take(CONTEXT));
-        excerpt.extend(after.chars().nth(CONTEXT).map(|_| '…'));
-        Place { line: self.counted.line, column: self.counted.column, excerpt, span }
+        let (Count { line, column, .. }, start) = (self.counted, self.behind().len());
+        let around = self.buffer[self.at - start..self.buffer.len().min(self.at + BEHIND)].to_vec();
+        Place { line, column, around, fault: start..start + length }
     }
 
-    /// An error about the next `length` bytes.
     #[cold]
     pub(crate) fn fault(&mut self, cause: impl Into<Cause>, length: usize) -> ReadError {
-        cause.into().at(self.place(length))
+        cause.into().at(Some(self.place(length)))
     }
 }

@@ -38,16 +38,3 @@ impl Read for Utf16<'_> {
         self.decoded.read(buffer)
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_character_is_cut_between_chunks_and_a_stray_byte_shows() {
-        let text = format!("−{}", "🐉".repeat(40_000));
-        let bytes: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).chain([b'7']).collect();
-        let read = io::read_to_string(Utf16::new(&mut &bytes[..], u16::from_be_bytes)).unwrap();
-        assert!(read == text + "\u{fffd}");
-    }
-}

@@ -56,10 +56,15 @@ impl FileType {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, DungeonError::Empty));
         }
         let out = &mut BufWriter::with_capacity(1 << 16, out);
+        let mut rooms = rooms.into_iter().peekable();
+        // A column such as 1, 1, 1, 5 could be a count and a case, but no count has a plus sign.
+        let may_be_size =
+            |&room: &i32| usize::try_from(room).is_ok_and(|it| (1..rows).contains(&it));
         let [start, between_rooms, between_rows, end] = match self {
             Self::Json => ["[[", ",", "],[", "]]\n"],
-            // Bare, a single column such as 1, 1, 1, 5 could also be read as a count and a case.
-            Self::Csv if cols == 1 => ["\"", "", "\"\n\"", "\"\n"],
+            Self::Csv if cols == 1 && rooms.peek().is_some_and(may_be_size) => {
+                ["+", "", "\n", "\n"]
+            }
             Self::Csv => ["", ",", "\n", "\n"],
             Self::Txt => {
                 writeln!(out, "{rows} {cols}")?;
@@ -70,7 +75,7 @@ impl FileType {
                 [""; 4]
             }
         };
-        let (mut rooms, mut digits) = (rooms.into_iter(), itoa::Buffer::new());
+        let mut digits = itoa::Buffer::new();
         for row in 0..rows {
             let mut before = if row == 0 { start } else { between_rows };
             for _ in 0..cols {

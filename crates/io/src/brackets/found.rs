@@ -2,92 +2,86 @@
 
 use dungeon_core::Dungeon;
 
-use super::Sighting;
-use crate::error::{Cause, ReadError};
-use crate::format::Format;
-use crate::reading::{MAX_DUNGEONS, Reading};
+use super::group::Role;
+use crate::reading::{Doubt, Tally};
+use crate::{Cause, Format, ReadError, Result};
 
-#[expect(clippy::struct_excessive_bools, reason = "they are independent observations")]
+/// The best sign of a bracketed dungeon in some text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Sighting {
+    #[default]
+    Nothing,
+    /// A flat list of several numbers, which a title might hold too.
+    List,
+    /// A row inside a list.
+    Grid,
+}
+
+#[derive(Default)]
 pub(crate) struct Found {
     pub(super) sighting: Sighting,
-    /// Whether the user asked for brackets.
-    chosen: bool,
     /// Grids, and flat lists that have their lines to themselves.
-    dungeons: Vec<Dungeon>,
-    has_grid: bool,
-    pub(super) rooms: usize,
-    /// The first flat list amid other text, which counts only if nothing else does.
-    pub(super) loose: Option<Dungeon>,
-    /// Why that list will not do: there is another, or a damaged one.
-    pub(super) doubt: Option<ReadError>,
-    /// Whether any number stood outside the lists.
-    pub(super) other_numbers: bool,
-    /// Whether a list of numbers ran over several lines.
-    pub(super) wrapped: bool,
-    /// Whether code negates or scales a list of numbers.
-    pub(super) arithmetic: bool,
+    pub(super) tally: Tally,
+    pub(super) has_grid: bool,
+    /// How many lists of rooms there were, in grids or not.
+    pub(super) rows: usize,
+    /// The first two flat lists amid other text. One counts if nothing else does.
+    loose: Vec<Dungeon>,
+    /// Why no flat list will do: some other list is damaged.
+    pub(super) objection: Option<ReadError>,
+    /// Whether a number stood outside the lists, or a list ran over several lines.
+    pub(super) is_unsure: bool,
 }
 
 impl Found {
-    pub(super) fn new(chosen: bool) -> Self {
-        Self {
-            sighting: Sighting::Nothing,
-            chosen,
-            dungeons: Vec::new(),
-            has_grid: false,
-            rooms: 0,
-            loose: None,
-            doubt: None,
-            other_numbers: false,
-            wrapped: false,
-            arithmetic: false,
-        }
+    /// Notes that an error is in what was meant as a grid, so that no other reading is tried.
+    pub(super) fn in_grid(&mut self, error: ReadError) -> ReadError {
+        self.sighting = Sighting::Grid;
+        error
     }
 
-    pub(super) fn add(&mut self, dungeon: Dungeon, is_grid: bool) -> Result<(), Cause> {
-        if self.dungeons.len() == MAX_DUNGEONS {
-            return Err(Cause::TooManyDungeons);
+    pub(super) fn add_list(
+        &mut self,
+        list: Dungeon,
+        role: Role,
+        is_alone: bool,
+    ) -> Result<(), Cause> {
+        if role == Role::Tuple || !is_alone && list.cols() == 1 && self.is_unsure {
+            // `(0, 1)` and `see [2]` are prose.
+            self.is_unsure = true;
+            return Ok(());
         }
-        self.has_grid |= is_grid;
-        self.rooms += dungeon.rooms().len();
-        self.dungeons.push(dungeon);
+        if list.cols() > 1 {
+            self.sighting = self.sighting.max(Sighting::List);
+        }
+        if is_alone {
+            self.tally.add(list)?;
+        } else if self.loose.len() < 2 {
+            self.loose.push(list);
+        }
         Ok(())
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.dungeons.is_empty() && self.loose.is_none() && self.doubt.is_none()
+        self.tally.dungeons.is_empty() && self.loose.is_empty() && self.objection.is_none()
     }
 
-    pub(crate) fn finish(mut self) -> Result<Reading, ReadError> {
-        let mut warnings = Vec::new();
-        if self.arithmetic {
-            warnings
-                .push("the rooms were read as written, without the arithmetic around them".into());
-        }
-        if self.has_grid {
-            return Ok(Reading { dungeons: self.dungeons, warnings });
-        }
-        if let Some(doubt) = self.doubt {
-            return Err(doubt);
-        }
-        if self.loose.is_some() && !self.dungeons.is_empty() {
-            return Err(Cause::LooseLists.into());
-        }
-        self.dungeons.extend(self.loose);
-        match self.dungeons.len() {
-            0 => Err(Cause::Nothing.into()),
-            lists @ 2.. if !self.chosen => Err(Cause::Ambiguous(vec![
-                (Format::Brackets, format!("{lists} dungeons of one row each")),
-                (Format::Rows, format!("one dungeon of {lists} rows")),
-            ])
-            .into()),
-            _ => {
-                let doubtful = (self.other_numbers || self.wrapped) && !self.chosen;
-                let warning =
-                    "read the flat list as one row; a grid needs brackets around each of its rows";
-                warnings.extend(doubtful.then(|| warning.into()));
-                Ok(Reading { dungeons: self.dungeons, warnings })
+    /// If the format was `chosen`, flat lists on lines of their own are surely separate dungeons.
+    pub(crate) fn finish(mut self, chosen: bool) -> Result<Tally> {
+        match (self.tally.dungeons.len(), self.loose.len()) {
+            _ if self.has_grid => return Ok(self.tally),
+            _ if let Some(objection) = self.objection => return Err(objection),
+            (0, 0) => return Err(Cause::Nothing.into()),
+            (0, 1) => self.tally.dungeons = self.loose,
+            (_, 1..) => return Err(Cause::LooseLists.into()),
+            (lists @ 2.., _) if !chosen => {
+                let apart = (Format::Brackets, format!("{lists} dungeons of one row each"));
+                let joined = (Format::Rows, format!("one dungeon of {lists} rows"));
+                return Err(Cause::Ambiguous(vec![apart, joined]).into());
             }
+            _ => {}
         }
+        self.tally.doubts.extend((self.is_unsure && !chosen).then_some(Doubt::FlatList));
+        Ok(self.tally)
     }
 }

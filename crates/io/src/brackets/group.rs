@@ -1,7 +1,4 @@
-//! One open bracket, and what has been seen inside it.
-
-use crate::arithmetic;
-use crate::error::ReadError;
+//! What an opening bracket may start, judged by the text on either side of it.
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -13,127 +10,64 @@ pub(super) enum Role {
     Arguments,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Holds {
-    Nothing,
-    Rooms,
-    Rows,
-    /// Something that spoils it as a row or a grid. A row beside that is an error.
-    Junk,
-    /// Keys, statements or sentences, among which anything may stand.
-    Prose,
-}
-
-#[expect(clippy::struct_excessive_bools, reason = "they are independent observations")]
+#[derive(Clone, Copy)]
 pub(super) struct Group {
-    pub(super) opener: u8,
+    pub(super) opener: &'static str,
+    pub(super) closer: u8,
     pub(super) role: Role,
-    pub(super) holds: Holds,
-    /// Its rooms or its rows.
-    pub(super) items: usize,
-    /// The length of its rows.
-    pub(super) cols: usize,
-    /// Whether a comma has come since the last item.
-    pub(super) comma: bool,
-    /// Whether its rooms are separated by commas, once there are two.
-    pub(super) commas: bool,
-    /// Whether any number has stood directly inside it.
-    pub(super) numeric: bool,
-    /// Whether a whole grid has stood directly inside it.
-    pub(super) has_grid: bool,
-    /// Outside all other brackets: what the list just before its comma held.
-    pub(super) neighbour: Option<Holds>,
-    /// Whether it opened a line, outside all other brackets.
+    /// How many brackets are open, this one included.
+    pub(super) depth: usize,
+    /// Whether it opens a line, outside all other brackets.
     pub(super) starts_line: bool,
-    /// Whether it is a call such as `np.array(`, whose result can be computed with.
-    pub(super) is_array: bool,
-    /// Whether a row or a grid has stood directly inside it.
-    pub(super) has_list: bool,
-    /// Whether an operator stands before it.
-    pub(super) operand: bool,
-    /// Words that are harmless if a row follows, as in `new int[]{`, and this error if none does.
-    pub(super) prefix: Option<ReadError>,
-    /// What spoilt it.
-    pub(super) flaw: Option<ReadError>,
 }
 
 impl Group {
-    /// The group that `opener` starts, judged by the text on either side of it.
-    pub(super) fn open(opener: u8, before: &[u8], after: Option<u8>, starts_line: bool) -> Self {
+    /// What is outside all brackets.
+    pub(super) const TEXT: Self =
+        Self { opener: "", closer: 0, role: Role::Arguments, depth: 0, starts_line: false };
+
+    /// The group that `mark` starts inside this one.
+    pub(super) fn open(self, mark: u8, before: &[u8], after: &[u8]) -> Self {
         let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_>".contains(byte);
-        let named = before.last().is_some_and(in_name);
-        let role = match opener {
-            b'(' if named && is_constructor(before) => Role::List,
-            b'(' if named => Role::Arguments,
-            b'(' => Role::Tuple,
-            b'[' if named && after != Some(b'[') => Role::Arguments,
-            _ => Role::List,
+        let is_subscript = || without_types(before).last().is_some_and(in_name);
+        let (opener, closer, role) = match mark {
+            b'{' => ("{", b'}', Role::List),
+            b'[' if is_subscript() && !after.starts_with(b"[") => ("[", b']', Role::Arguments),
+            b'[' => ("[", b']', Role::List),
+            _ if self.is_constructor(before) => ("(", b')', Role::List),
+            _ if before.last().is_some_and(in_name) => ("(", b')', Role::Arguments),
+            _ => ("(", b')', Role::Tuple),
         };
-        let call = if opener == b'(' { arithmetic::before_array_call(before) } else { None };
-        let operand =
-            call.map_or_else(|| arithmetic::ends_with_sign(before), arithmetic::ends_with_operator);
-        Self { is_array: call.is_some(), operand, ..Self::new(opener, role, starts_line) }
+        let previous = before.iter().rfind(|byte| !b" \t".contains(byte));
+        let starts_line = self.depth == 0 && previous.is_none_or(|byte| b"\n\r".contains(byte));
+        Self { opener, closer, role, depth: self.depth + 1, starts_line }
     }
 
-    pub(super) fn new(opener: u8, role: Role, starts_line: bool) -> Self {
-        Self {
-            opener,
-            role,
-            holds: if role == Role::Arguments { Holds::Prose } else { Holds::Nothing },
-            items: 0,
-            cols: 0,
-            comma: false,
-            commas: false,
-            numeric: false,
-            has_grid: false,
-            neighbour: None,
-            starts_line,
-            is_array: false,
-            has_list: false,
-            operand: false,
-            prefix: None,
-            flaw: None,
-        }
+    /// Whether a word shows that this is an object, a block or a type such as `[i32; 3]`.
+    pub(super) fn has_key(self, word: &[u8]) -> bool {
+        word == b";" || is_key(word) && (self.opener == "{" || self.role == Role::Tuple)
     }
 
-    pub(super) fn closer(&self) -> u8 {
-        match self.opener {
-            b'[' => b']',
-            b'{' => b'}',
-            _ => b')',
-        }
-    }
-
-    /// Whether it is a parenthesis in prose, which may be left open without harm.
-    pub(super) fn is_aside(&self) -> bool {
-        self.role == Role::Tuple && self.holds == Holds::Prose
+    /// Whether the text ends with a name such as `arrayOf`, `List.of`, `listOf<Int>` or `Array[Int]`.
+    fn is_constructor(self, before: &[u8]) -> bool {
+        let name = without_types(before);
+        let is_one_of = |ends: &[&str]| ends.iter().any(|end| name.ends_with(end.as_bytes()));
+        // In JavaScript, `[Array(3)]` and `new Array(3)` give only a length.
+        let may_be_scala = matches!(self.opener, "" | "(") && !name.ends_with(b"new Array");
+        is_one_of(&["Of", ".of", "List"]) || may_be_scala && is_one_of(&["Array", "Vector", "Seq"])
     }
 }
 
-/// Whether the text ends with a name such as `arrayOf`, `List.of`, `listOf<Int>` or `asList`.
-fn is_constructor(before: &[u8]) -> bool {
-    let name = match before {
-        [.., b'>'] => &before[..type_start(before)],
-        _ => before,
-    };
-    ["Of", ".of", "List"].iter().any(|end| name.ends_with(end.as_bytes()))
+pub(super) fn is_key(word: &[u8]) -> bool {
+    word.contains(&b'=') || word.split(|&byte| byte != b':').any(|colons| colons.len() == 1)
 }
 
-/// Where the `<...>` that ends the text begins.
-fn type_start(before: &[u8]) -> usize {
+/// The text without the types or subscripts at its end, such as `<Int>` or `[i][0]`.
+fn without_types(text: &[u8]) -> &[u8] {
     let mut depth = 0;
-    let balanced = |&byte: &u8| {
-        depth += i32::from(byte == b'>') - i32::from(byte == b'<');
-        depth == 0
+    let is_outside = |byte: &u8| {
+        depth += i32::from(b">]".contains(byte)) - i32::from(b"<[".contains(byte));
+        depth < 0 || depth == 0 && !b"<[".contains(byte)
     };
-    before.iter().rposition(balanced).unwrap_or(0)
-}
-
-/// Whether the text starts with the `[]` or `[3]{` of a type, as in `new int[]{`.
-pub(super) fn is_array_type(text: &[u8]) -> bool {
-    let [b'[', inside @ ..] = text else { return false };
-    match inside.iter().take(10).take_while(|byte| byte.is_ascii_digit()).count() {
-        0 => inside.starts_with(b"]"),
-        digits => inside[digits..].starts_with(b"]{") || inside[digits..].starts_with(b"] {"),
-    }
+    text.iter().rposition(is_outside).map_or(text, |at| &text[..=at])
 }

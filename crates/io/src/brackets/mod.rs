@@ -4,39 +4,35 @@
 //! searched for grids. The danger is a damaged grid that passes for prose and leaves a part of
 //! itself to be answered; so a group that has once looked like a grid must end as one.
 
-mod closing;
+mod cursor;
 mod found;
 mod group;
-mod scanner;
+mod pane;
+mod parser;
 
-pub(crate) use found::Found;
-use scanner::Scanner;
+use cursor::Cursor;
+pub(crate) use found::{Found, Sighting};
+use parser::Parser;
 
-use crate::error::ReadError;
+use crate::Result;
 use crate::text::Text;
 
-/// The best sign of a bracketed dungeon in some text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Sighting {
-    Nothing,
-    /// A flat list of several numbers, which a title might hold too.
-    List,
-    /// A row inside a list.
-    Grid,
-}
-
-/// Looks through the head of a text, as far as the first sign of a grid.
+/// Looks through the head of a text, as far as its first error.
 pub(crate) fn sight(mut head: &[u8]) -> Sighting {
-    let text = &mut Text::new(&mut head);
-    let mut scanner = Scanner::new(text, false);
-    while scanner.found.sighting < Sighting::Grid && matches!(scanner.step(), Ok(true)) {}
-    scanner.found.sighting
+    // The last byte starts a full-width bracket.
+    let has_bracket = memchr::memchr3(b'[', b'{', b'(', head).or(memchr::memchr(0xef, head));
+    has_bracket.map_or(Sighting::Nothing, |_| parse(&mut Text::new(&mut head), false).0.sighting)
 }
 
-/// Reads the rest of the text. If the format was `chosen`, flat lists on lines of their own are
-/// separate dungeons, with no question of their being the rows of one.
-pub(crate) fn read(text: &mut Text, chosen: bool) -> Result<Found, ReadError> {
-    let mut scanner = Scanner::new(text, chosen);
-    while scanner.step()? {}
-    Ok(scanner.found)
+/// Reads the rest of the text. If the format was `chosen`, nothing in it is passed over.
+pub(crate) fn read(text: &mut Text, chosen: bool) -> Result<Found> {
+    let (found, result) = parse(text, chosen);
+    result.map(|()| found)
+}
+
+fn parse(text: &mut Text, chosen: bool) -> (Found, Result<()>) {
+    let mut parser =
+        Parser { at: Cursor::new(text, !chosen), found: Found::default(), rooms: Vec::new() };
+    let result = parser.run();
+    (parser.found, result)
 }

@@ -10,7 +10,7 @@ use dungeon_core::DungeonError;
 
 use super::element::Element;
 use crate::error::{Cause, ReadError};
-use crate::token::printable;
+use crate::place::printable;
 
 pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
 /// The limit that numpy itself puts on a header.

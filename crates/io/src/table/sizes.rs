@@ -2,129 +2,83 @@
 
 use dungeon_core::Dungeon;
 
-use super::line::Line;
-use crate::error::Cause;
-use crate::format::Format;
+use super::block::Block;
+use crate::Result;
+use crate::format::Format::{self, Cases, Sized};
 use crate::reading::MAX_DUNGEONS;
-
-/// What the layout of the lines says about these readings.
-#[derive(Default)]
-pub(super) struct Header {
-    /// How many numbers the first two lines have.
-    widths: Vec<usize>,
-    /// Whether there are separators or quotes, which judges never use.
-    punctuated: bool,
-}
 
 /// A dungeon among the numbers.
 pub(super) struct Case {
-    pub(super) start: usize,
-    pub(super) rows: usize,
-    pub(super) cols: usize,
+    rooms: std::ops::Range<usize>,
+    pub(super) size: (usize, usize),
 }
 
-impl Case {
-    /// The case whose size is given at `at`.
-    fn at(numbers: &[i32], at: usize) -> Result<Self, String> {
-        let Some(&[rows, cols]) = numbers.get(at..at + 2) else {
-            return Err("the input ends before its size, `rows cols`, is given".into());
-        };
-        let (Ok(high @ 1..), Ok(wide @ 1..)) = (usize::try_from(rows), usize::try_from(cols))
-        else {
-            return Err(format!("`{rows} {cols}` is not a size"));
-        };
-        Dungeon::check_size(high, wide).map_err(|error| error.to_string())?;
-        Ok(Self { start: at + 2, rows: high, cols: wide })
-    }
-
-    fn end(&self) -> usize {
-        self.start + self.rows * self.cols
-    }
+/// The case whose size is given at `at`, by two numbers or by the one side of a square.
+fn case(numbers: &[i32], at: usize, sides: usize) -> Result<Case, String> {
+    let Some(&([rows, cols] | [rows @ cols])) = numbers.get(at..at + sides) else {
+        return Err("the input ends before its size, `rows cols`, is given".into());
+    };
+    let (Ok(high @ 1..), Ok(wide @ 1..)) = (usize::try_from(rows), usize::try_from(cols)) else {
+        return Err(format!("`{rows} {cols}` is not a size"));
+    };
+    let area = Dungeon::check_size(high, wide).map_err(|error| error.to_string())?;
+    Ok(Case { rooms: at + sides..at + sides + area, size: (high, wide) })
 }
 
-impl Header {
-    pub(super) fn note(&mut self, line: &Line) {
-        self.punctuated |= line.punctuated;
-        if self.widths.len() < 2 {
-            self.widths.push(line.rooms);
-        }
-    }
+/// Whether more numbers could still make the format fit.
+pub(super) fn may_fit(format: Format, Block { numbers, top, punctuated, .. }: &Block) -> bool {
+    let is_unfinished = || case(numbers, 0, 2).is_ok_and(|case| numbers.len() <= case.rooms.end);
+    !punctuated && (top[0].width == 1 && numbers[0] > 0 || format == Sized && is_unfinished())
+}
 
-    /// Whether more numbers could still make the format fit.
-    pub(super) fn may_fit(&self, format: Format, numbers: &[i32]) -> bool {
-        !self.punctuated
-            && match format {
-                Format::Cases => {
-                    self.widths[0] == 1
-                        && numbers[0] > 0
-                        && (numbers.len() < 3 || Case::at(numbers, 1).is_ok())
-                }
-                _ => {
-                    numbers.len() < 2
-                        || Case::at(numbers, 0).is_ok_and(|case| numbers.len() <= case.end())
-                }
-            }
-    }
-
-    /// The format that the first lines suggest.
-    pub(super) fn resembles(&self, numbers: &[i32]) -> Option<Format> {
-        match (&self.widths[..], numbers) {
-            _ if self.punctuated => None,
-            ([1, 2], [(1..), (1..), (1..), ..]) => Some(Format::Cases),
-            ([2, next], [(1..), (1..), ..]) if *next != 2 => Some(Format::Sized),
-            _ => None,
-        }
-    }
-
-    /// The cases, if the format accounts for every number.
-    pub(super) fn split(&self, format: Format, numbers: &[i32]) -> Result<Vec<Case>, Cause> {
-        let fail = |why: String| Err(Cause::Judge(format!("read as `{}`, {why}", format.name())));
-        if self.punctuated {
-            return fail("the numbers must be separated by white space alone".into());
-        }
-        let (count, mut at) = match usize::try_from(numbers[0]) {
-            _ if format == Format::Sized => (1, 0),
-            Ok(count @ 1..=MAX_DUNGEONS) if self.widths[0] == 1 => (count, 1),
-            _ => {
-                return fail(format!(
-                    "the first line must be just a count from 1 to {MAX_DUNGEONS}"
-                ));
-            }
-        };
-        let mut cases = Vec::new();
-        for number in 1..=count {
-            let which = || {
-                if format == Format::Sized {
-                    String::new()
-                } else {
-                    format!("case {number} of {count}: ")
-                }
-            };
-            let case = match Case::at(numbers, at) {
-                Ok(case) => case,
-                Err(why) => return fail(which() + &why),
-            };
-            at = case.end();
-            if at > numbers.len() || number == count && at < numbers.len() {
-                let Case { start, rows, cols } = case;
-                let (rooms, found) = (at - start, numbers.len() - start);
-                let found = if found > rooms { "more".into() } else { format!("only {found}") };
-                return fail(format!(
-                    "{}{rows} x {cols} is {rooms} rooms, but {found} follow",
-                    which()
-                ));
-            }
-            cases.push(case);
-        }
-        Ok(cases)
+/// The format that the first lines suggest. Above two columns, a size looks like a row.
+pub(super) fn resembled(block: &Block) -> Option<Format> {
+    match (block.top[0].width, block.top.get(1)?.width, &block.numbers[..]) {
+        _ if block.punctuated || block.first_row > 0 => None,
+        (1, 2, [(1..), (1..), (1..), ..]) => Some(Cases),
+        (2, 2, [1, 2, 3, 4, ..]) => None,
+        (2, 2, [(1..), 2, ..]) | (2, 1 | 3.., [(1..), (1..), ..]) => Some(Sized),
+        _ => None,
     }
 }
 
-pub(super) fn describe(format: Format, cases: &[Case]) -> String {
-    match (format, cases) {
-        (Format::Sized, [Case { rows, cols, .. }]) => {
-            format!("a size, and then {rows} x {cols} rooms")
+/// The cases, if the format accounts for every number, with sizes of so many `sides`.
+pub(super) fn split(format: Format, sides: usize, block: &Block) -> Result<Vec<Case>, String> {
+    let (count, mut at) = match usize::try_from(block.numbers[0]) {
+        _ if block.punctuated => return Err("only white space may separate the numbers".into()),
+        _ if format == Sized => (1, 0),
+        Ok(count @ 1..=MAX_DUNGEONS) if block.top[0].width == 1 => (count, 1),
+        _ => return Err(format!("the first line must be just a count from 1 to {MAX_DUNGEONS}")),
+    };
+    let (mut cases, all) = (Vec::new(), block.numbers.len());
+    for number in 1..=count {
+        let named = |why| if count == 1 { why } else { format!("case {number} of {count}: {why}") };
+        let case = case(&block.numbers, at, sides).map_err(named)?;
+        let ((rows, cols), area, found) = (case.size, case.rooms.len(), all - case.rooms.start);
+        if found < area || number == count && found > area {
+            let found = if found > area { "more".into() } else { format!("only {found}") };
+            return Err(named(format!("{rows} x {cols} is {area} rooms, but {found} follow")));
         }
-        _ => format!("a count of {}, and then that many cases", cases.len()),
+        at = case.rooms.end;
+        cases.push(case);
     }
+    Ok(cases)
+}
+
+/// The squares, if each size is one number. That is weak evidence, so the lines must agree with it.
+pub(super) fn squares(format: Format, block: &Block) -> Option<Vec<Case>> {
+    let cases = split(format, 1, block).ok().filter(|_| block.top[0].width == 1)?;
+    let side = if format == Sized { cases[0].size.0 } else { 1 };
+    [side, side * side].contains(&block.top.get(1)?.width).then_some(cases)
+}
+
+pub(super) fn into_dungeons(block: &mut Block, cases: &[Case]) -> Result<Vec<Dungeon>> {
+    let mut numbers = std::mem::take(&mut block.numbers);
+    let copy = |it: &Case| Dungeon::new(it.size.0, it.size.1, numbers[it.rooms.clone()].into());
+    let mut dungeons = cases[1..].iter().map(copy).collect::<Result<Vec<_>, _>>()?;
+    // The first case keeps the memory that the numbers are already in.
+    numbers.truncate(cases[0].rooms.end);
+    numbers.drain(..cases[0].rooms.start);
+    dungeons.insert(0, Dungeon::new(cases[0].size.0, cases[0].size.1, numbers)?);
+    Ok(dungeons)
 }

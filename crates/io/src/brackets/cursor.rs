@@ -1,0 +1,122 @@
+//! The tokens of code and prose, one at a time, without white space and comments.
+
+use super::group::{Group, is_key};
+use super::pane;
+use crate::number::{digits, starts_like_a_number};
+use crate::text::Text;
+use crate::token::{self, Token};
+use crate::{Cause, ReadError, Result};
+
+/// Stands for a token that has been dealt with, but whose place may still be needed.
+pub(super) const SPENT: Token = Token::Mark(b' ');
+
+pub(super) struct Cursor<'t, 'a> {
+    /// It stands at the start of the current token.
+    pub(super) text: &'t mut Text<'a>,
+    pub(super) token: Token,
+    pub(super) length: usize,
+    /// Inside double quotes, `#` and `//` start no comment.
+    in_string: bool,
+    /// Whether to pass over what a judge's pane shows as printed.
+    skips_printing: bool,
+}
+
+impl<'t, 'a> Cursor<'t, 'a> {
+    pub(super) fn new(text: &'t mut Text<'a>, skips_printing: bool) -> Self {
+        Self { text, token: SPENT, length: 0, in_string: false, skips_printing }
+    }
+
+    /// Moves to the next token, and says whether it is on a new line.
+    pub(super) fn step(&mut self, in_prose: bool) -> Result<bool> {
+        self.text.advance(self.length);
+        if in_prose && self.token == Token::Word && !self.in_string {
+            // Letters never matter in prose, so a long text is passed quickly.
+            self.text.skip_until(|byte| !byte.is_ascii_alphabetic() && byte != b' ')?;
+        }
+        let mut is_new_line = false;
+        loop {
+            let (behind, ahead) = self.text.around()?;
+            // In prose, neither `Example #1` nor `https://` starts a comment.
+            let is_link = behind.ends_with(b":") || matches!(ahead, [b'#', b'0'..=b'9', ..]);
+            let is_text = self.in_string || in_prose && is_link;
+            match token::next(ahead) {
+                (Token::Mark(b' ' | b'\t'), length) => self.text.advance(length),
+                (Token::Mark(b'\n'), length) => {
+                    (is_new_line, self.in_string) = (true, false);
+                    self.text.advance(length);
+                    if in_prose && self.skips_printing {
+                        pane::skip_printing(self.text)?;
+                    }
+                }
+                (Token::Comment, _) if !is_text => self.text.skip_line()?,
+                (Token::BlockComment, _) if !self.in_string => self.skip_block_comment()?,
+                next => {
+                    let whole = token::wrapped_number(ahead).or_else(|| array_type(behind, ahead));
+                    (self.token, self.length) = whole.unwrap_or(next);
+                    self.in_string ^= self.token == Token::Mark(b'"');
+                    return Ok(is_new_line);
+                }
+            }
+        }
+    }
+
+    fn skip_block_comment(&mut self) -> Result<()> {
+        let unclosed = self.text.fault(Cause::CutOff("/*"), 2);
+        self.text.advance(2);
+        while !matches!(self.text.ahead()?, [] | [b'*', b'/', ..]) {
+            self.text.advance(1);
+        }
+        self.text.ahead()?.first().ok_or(unclosed)?;
+        self.text.advance(2);
+        Ok(())
+    }
+
+    /// The last byte before the current token that is not white space.
+    pub(super) fn previous(&self) -> u8 {
+        self.text.behind().trim_ascii_end().last().copied().unwrap_or_default()
+    }
+
+    /// The spelling of the current token, and the text after it.
+    pub(super) fn split(&mut self) -> Result<(&[u8], &[u8])> {
+        Ok(self.text.ahead()?.split_at(self.length))
+    }
+
+    pub(super) fn is_word(&self) -> bool {
+        matches!(self.token, Token::Word | Token::Mark(b'"' | b'\'' | b'|'))
+    }
+
+    /// Whether the token could be part of a name before a row, such as `std::vector<int>`.
+    pub(super) fn is_name(&mut self) -> Result<bool> {
+        let (is_word, word) = (self.is_word(), self.split()?.0);
+        Ok(is_word && !(starts_like_a_number(word) || is_key(word) || word.starts_with(b"..")))
+    }
+
+    pub(super) fn fault(&mut self, cause: impl Into<Cause>) -> ReadError {
+        self.text.fault(cause, self.length)
+    }
+
+    /// The error for a token that has no place in a list. A room gets the cause `for_room`.
+    pub(super) fn misfit(&mut self, list: Group, for_room: Cause) -> Result<ReadError> {
+        let cause = match (self.token, self.split()?) {
+            (Token::End, _) | (_, (b"-", [])) => Cause::CutOff(list.opener),
+            (Token::Room(_), _) => for_room,
+            (Token::Mark(b'[' | b'{' | b'(') | SPENT, _) => Cause::MixedDepth,
+            (Token::Mark(closer @ (b']' | b'}' | b')')), _) => Cause::Unmatched(closer.into()),
+            (Token::Mark(b','), _) => Cause::EmptyCell,
+            (token, (word, _)) => token::complaint(token, word),
+        };
+        Ok(self.fault(cause))
+    }
+}
+
+/// The brackets of a type, as in `new int[]{`, `new int[3]{` or `[][]int{`, taken as one word.
+fn array_type(behind: &[u8], ahead: &[u8]) -> Option<(Token, usize)> {
+    let (size, rest) = digits(ahead.strip_prefix(b"[")?);
+    let is_named = behind.last().is_some_and(|&it| it.is_ascii_alphanumeric() || it == b']');
+    let is_type = match rest.strip_prefix(b"]")? {
+        [b'{', ..] | [b' ', b'{', ..] => is_named,
+        [b'[' | b'A'..=b'Z' | b'a'..=b'z', ..] => size.is_empty(),
+        _ => size.is_empty() && is_named,
+    };
+    is_type.then_some((Token::Word, size.len() + 2))
+}

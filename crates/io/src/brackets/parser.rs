@@ -1,0 +1,254 @@
+//! The grammar. A group is read as a row or a grid for as long as it can be, and then as prose.
+
+use dungeon_core::DungeonError::{Empty, Ragged};
+use dungeon_core::{Dungeon, MAX_ROOMS};
+
+use super::cursor::{Cursor, SPENT};
+use super::found::{Found, Sighting};
+use super::group::{Group, Role};
+use crate::number::{may_be_split, starts_like_a_number};
+use crate::token::Token;
+use crate::{Cause, Doubt, ReadError, Result, arithmetic, quick};
+
+const MAX_DEPTH: usize = 16;
+
+/// What a group turned out to be.
+enum Shape {
+    /// So many rooms, which the parser now holds.
+    Row(usize),
+    Grid,
+    /// Why it is no row or grid, and the best sign that it was meant to hold rooms.
+    Spoilt(ReadError, Sign),
+    Prose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sign {
+    None,
+    Empty,
+    HasNumber,
+    StartsWithRoom,
+}
+
+pub(super) struct Parser<'t, 'a> {
+    pub(super) at: Cursor<'t, 'a>,
+    pub(super) found: Found,
+    /// The rooms of the row or grid in progress. There is never more than one.
+    pub(super) rooms: Vec<i32>,
+}
+
+impl Parser<'_, '_> {
+    pub(super) fn run(&mut self) -> Result<()> {
+        self.prose(Group::TEXT, None, Sign::None).map(drop)
+    }
+
+    /// Reads from an opening bracket to its partner, which is left as the current token, spent.
+    fn group(&mut self, mark: u8, outer: Group) -> Result<(Group, Shape)> {
+        if outer.depth == MAX_DEPTH {
+            return Err(self.found.in_grid(self.at.fault(Cause::TooDeep)));
+        }
+        let (before, ahead) = self.at.text.around()?;
+        let (group, rows) = (outer.open(mark, before, &ahead[self.at.length..]), self.found.rows);
+        let (is_call, is_operand) = arithmetic::before(before);
+        self.at.step(group.role == Role::Arguments)?;
+        let is_word = self.at.is_word() && !starts_like_a_number(self.at.split()?.0);
+        let shape = match (self.at.token, group.role) {
+            (_, Role::Arguments) => self.prose(group, None, Sign::None)?,
+            (_, Role::Tuple) if is_word => self.prose(group, None, Sign::None)?,
+            (Token::Room(_), _) => self.row(group)?,
+            (Token::Mark(closer), _) if closer == group.closer => {
+                let sign = if closer == b']' { Sign::Empty } else { Sign::None };
+                Shape::Spoilt(self.at.fault(Empty), sign)
+            }
+            _ => self.list(group)?,
+        };
+        if self.at.token == Token::Mark(group.closer) {
+            self.at.token = SPENT;
+        }
+        let is_list = group.role == Role::List && matches!(shape, Shape::Row(_) | Shape::Grid);
+        let has_operator = is_operand || is_call && arithmetic::follows(self.at.split()?.1);
+        let is_computed = (is_list || is_call) && has_operator && self.found.rows > rows;
+        self.found.tally.doubts.extend(is_computed.then_some(Doubt::Arithmetic));
+        Ok((group, shape))
+    }
+
+    fn row(&mut self, group: Group) -> Result<Shape> {
+        let (start, mut is_split) = (self.rooms.len(), false);
+        // Whether commas part the rooms, once there are two; and whether one follows the latest.
+        let (mut commas, mut comma) = (None, false);
+        while self.at.token != Token::Mark(group.closer) {
+            if let Token::Room(room) = self.at.token
+                && (self.rooms.len() == start || *commas.get_or_insert(comma) == comma)
+            {
+                if self.rooms.len() + self.found.tally.rooms >= MAX_ROOMS {
+                    return Err(self.at.fault(Cause::TooManyRooms));
+                }
+                self.rooms.push(room);
+                let (behind, ahead) = self.at.text.around()?;
+                is_split |= may_be_split(behind, ahead);
+                let rest = if commas == Some(true) { &ahead[self.at.length..] } else { &[] };
+                self.at.length += quick::run(behind, rest, b',', &mut self.rooms);
+            } else if comma || self.at.token != Token::Mark(b',') {
+                // Code sets up its own table as `[[0 for ...]]` or `[[0; n]; m]`.
+                let fills = commas.is_none() && matches!(self.at.split()?.0, b";" | b"for");
+                if fills && group.opener == "[" && !group.starts_line {
+                    return self.repeated(group);
+                }
+                let flaw = self.at.misfit(group, Cause::MixedSeparators)?;
+                return self.prose(group, Some(flaw), Sign::StartsWithRoom);
+            }
+            comma = self.at.token == Token::Mark(b',');
+            self.found.is_unsure |= self.at.step(false)? && commas.is_some();
+        }
+        is_split &= group.role == Role::List || group.depth > 1;
+        self.found.tally.doubts.extend(is_split.then_some(Doubt::Split));
+        self.found.rows += 1;
+        Ok(Shape::Row(self.rooms.len() - start))
+    }
+
+    /// Reads a list that does not start with a room. What has begun as a grid must end as one.
+    fn list(&mut self, group: Group) -> Result<Shape> {
+        let mut cols = 0;
+        for row in 0.. {
+            match self.item(group)? {
+                Ok(found) if row == 0 || found == cols => cols = found,
+                Ok(found) => return Err(self.at.fault(Ragged { row, expected: cols, found })),
+                Err((flaw, sign))
+                    if row == 0 && (sign == Sign::None || group.role == Role::Tuple) =>
+                {
+                    return self.prose(group, Some(flaw), Sign::None);
+                }
+                Err((flaw, _)) => return Err(self.found.in_grid(flaw)),
+            }
+            self.found.sighting = Sighting::Grid;
+            self.at.step(false)?;
+            if self.at.token == Token::Mark(b',') {
+                self.at.step(false)?;
+            } else if (row, cols) == (0, 1) && self.at.split()?.0.starts_with(b"*") {
+                return self.repeated(group);
+            }
+            if self.at.token == Token::Mark(group.closer) {
+                break;
+            }
+        }
+        if arithmetic::repeats(self.at.split()?.1) {
+            return Err(self.at.fault(Cause::Repeated));
+        }
+        let dungeon = self.take_dungeon(cols)?;
+        self.found.has_grid = true;
+        self.found.tally.add(dungeon).map_err(|cause| self.at.fault(cause))?;
+        Ok(Shape::Grid)
+    }
+
+    /// The length of the next row of a list, after any names such as `new int[]`.
+    fn item(&mut self, list: Group) -> Result<Result<usize, (ReadError, Sign)>> {
+        let mut name = None;
+        while self.at.is_name()? {
+            name = name.or(Some(self.at.misfit(list, Cause::MixedDepth)?));
+            self.at.step(false)?;
+        }
+        if let Token::Mark(mark @ (b'[' | b'{' | b'(')) = self.at.token {
+            match self.group(mark, list)?.1 {
+                Shape::Row(cols) => return Ok(Ok(cols)),
+                Shape::Spoilt(flaw, sign) => return Ok(Err((flaw, sign))),
+                Shape::Grid | Shape::Prose => {}
+            }
+        }
+        Ok(Err((name.unwrap_or(self.at.misfit(list, Cause::MixedDepth)?), Sign::None)))
+    }
+
+    fn repeated(&mut self, group: Group) -> Result<Shape> {
+        self.found.objection.get_or_insert(self.at.fault(Cause::Repeated));
+        self.prose(group, None, Sign::None)
+    }
+
+    fn take_dungeon(&mut self, cols: usize) -> Result<Dungeon> {
+        let mut rooms = std::mem::take(&mut self.rooms);
+        rooms.shrink_to_fit();
+        Dungeon::new(rooms.len() / cols, cols, rooms).map_err(|_| self.at.fault(Cause::MixedDepth))
+    }
+
+    /// Searches the rest of a group for grids. In a list with a `flaw`, a row is an error, since it
+    /// may be what is left of a damaged grid.
+    fn prose(
+        &mut self,
+        group: Group,
+        mut flaw: Option<ReadError>,
+        mut sign: Sign,
+    ) -> Result<Shape> {
+        self.rooms.clear();
+        // Whether the list just passed was a grid, if nothing but commas has come since.
+        let (mut latest, dungeons) = (None, self.found.tally.dungeons.len());
+        loop {
+            let (token, previous) = (self.at.token, self.at.previous());
+            // Prose has smileys and `1)`, and a pasted fragment of code may end with a spare `}`.
+            let is_free = flaw.is_none() && latest.is_none();
+            match token {
+                SPENT | Token::Mark(b',') => {}
+                Token::Mark(mark @ (b'[' | b'{' | b'(')) => {
+                    let (inner, shape) = self.group(mark, group)?;
+                    let is_harmful = match shape {
+                        Shape::Row(_) => group.role == Role::List || sign == Sign::None,
+                        Shape::Spoilt(_, sign) => group.role == Role::List && sign > Sign::Empty,
+                        Shape::Grid | Shape::Prose => false,
+                    };
+                    flaw.take_if(|_| is_harmful)
+                        .map_or(Ok(()), |it| Err(self.found.in_grid(it)))?;
+                    let earlier = std::mem::replace(&mut latest, self.weigh(inner, shape)?);
+                    let is_next = previous == b',' && (inner.depth, inner.role) == (1, Role::List);
+                    if is_next && earlier.is_some() && latest.is_some() && earlier != latest {
+                        return Err(self.at.fault(Cause::MixedDepth));
+                    }
+                    continue;
+                }
+                _ if token == Token::Mark(group.closer)
+                    || token == Token::End && group.depth == 0 =>
+                {
+                    break;
+                }
+                Token::Mark(b')') if is_free => {}
+                Token::Mark(b'}') if is_free && group.depth == 0 && !previous.is_ascii_digit() => {}
+                Token::End | Token::Mark(b']' | b'}' | b')') => match flaw {
+                    // An aside may be left open without harm.
+                    None if group.role == Role::Tuple && token != Token::Mark(b')') => break,
+                    Some(flaw) if sign == Sign::StartsWithRoom => return Err(flaw),
+                    _ => return Err(self.at.misfit(group, Cause::MixedDepth)?),
+                },
+                _ => {
+                    let word = self.at.split()?.0;
+                    self.found.is_unsure |= word.iter().any(u8::is_ascii_digit);
+                    if matches!(token, Token::Room(_)) || starts_like_a_number(word) {
+                        sign = sign.max(Sign::HasNumber);
+                    }
+                    flaw = flaw.filter(|_| sign > Sign::None || !group.has_key(word));
+                    latest = None;
+                }
+            }
+            self.at.step(flaw.is_none())?;
+        }
+        let is_innocent = group.role != Role::List || self.found.tally.dungeons.len() > dungeons;
+        let sign = if is_innocent { Sign::None } else { sign };
+        Ok(flaw.map_or(Shape::Prose, |flaw| Shape::Spoilt(flaw, sign)))
+    }
+
+    /// Acts on a group that was found amid prose. If it held rooms, it says whether as a grid.
+    fn weigh(&mut self, group: Group, shape: Shape) -> Result<Option<bool>> {
+        let stands_out = group.starts_line && group.role == Role::List;
+        match shape {
+            Shape::Row(cols) => {
+                let list = self.take_dungeon(cols)?;
+                let next = self.at.split()?.1.iter().take(100).find(|byte| !b" \t".contains(byte));
+                let is_alone = group.starts_line && next.is_none_or(|byte| b"\n\r".contains(byte));
+                self.found.add_list(list, group.role, is_alone).map_err(|it| self.at.fault(it))?;
+                Ok(Some(false))
+            }
+            Shape::Grid => Ok(Some(true)),
+            Shape::Spoilt(flaw, Sign::Empty | Sign::StartsWithRoom) if stands_out => Err(flaw),
+            Shape::Spoilt(flaw, sign) if sign > Sign::None || stands_out => {
+                self.found.objection.get_or_insert(flaw);
+                Ok(None)
+            }
+            _ => Ok(None),
+        }
+    }
+}

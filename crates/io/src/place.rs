@@ -1,0 +1,59 @@
+//! A place in a text, and how it is shown.
+
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+/// The characters that an excerpt shows on each side of a fault.
+const CONTEXT: usize = 30;
+
+/// Prose has many faults that come to nothing, so a place is only put into words when it is shown.
+#[derive(Debug)]
+pub(crate) struct Place {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+    /// The text on both sides, and the bytes of it that are at fault.
+    pub(crate) around: Vec<u8>,
+    pub(crate) fault: Range<usize>,
+}
+
+impl Place {
+    pub(crate) fn excerpt(&self) -> Option<String> {
+        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        let (before, rest) = self.around.split_at(self.fault.start);
+        let (before, rest) =
+            (printable(before.rsplit(is_break).next()?), rest.split(is_break).next()?);
+        let (fault, after) = rest.split_at(self.fault.len().min(rest.len()));
+
+        let hidden = before.chars().count().saturating_sub(CONTEXT);
+        let mut excerpt = String::from(if hidden > 0 { "…" } else { "" });
+        excerpt.extend(before.chars().skip(hidden));
+        let start = excerpt.len();
+        excerpt.extend(printable(fault).chars().take(CONTEXT));
+        let mark = AnnotationKind::Primary.span(start..excerpt.len());
+        excerpt += &shortened(after);
+        let snippet =
+            Snippet::source(excerpt).line_start(self.line.try_into().ok()?).annotation(mark);
+        Some(Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]))
+    }
+}
+
+/// The start of some text, fit for a message.
+pub(crate) fn shortened(bytes: &[u8]) -> String {
+    let mut text = printable(bytes);
+    if let Some((end, _)) = text.char_indices().nth(CONTEXT) {
+        text.replace_range(end.., "…");
+    }
+    text
+}
+
+/// Text that is safe to show on a terminal.
+pub(crate) fn printable(bytes: &[u8]) -> String {
+    let safe = |character: char| match character {
+        '\t' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if character.is_control() => '\u{fffd}',
+        _ => character,
+    };
+    String::from_utf8_lossy(bytes).chars().map(safe).collect()
+}

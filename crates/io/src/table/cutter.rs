@@ -1,0 +1,130 @@
+//! The first stage: cutting lines into cells, under one notation and one dialect.
+
+use dungeon_core::MAX_ROOMS;
+
+use super::dialect::{Dialect, three_decimals};
+use super::line::{Filler, Line, Word};
+use super::notation::Notation;
+use crate::text::Text;
+use crate::token::{self, Token};
+use crate::{Cause, Doubt, Result, number, quick};
+
+pub(super) struct Cutter<'t, 'a> {
+    pub(super) text: &'t mut Text<'a>,
+    pub(super) notation: &'static Notation,
+    pub(super) dialect: Option<&'static Dialect>,
+}
+
+impl Cutter<'_, '_> {
+    /// Cuts a line, and adds its rooms to `numbers`. The text is left at the end mark that is given.
+    pub(super) fn line(&mut self, numbers: &mut Vec<i32>) -> Result<(Line, (Token, usize))> {
+        let mut line = Line::default();
+        loop {
+            let (token, mut length) = self.token(&mut line)?;
+            match token {
+                Token::End if length == 0 && !self.notation.opener.is_empty() => {
+                    return Err(self.text.fault(Cause::CutOff(self.notation.opener), 0));
+                }
+                Token::Mark(b'\n') | Token::End => return Ok((line, (token, length))),
+                Token::Mark(b' ') if self.text.ahead()?[0] != b'"' => line.after.add(b' '),
+                Token::Mark(mark @ (b' ' | b'\t' | b',' | b';' | b'|')) => {
+                    line.after.add(mark);
+                    line.punctuated |= mark != b'\t';
+                    line.filler = line.filler.max(Filler::EmptyCells);
+                }
+                Token::Rule => line.filler = Filler::Rule,
+                Token::Comment => {
+                    (line.filler, length) = (Filler::Comment, 0);
+                    self.text.skip_line()?;
+                }
+                // The slack is for sizes and an index column; the dungeon checks itself later.
+                _ if numbers.len() > MAX_ROOMS + 2 => return Err(Cause::TooManyRooms.into()),
+                Token::Room(room) if line.words.is_empty() => {
+                    self.enter(&mut line, length, numbers.is_empty())?;
+                    numbers.push(room);
+                    let ((behind, ahead), before) = (self.text.around()?, numbers.len());
+                    note_spelling(&mut line, room, behind, &ahead[..length]);
+                    length += quick::run(behind, &ahead[length..], line.separator, numbers);
+                    line.width += numbers.len() - before;
+                }
+                _ => self.word(&mut line, token, length)?,
+            }
+            self.text.advance(length);
+        }
+    }
+
+    /// The dialect has the first say on what stands here, then the notation, then the tokeniser.
+    #[inline]
+    fn token(&mut self, line: &mut Line) -> Result<(Token, usize)> {
+        let ahead = self.text.ahead()?;
+        if let Some(number) = self.dialect.and_then(|dialect| dialect.number(ahead)) {
+            line.dressed += 1;
+            return Ok(number);
+        }
+        let is_mark = |&at: &usize| self.notation.mark(&ahead[at..]).is_some();
+        Ok(match token::next(ahead) {
+            room @ (Token::Room(_), _) => room,
+            _ if let Some(mark) = self.notation.mark(ahead) => mark,
+            (Token::Mark(b'"'), _) => token::quoted(ahead).unwrap_or((Token::Word, 1)),
+            (Token::Word, end) if is_rule(&ahead[..end], line) => (Token::Rule, end),
+            (Token::Word, end) if let Some(at) = (1..end).find(is_mark) => {
+                token::next(&ahead[..at])
+            }
+            other => other,
+        })
+    }
+
+    #[cold]
+    fn word(&mut self, line: &mut Line, token: Token, length: usize) -> Result<()> {
+        let spelling = self.text.ahead()?[..length].to_vec();
+        if line.words.is_empty() {
+            line.flaw = Some(self.text.fault(token::complaint(token, &spelling), length));
+        }
+        // Titles must end within the held text, which bounds their memory.
+        line.flaw.take_if(|_| !self.text.is_held()).map_or(Ok(()), Err)?;
+        // Of the rooms before the first word, it only matters that they are numbers.
+        let after_space = line.separator == b' ';
+        let room = || Word { spelling: vec![b'0'], is_number: true, after_space };
+        line.words.resize_with(line.width, room);
+        let is_number = matches!(token, Token::Room(_) | Token::Unfit(_));
+        line.words.push(Word { spelling, is_number, after_space: line.after.separators == 0 });
+        self.enter(line, length, false)
+    }
+
+    /// Counts a number or a word, and checks the gap before it.
+    #[inline]
+    fn enter(&mut self, line: &mut Line, length: usize, is_first: bool) -> Result<()> {
+        let gap = std::mem::take(&mut line.after);
+        line.width += 1;
+        if line.width == 1 {
+            (line.before, line.first_byte) = (gap, self.text.ahead()?[0]);
+            line.start = is_first.then(|| self.text.place(length));
+        } else if line.width == 2 {
+            line.separator = gap.mark;
+        }
+        let is_odd = gap.separators > 1 || gap.mark != line.separator || gap.mark == 0;
+        if is_odd && line.width > 1 && line.flaw.is_none() {
+            let cause = if gap.separators > 1 { Cause::EmptyCell } else { Cause::MixedSeparators };
+            line.flaw = Some(self.text.fault(cause, length));
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn note_spelling(line: &mut Line, room: i32, behind: &[u8], spelling: &[u8]) {
+    line.quoted += usize::from(spelling[0] == b'"' && !spelling.contains(&b','));
+    line.floats += usize::from(spelling.contains(&b'.'));
+    if three_decimals(spelling).is_some() {
+        line.doubts.insert(if room.abs() < 1000 { Doubt::Decimals } else { Doubt::Thousands });
+    } else if number::may_be_split(behind, spelling) {
+        line.doubts.insert(Doubt::Split);
+    }
+}
+
+/// Whether a word is a code fence or part of a ruled line, as under a Markdown header or in a box.
+fn is_rule(word: &[u8], line: &Line) -> bool {
+    let is_drawn = matches!(word, [b'`', b'`', b'`', ..] | [0xe2, 0x94 | 0x95, ..]);
+    let is_typed = word.iter().all(|byte| b"-=+:".contains(byte));
+    line.width == 0 && (is_drawn || is_typed && (word.len() >= 3 || line.after.mark == b'|'))
+}

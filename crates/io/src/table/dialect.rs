@@ -1,0 +1,75 @@
+//! The ways in which spreadsheets dress a number, with thousands separators and decimal commas.
+
+use crate::number::{digits, sign};
+use crate::token::{self, Token};
+
+pub(super) struct Dialect {
+    /// What may stand between its cells, with 0 for a single column. If that is a comma, only a
+    /// quoted number can be dressed.
+    pub(super) separators: &'static [u8],
+    decimal: u8,
+    thousands: &'static [&'static str],
+}
+
+const BY_COMMA: &[&str] = &[",", "'", "’", "_", " ", "\u{a0}", "\u{202f}"];
+const BY_POINT: &[&str] = &[".", " ", "\u{a0}", "\u{202f}"];
+
+/// They are tried in this order, and only on a text that cannot be read with plain numbers.
+pub(super) const DIALECTS: &[Dialect] = &[
+    Dialect { separators: b",\0", decimal: b'.', thousands: BY_COMMA },
+    Dialect { separators: b",\0", decimal: b',', thousands: BY_POINT },
+    Dialect { separators: b";", decimal: b',', thousands: BY_POINT },
+    Dialect { separators: b";\t|\0", decimal: b'.', thousands: BY_COMMA },
+    Dialect { separators: b"\t|\0", decimal: b',', thousands: BY_POINT },
+    Dialect { separators: b" ", decimal: b'.', thousands: &[",", "'", "’", "_"] },
+    Dialect { separators: b" ", decimal: b',', thousands: &["."] },
+];
+
+impl Dialect {
+    /// The dressed number that stands here, and its length.
+    pub(super) fn number(&self, bytes: &[u8]) -> Option<(Token, usize)> {
+        let quotes = usize::from(bytes.starts_with(b"\""));
+        let bare = &bytes[quotes..bytes.len().min(token::LONGEST)];
+        let (lead @ [_, ..], mut rest) = digits(sign(bare).1) else { return None };
+        let (undressed, mut plain) = (rest.len(), bare[..bare.len() - rest.len()].to_vec());
+        let mark = |rest: &[u8]| self.thousands.iter().find(|it| rest.starts_with(it.as_bytes()));
+        while let ([b'1'..=b'9', ..], ..=3, Some(mark)) = (lead, lead.len(), mark(rest))
+            && let (group @ [_, _, _], after) = digits(&rest[mark.len()..])
+        {
+            plain.extend(group);
+            rest = after;
+        }
+        if let [mark, b'0'..=b'9', ..] = *rest
+            && mark == self.decimal
+            && (mark == b',' || rest.len() < undressed)
+        {
+            let (decimals, after) = rest[1..].split_at(token::next(&rest[1..]).1);
+            (plain, rest) = ([&plain, &b"."[..], decimals].concat(), after);
+        }
+        let spelling = &bare[..bare.len() - rest.len()];
+        let is_whole = match token::next(rest).0 {
+            Token::Mark(b'"') => quotes == 1,
+            Token::Mark(b' ' | b'\t' | b'\n' | b';' | b'|') | Token::End => quotes == 0,
+            _ => false,
+        };
+        // Only beside semicolons is `1.250` more likely to be thousands than a fraction.
+        let is_fraction = three_decimals(spelling) == Some(b'.') && self.separators != b";";
+        let is_allowed = !is_fraction && (quotes == 1 || !self.separators.contains(&b','));
+        let is_dressed = is_whole && is_allowed && rest.len() < undressed;
+        is_dressed.then(|| (token::next(&plain).0, spelling.len() + 2 * quotes))
+    }
+}
+
+/// The mark in a number such as `1.000` or `1,000`, which is a thousand to some and one to others.
+pub(super) fn three_decimals(spelling: &[u8]) -> Option<u8> {
+    let (lead, rest) = digits(sign(token::unquoted(spelling)).1);
+    let ([b'1'..=b'9', ..], [mark @ (b'.' | b','), rest @ ..]) = (lead, rest) else { return None };
+    (lead.len() <= 3 && matches!(digits(rest), ([_, _, _], []))).then_some(*mark)
+}
+
+/// Whether two columns with a comma between them could be one, of `-1,200` or of `-2,0`.
+pub(super) fn may_be_one_column(rooms: &[i32]) -> bool {
+    let rows = || rooms.as_chunks().0.iter();
+    rows().all(|&[left, right]| matches!((left, right), (-999..=-1 | 1..=999, 100..=999)))
+        || rows().all(|&[_, right]| right == 0) && rooms.iter().any(|&room| room != 0)
+}
