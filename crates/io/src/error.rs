@@ -1,8 +1,8 @@
 //! What is wrong with an input, and where.
 
-use std::{fmt, io};
+use std::io;
 
-use dungeon_core::{DungeonError, MAX_ROOMS};
+use dungeon_core::DungeonError;
 
 use crate::format::Format;
 use crate::place::Place;
@@ -11,6 +11,7 @@ pub(crate) type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// Why an input was not read.
 #[derive(Debug, thiserror::Error)]
+#[error("{}{}", self.0.1.as_ref().map(Place::heading).unwrap_or_default(), self.0.0)]
 pub struct ReadError(Box<(Cause, Option<Place>)>);
 
 /// What is wrong with an input, as data, so that a front end can word it for its own controls.
@@ -34,10 +35,7 @@ pub enum Cause {
     Fraction(String),
     #[error("`{0}` is out of range: a room is from -2147483648 to 2147483647")]
     OutOfRange(String),
-    #[error(
-        "`...` stands for rooms that were left out of the printing; save the whole array, with \
-         numpy.save or to_csv"
-    )]
+    #[error("`...` stands for rooms left out of the printing; save with numpy.save or to_csv")]
     Elided,
     #[error("a cell is empty")]
     EmptyCell,
@@ -70,23 +68,22 @@ pub enum Cause {
     Binary,
     #[error("{0}")]
     Npy(String),
-    #[error("past the limit of 16 brackets inside each other")]
-    TooDeep,
-    #[error("past the limit of 4 GiB of text")]
-    TooLong,
-    #[error("past the limit of {MAX_ROOMS} (2^28) rooms in memory")]
-    TooManyRooms,
-    #[error("past the limit of 1000000 dungeons in one input")]
-    TooManyDungeons,
+    #[error("the .npy file is cut off: it ends before its {} x {} rooms do", .0.0, .0.1)]
+    NpyCutOff((usize, usize)),
+    #[error("the .npy file goes on after the end of its array")]
+    NpyTooLong,
+    #[error("past the limit of {0}")]
+    Limit(&'static str),
 }
 
 fn choices(readings: &[(Format, String)]) -> String {
-    let lines =
-        readings.iter().map(|(it, reading)| format!("\n  --format {:<9} {reading}", it.name()));
-    lines.collect::<Vec<_>>().concat()
+    let line = |(format, what): &(Format, _)| format!("\n  --format {:<9} {what}", format.name());
+    readings.iter().map(line).collect()
 }
 
 impl Cause {
+    pub(crate) const TOO_MANY_ROOMS: Self = Self::Limit("268435456 (2^28) rooms in memory");
+
     pub(crate) fn at(self, place: Option<Place>) -> ReadError {
         ReadError(Box::new((self, place)))
     }
@@ -126,16 +123,6 @@ impl ReadError {
 
     /// Whether no other reading of the same input could do better.
     pub(crate) fn is_final(&self) -> bool {
-        use Cause::{Ambiguous, Io, TooLong, TooManyDungeons, TooManyRooms};
-        matches!(self.0.0, Io(_) | Ambiguous(_) | TooLong | TooManyRooms | TooManyDungeons)
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some((line, column)) = self.line_and_column() {
-            write!(out, "line {line}, column {column}: ")?;
-        }
-        self.0.0.fmt(out)
+        matches!(self.0.0, Cause::Io(_) | Cause::Ambiguous(_) | Cause::Limit(_))
     }
 }

@@ -17,9 +17,8 @@ pub(crate) fn value(word: &[u8]) -> Option<Result<i32, Unfit>> {
             let (negative, rest) = sign(rest);
             let (exponent @ [_, ..], []) = digits(rest) else { return None };
             // No word is long enough for a larger exponent to make a difference.
-            let size =
-                exponent.iter().fold(0, |n, digit| (n * 10 + isize::from(digit - b'0')).min(999));
-            if negative { -size } else { size }
+            let push = |size: isize, digit: &u8| (size * 10 + isize::from(digit - b'0')).min(999);
+            exponent.iter().fold(0, push) * if negative { -1 } else { 1 }
         }
         _ => return None,
     };
@@ -32,11 +31,8 @@ pub(crate) fn value(word: &[u8]) -> Option<Result<i32, Unfit>> {
     for _ in 0..whole.len().saturating_add_signed(exponent) {
         size = (size * 10 + all.next().unwrap_or(0)).min(1 << 40);
     }
-    Some(if all.any(|digit| digit != 0) {
-        Err(Unfit::Fraction)
-    } else {
-        i32::try_from(if negative { -size } else { size }).map_err(|_| Unfit::OutOfRange)
-    })
+    let room = i32::try_from(if negative { -size } else { size }).map_err(|_| Unfit::OutOfRange);
+    Some(if all.any(|digit| digit != 0) { Err(Unfit::Fraction) } else { room })
 }
 
 /// Besides `-` and `+`: the minus sign, hyphens and dashes up to the en dash, and the full-width one.
@@ -60,7 +56,6 @@ pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
 }
 
 /// Whether a room may be only a part of a number, as in `1,000`, `2,00` or `5, 1,200, 7`.
-#[inline]
 pub(crate) fn may_be_split(before: &[u8], room: &[u8]) -> bool {
     let room = digits(room).0;
     let (is_group, is_padded) = (room.len() == 3, matches!(room, [b'0', _, ..]));
@@ -69,9 +64,7 @@ pub(crate) fn may_be_split(before: &[u8], room: &[u8]) -> bool {
             let lead = start.iter().rposition(|byte| !b"0123456789-".contains(byte));
             is_padded || is_group && lead.is_some_and(|at| start[..=at].ends_with(b", "))
         }
-        [.., b'0'..=b'9', b',', x, y, z, b',', b' '] => {
-            [x, y, z].iter().all(|it| it.is_ascii_digit())
-        }
+        [.., b'0'..=b'9', b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b',', b' '] => true,
         [.., b'0'..=b'9', b' '] => is_group && is_padded,
         // No-break spaces.
         [.., b'0'..=b'9', 0xc2, 0xa0] | [.., b'0'..=b'9', 0xe2, 0x80, 0xaf] => is_group,

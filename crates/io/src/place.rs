@@ -18,23 +18,23 @@ pub(crate) struct Place {
 }
 
 impl Place {
+    pub(crate) fn heading(&self) -> String {
+        format!("line {}, column {}: ", self.line, self.column)
+    }
+
     pub(crate) fn excerpt(&self) -> Option<String> {
         let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
         let (before, rest) = self.around.split_at(self.fault.start);
-        let (before, rest) =
-            (printable(before.rsplit(is_break).next()?), rest.split(is_break).next()?);
+        let (before, rest) = (before.rsplit(is_break).next()?, rest.split(is_break).next()?);
         let (fault, after) = rest.split_at(self.fault.len().min(rest.len()));
-
-        let hidden = before.chars().count().saturating_sub(CONTEXT);
-        let mut excerpt = String::from(if hidden > 0 { "…" } else { "" });
-        excerpt.extend(before.chars().skip(hidden));
-        let start = excerpt.len();
-        excerpt.extend(printable(fault).chars().take(CONTEXT));
-        let mark = AnnotationKind::Primary.span(start..excerpt.len());
-        excerpt += &shortened(after);
-        let snippet =
-            Snippet::source(excerpt).line_start(self.line.try_into().ok()?).annotation(mark);
-        Some(Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]))
+        let (mut before, fault) = (printable(before), shortened(fault));
+        if let Some((start, last)) = before.char_indices().nth_back(CONTEXT) {
+            before.replace_range(..start + last.len_utf8(), "…");
+        }
+        let mark = AnnotationKind::Primary.span(before.len()..before.len() + fault.len());
+        let line = Snippet::source(before + &fault + &shortened(after)).annotation(mark);
+        let line = line.line_start(self.line.try_into().ok()?);
+        Some(Renderer::plain().render(&[Group::with_level(Level::ERROR).element(line)]))
     }
 }
 

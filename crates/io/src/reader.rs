@@ -82,7 +82,7 @@ impl Reader {
         if chosen && has_matrix {
             return table::read_matrices(text);
         } else if chosen || sighting == Sighting::Grid {
-            return brackets::read(text, chosen)?.finish(chosen);
+            return brackets::read(text, chosen);
         }
 
         let (as_table, has_rows) = table::read(text, None, self.skip_header);
@@ -97,10 +97,8 @@ impl Reader {
             Err(error) if error.is_final() || !text.rewind() => Err(error),
             Err(_) if has_matrix => table::read_matrices(text),
             // It is no table, but it may be prose with a grid further on, or a flat list.
-            Err(error) if !has_rows => match brackets::read(text, false)? {
-                found if found.is_empty() => Err(error),
-                found => found.finish(false),
-            },
+            Err(error) if !has_rows => brackets::read(text, false)
+                .map_err(|other| if let Cause::Nothing = other.reason() { error } else { other }),
             result => result,
         }
     }

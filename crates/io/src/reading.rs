@@ -27,9 +27,7 @@ pub struct Reading {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant")]
 pub enum Doubt {
-    #[error(
-        "the first row looks like a header, and was read as rooms; if it is one, skip the header"
-    )]
+    #[error("the first row looks like a header, and was read as rooms; if it is one, skip it")]
     Header,
     #[error("the first row looks like a size, and was read as rooms; if it is one, choose `sized`")]
     Size,
@@ -43,9 +41,7 @@ pub enum Doubt {
     EmptyRow,
     #[error("blank lines, comments or rules divide the rows, which were read as one dungeon")]
     Divided,
-    #[error(
-        "numbers such as 1,200 or 2,00 were read as two rooms; if each is one, write 1200 or 2"
-    )]
+    #[error("a number such as 1,200 or 2,00 was read as two rooms; for one, write 1200 or 2")]
     Split,
     #[error("each line was read as one number, though a comma or a space stands inside some")]
     Joined,
@@ -75,8 +71,8 @@ impl Tally {
         self.dungeons.push(dungeon);
         match (self.dungeons.len(), self.rooms) {
             (..=MAX_DUNGEONS, ..=MAX_ROOMS) => Ok(()),
-            (_, ..=MAX_ROOMS) => Err(Cause::TooManyDungeons),
-            _ => Err(Cause::TooManyRooms),
+            (_, ..=MAX_ROOMS) => Err(Cause::Limit("1000000 dungeons in one input")),
+            _ => Err(Cause::TOO_MANY_ROOMS),
         }
     }
 

@@ -40,7 +40,6 @@ impl<'a> Text<'a> {
     }
 
     /// The bytes ahead: a whole token's worth, unless the text ends sooner.
-    #[inline]
     pub(crate) fn ahead(&mut self) -> Result<&[u8]> {
         if self.at >= self.refill_at {
             self.held = None;
@@ -49,7 +48,6 @@ impl<'a> Text<'a> {
         Ok(&self.buffer[self.at..])
     }
 
-    #[inline]
     pub(crate) fn advance(&mut self, bytes: usize) {
         self.at += bytes;
     }
@@ -60,7 +58,6 @@ impl<'a> Text<'a> {
     }
 
     /// The bytes behind, and those ahead.
-    #[inline]
     pub(crate) fn around(&mut self) -> Result<(&[u8], &[u8])> {
         self.ahead()?;
         Ok((self.behind(), &self.buffer[self.at..]))
@@ -68,15 +65,12 @@ impl<'a> Text<'a> {
 
     /// Passes bytes until one is wanted, or the text ends.
     pub(crate) fn skip_until(&mut self, wanted: impl Fn(u8) -> bool) -> Result<()> {
-        loop {
-            let ahead = self.ahead()?;
-            let found = ahead.iter().position(|&byte| wanted(byte));
-            let passed = found.unwrap_or(ahead.len());
-            self.at += passed;
-            if found.is_some() || passed == 0 {
-                return Ok(());
-            }
+        while let ahead @ [first, ..] = self.ahead()?
+            && !wanted(*first)
+        {
+            self.at += ahead.iter().position(|&byte| wanted(byte)).unwrap_or(ahead.len());
         }
+        Ok(())
     }
 
     /// Passes the rest of the line, but not its end.
@@ -116,7 +110,7 @@ impl<'a> Text<'a> {
         self.buffer.reserve(bytes);
         let read = self.source.take(bytes as u64).read_to_end(&mut self.buffer)?;
         if self.dropped + self.buffer.len() as u64 > LIMIT {
-            return Err(Cause::TooLong.into());
+            return Err(Cause::Limit("4 GiB of text").into());
         }
         self.refill_at = if read < bytes { usize::MAX } else { self.buffer.len() - AHEAD };
         Ok(())

@@ -27,7 +27,6 @@ pub(crate) enum Token {
 pub(crate) const LONGEST: usize = 400;
 
 /// The next token, and its length in bytes.
-#[inline]
 pub(crate) fn next(bytes: &[u8]) -> (Token, usize) {
     match quick::room(bytes) {
         Some((room, length)) if boundary(&bytes[length..]).is_some() => (Token::Room(room), length),
@@ -46,7 +45,6 @@ fn word(bytes: &[u8]) -> (Token, usize) {
 }
 
 /// The token here, if it is one that ends a word.
-#[inline]
 fn boundary(bytes: &[u8]) -> Option<(Token, usize)> {
     let (mark, length) = match *bytes {
         [] => return Some((Token::End, 0)),
@@ -61,9 +59,8 @@ fn boundary(bytes: &[u8]) -> Option<(Token, usize)> {
         [b'#', ..] if !is_cell(bytes) => return Some((Token::Comment, 1)),
         // No-break, typographic, zero-width and ideographic spaces, and a stray byte-order mark.
         [0xc2, 0xa0, ..] => (b' ', 2),
-        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => {
-            (b' ', 3)
-        }
+        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] => (b' ', 3),
+        [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => (b' ', 3),
         // Full-width commas and square brackets.
         [0xef, 0xbc, 0x8c, ..] => (b',', 3),
         [0xef, 0xbc, 0xbb, ..] => (b'[', 3),
@@ -114,9 +111,8 @@ pub(crate) fn wrapped_number(bytes: &[u8]) -> Option<(Token, usize)> {
     let whole = if let [b'"' | b'\'', ..] = bytes {
         quoted(bytes)
     } else {
-        let name = bytes.strip_prefix(b"np.")?;
-        let bits =
-            ["int", "uint", "float"].iter().find_map(|it| name.strip_prefix(it.as_bytes()))?;
+        let names = ["np.int", "np.uint", "np.float"];
+        let bits = names.iter().find_map(|name| bytes.strip_prefix(name.as_bytes()))?;
         let inside = digits(bits).1.strip_prefix(b"(")?;
         let (token, length) = next(inside);
         inside[length..].strip_prefix(b")").map(|rest| (token, bytes.len() - rest.len()))

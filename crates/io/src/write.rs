@@ -57,14 +57,11 @@ impl FileType {
         }
         let out = &mut BufWriter::with_capacity(1 << 16, out);
         let mut rooms = rooms.into_iter().peekable();
-        // A column such as 1, 1, 1, 5 could be a count and a case, but no count has a plus sign.
-        let may_be_size =
-            |&room: &i32| usize::try_from(room).is_ok_and(|it| (1..rows).contains(&it));
+        let first = rooms.peek().and_then(|&room| usize::try_from(room).ok()).unwrap_or(0);
         let [start, between_rooms, between_rows, end] = match self {
             Self::Json => ["[[", ",", "],[", "]]\n"],
-            Self::Csv if cols == 1 && rooms.peek().is_some_and(may_be_size) => {
-                ["+", "", "\n", "\n"]
-            }
+            // A column such as 1, 1, 1, 5 could be a count and a case, but no count has a sign.
+            Self::Csv if cols == 1 && (1..rows).contains(&first) => ["+", "", "\n", "\n"],
             Self::Csv => ["", ",", "\n", "\n"],
             Self::Txt => {
                 writeln!(out, "{rows} {cols}")?;

@@ -16,16 +16,12 @@ pub(super) struct Cursor<'t, 'a> {
     pub(super) token: Token,
     pub(super) length: usize,
     /// Inside double quotes, `#` and `//` start no comment.
-    in_string: bool,
+    pub(super) in_string: bool,
     /// Whether to pass over what a judge's pane shows as printed.
-    skips_printing: bool,
+    pub(super) skips_printing: bool,
 }
 
-impl<'t, 'a> Cursor<'t, 'a> {
-    pub(super) fn new(text: &'t mut Text<'a>, skips_printing: bool) -> Self {
-        Self { text, token: SPENT, length: 0, in_string: false, skips_printing }
-    }
-
+impl Cursor<'_, '_> {
     /// Moves to the next token, and says whether it is on a new line.
     pub(super) fn step(&mut self, in_prose: bool) -> Result<bool> {
         self.text.advance(self.length);

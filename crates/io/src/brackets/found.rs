@@ -18,7 +18,7 @@ pub(crate) enum Sighting {
 }
 
 #[derive(Default)]
-pub(crate) struct Found {
+pub(super) struct Found {
     pub(super) sighting: Sighting,
     /// Grids, and flat lists that have their lines to themselves.
     pub(super) tally: Tally,
@@ -40,18 +40,12 @@ impl Found {
         error
     }
 
-    pub(super) fn add_list(
-        &mut self,
-        list: Dungeon,
-        role: Role,
-        is_alone: bool,
-    ) -> Result<(), Cause> {
+    pub(super) fn add_list(&mut self, list: Dungeon, role: Role, is_alone: bool) -> Result<()> {
         if role == Role::Tuple || !is_alone && list.cols() == 1 && self.is_unsure {
             // `(0, 1)` and `see [2]` are prose.
             self.is_unsure = true;
             return Ok(());
-        }
-        if list.cols() > 1 {
+        } else if list.cols() > 1 {
             self.sighting = self.sighting.max(Sighting::List);
         }
         if is_alone {
@@ -62,12 +56,8 @@ impl Found {
         Ok(())
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
-        self.tally.dungeons.is_empty() && self.loose.is_empty() && self.objection.is_none()
-    }
-
     /// If the format was `chosen`, flat lists on lines of their own are surely separate dungeons.
-    pub(crate) fn finish(mut self, chosen: bool) -> Result<Tally> {
+    pub(super) fn finish(mut self, chosen: bool) -> Result<Tally> {
         match (self.tally.dungeons.len(), self.loose.len()) {
             _ if self.has_grid => return Ok(self.tally),
             _ if let Some(objection) = self.objection => return Err(objection),

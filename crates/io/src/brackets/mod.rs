@@ -10,29 +10,22 @@ mod group;
 mod pane;
 mod parser;
 
-use cursor::Cursor;
-pub(crate) use found::{Found, Sighting};
-use parser::Parser;
+pub(crate) use found::Sighting;
+use parser::parse;
 
 use crate::Result;
+use crate::reading::Tally;
 use crate::text::Text;
 
 /// Looks through the head of a text, as far as its first error.
 pub(crate) fn sight(mut head: &[u8]) -> Sighting {
     // The last byte starts a full-width bracket.
-    let has_bracket = memchr::memchr3(b'[', b'{', b'(', head).or(memchr::memchr(0xef, head));
-    has_bracket.map_or(Sighting::Nothing, |_| parse(&mut Text::new(&mut head), false).0.sighting)
+    let bracket = memchr::memchr3(b'[', b'{', b'(', head).or(memchr::memchr(0xef, head));
+    bracket.map_or(Sighting::Nothing, |_| parse(&mut Text::new(&mut head), false).0.sighting)
 }
 
-/// Reads the rest of the text. If the format was `chosen`, nothing in it is passed over.
-pub(crate) fn read(text: &mut Text, chosen: bool) -> Result<Found> {
+/// Reads the rest of the text. If the format was `chosen`, what a judge's pane printed counts too.
+pub(crate) fn read(text: &mut Text, chosen: bool) -> Result<Tally> {
     let (found, result) = parse(text, chosen);
-    result.map(|()| found)
-}
-
-fn parse(text: &mut Text, chosen: bool) -> (Found, Result<()>) {
-    let mut parser =
-        Parser { at: Cursor::new(text, !chosen), found: Found::default(), rooms: Vec::new() };
-    let result = parser.run();
-    (parser.found, result)
+    result.and_then(|()| found.finish(chosen))
 }

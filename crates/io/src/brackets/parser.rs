@@ -7,6 +7,7 @@ use super::cursor::{Cursor, SPENT};
 use super::found::{Found, Sighting};
 use super::group::{Group, Role};
 use crate::number::{may_be_split, starts_like_a_number};
+use crate::text::Text;
 use crate::token::Token;
 use crate::{Cause, Doubt, ReadError, Result, arithmetic, quick};
 
@@ -22,6 +23,8 @@ enum Shape {
     Prose,
 }
 
+type Flaw = Option<ReadError>;
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sign {
     None,
@@ -30,36 +33,37 @@ enum Sign {
     StartsWithRoom,
 }
 
-pub(super) struct Parser<'t, 'a> {
-    pub(super) at: Cursor<'t, 'a>,
-    pub(super) found: Found,
+struct Parser<'t, 'a> {
+    at: Cursor<'t, 'a>,
+    found: Found,
     /// The rooms of the row or grid in progress. There is never more than one.
-    pub(super) rooms: Vec<i32>,
+    rooms: Vec<i32>,
+}
+
+pub(super) fn parse(text: &mut Text, chosen: bool) -> (Found, Result<()>) {
+    let at = Cursor { text, token: SPENT, length: 0, in_string: false, skips_printing: !chosen };
+    let mut parser = Parser { at, found: Found::default(), rooms: Vec::new() };
+    let result = parser.prose(Group::TEXT, None, Sign::None).map(drop);
+    (parser.found, result)
 }
 
 impl Parser<'_, '_> {
-    pub(super) fn run(&mut self) -> Result<()> {
-        self.prose(Group::TEXT, None, Sign::None).map(drop)
-    }
-
     /// Reads from an opening bracket to its partner, which is left as the current token, spent.
     fn group(&mut self, mark: u8, outer: Group) -> Result<(Group, Shape)> {
         if outer.depth == MAX_DEPTH {
-            return Err(self.found.in_grid(self.at.fault(Cause::TooDeep)));
+            return Err(self.found.in_grid(self.at.fault(Cause::Limit("16 brackets deep"))));
         }
         let (before, ahead) = self.at.text.around()?;
         let (group, rows) = (outer.open(mark, before, &ahead[self.at.length..]), self.found.rows);
         let (is_call, is_operand) = arithmetic::before(before);
         self.at.step(group.role == Role::Arguments)?;
         let is_word = self.at.is_word() && !starts_like_a_number(self.at.split()?.0);
-        let shape = match (self.at.token, group.role) {
-            (_, Role::Arguments) => self.prose(group, None, Sign::None)?,
-            (_, Role::Tuple) if is_word => self.prose(group, None, Sign::None)?,
-            (Token::Room(_), _) => self.row(group)?,
-            (Token::Mark(closer), _) if closer == group.closer => {
-                let sign = if closer == b']' { Sign::Empty } else { Sign::None };
-                Shape::Spoilt(self.at.fault(Empty), sign)
-            }
+        let is_prose = group.role == Role::Arguments || group.role == Role::Tuple && is_word;
+        let shape = match self.at.token {
+            _ if is_prose => self.prose(group, None, Sign::None)?,
+            Token::Room(_) => self.row(group)?,
+            Token::Mark(b']') if mark == b'[' => Shape::Spoilt(self.at.fault(Empty), Sign::Empty),
+            Token::Mark(b'}') if mark == b'{' => Shape::Spoilt(self.at.fault(Empty), Sign::None),
             _ => self.list(group)?,
         };
         if self.at.token == Token::Mark(group.closer) {
@@ -81,7 +85,7 @@ impl Parser<'_, '_> {
                 && (self.rooms.len() == start || *commas.get_or_insert(comma) == comma)
             {
                 if self.rooms.len() + self.found.tally.rooms >= MAX_ROOMS {
-                    return Err(self.at.fault(Cause::TooManyRooms));
+                    return Err(self.at.fault(Cause::TOO_MANY_ROOMS));
                 }
                 self.rooms.push(room);
                 let (behind, ahead) = self.at.text.around()?;
@@ -110,12 +114,11 @@ impl Parser<'_, '_> {
     fn list(&mut self, group: Group) -> Result<Shape> {
         let mut cols = 0;
         for row in 0.. {
+            let may_be_prose = |sign| row == 0 && (sign == Sign::None || group.role == Role::Tuple);
             match self.item(group)? {
                 Ok(found) if row == 0 || found == cols => cols = found,
                 Ok(found) => return Err(self.at.fault(Ragged { row, expected: cols, found })),
-                Err((flaw, sign))
-                    if row == 0 && (sign == Sign::None || group.role == Role::Tuple) =>
-                {
+                Err((flaw, sign)) if may_be_prose(sign) => {
                     return self.prose(group, Some(flaw), Sign::None);
                 }
                 Err((flaw, _)) => return Err(self.found.in_grid(flaw)),
@@ -136,7 +139,7 @@ impl Parser<'_, '_> {
         }
         let dungeon = self.take_dungeon(cols)?;
         self.found.has_grid = true;
-        self.found.tally.add(dungeon).map_err(|cause| self.at.fault(cause))?;
+        self.found.tally.add(dungeon)?;
         Ok(Shape::Grid)
     }
 
@@ -170,15 +173,11 @@ impl Parser<'_, '_> {
 
     /// Searches the rest of a group for grids. In a list with a `flaw`, a row is an error, since it
     /// may be what is left of a damaged grid.
-    fn prose(
-        &mut self,
-        group: Group,
-        mut flaw: Option<ReadError>,
-        mut sign: Sign,
-    ) -> Result<Shape> {
+    fn prose(&mut self, group: Group, mut flaw: Flaw, mut sign: Sign) -> Result<Shape> {
         self.rooms.clear();
+        let (is_list, dungeons) = (group.role == Role::List, self.found.tally.dungeons.len());
         // Whether the list just passed was a grid, if nothing but commas has come since.
-        let (mut latest, dungeons) = (None, self.found.tally.dungeons.len());
+        let mut latest = None;
         loop {
             let (token, previous) = (self.at.token, self.at.previous());
             // Prose has smileys and `1)`, and a pasted fragment of code may end with a spare `}`.
@@ -187,25 +186,24 @@ impl Parser<'_, '_> {
                 SPENT | Token::Mark(b',') => {}
                 Token::Mark(mark @ (b'[' | b'{' | b'(')) => {
                     let (inner, shape) = self.group(mark, group)?;
-                    let is_harmful = match shape {
-                        Shape::Row(_) => group.role == Role::List || sign == Sign::None,
-                        Shape::Spoilt(_, sign) => group.role == Role::List && sign > Sign::Empty,
-                        Shape::Grid | Shape::Prose => false,
+                    let (is_grid, is_harmful) = match shape {
+                        Shape::Grid => (Some(true), false),
+                        Shape::Row(_) => (Some(false), is_list || sign == Sign::None),
+                        Shape::Spoilt(_, sign) => (None, is_list && sign > Sign::Empty),
+                        Shape::Prose => (None, false),
                     };
-                    flaw.take_if(|_| is_harmful)
-                        .map_or(Ok(()), |it| Err(self.found.in_grid(it)))?;
-                    let earlier = std::mem::replace(&mut latest, self.weigh(inner, shape)?);
                     let is_next = previous == b',' && (inner.depth, inner.role) == (1, Role::List);
-                    if is_next && earlier.is_some() && latest.is_some() && earlier != latest {
+                    if let Some(flaw) = flaw.take_if(|_| is_harmful) {
+                        return Err(self.found.in_grid(flaw));
+                    } else if is_next && is_grid.is_some_and(|is_grid| latest == Some(!is_grid)) {
                         return Err(self.at.fault(Cause::MixedDepth));
                     }
+                    latest = is_grid;
+                    self.weigh(inner, shape)?;
                     continue;
                 }
-                _ if token == Token::Mark(group.closer)
-                    || token == Token::End && group.depth == 0 =>
-                {
-                    break;
-                }
+                Token::Mark(mark) if mark == group.closer => break,
+                Token::End if group.depth == 0 => break,
                 Token::Mark(b')') if is_free => {}
                 Token::Mark(b'}') if is_free && group.depth == 0 && !previous.is_ascii_digit() => {}
                 Token::End | Token::Mark(b']' | b'}' | b')') => match flaw {
@@ -226,29 +224,27 @@ impl Parser<'_, '_> {
             }
             self.at.step(flaw.is_none())?;
         }
-        let is_innocent = group.role != Role::List || self.found.tally.dungeons.len() > dungeons;
+        let is_innocent = !is_list || self.found.tally.dungeons.len() > dungeons;
         let sign = if is_innocent { Sign::None } else { sign };
         Ok(flaw.map_or(Shape::Prose, |flaw| Shape::Spoilt(flaw, sign)))
     }
 
-    /// Acts on a group that was found amid prose. If it held rooms, it says whether as a grid.
-    fn weigh(&mut self, group: Group, shape: Shape) -> Result<Option<bool>> {
+    /// Acts on a group that was found amid prose.
+    fn weigh(&mut self, group: Group, shape: Shape) -> Result<()> {
         let stands_out = group.starts_line && group.role == Role::List;
         match shape {
             Shape::Row(cols) => {
                 let list = self.take_dungeon(cols)?;
                 let next = self.at.split()?.1.iter().take(100).find(|byte| !b" \t".contains(byte));
                 let is_alone = group.starts_line && next.is_none_or(|byte| b"\n\r".contains(byte));
-                self.found.add_list(list, group.role, is_alone).map_err(|it| self.at.fault(it))?;
-                Ok(Some(false))
+                self.found.add_list(list, group.role, is_alone)?;
             }
-            Shape::Grid => Ok(Some(true)),
-            Shape::Spoilt(flaw, Sign::Empty | Sign::StartsWithRoom) if stands_out => Err(flaw),
+            Shape::Spoilt(flaw, Sign::Empty | Sign::StartsWithRoom) if stands_out => Err(flaw)?,
             Shape::Spoilt(flaw, sign) if sign > Sign::None || stands_out => {
                 self.found.objection.get_or_insert(flaw);
-                Ok(None)
             }
-            _ => Ok(None),
+            _ => {}
         }
+        Ok(())
     }
 }

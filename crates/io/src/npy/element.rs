@@ -66,11 +66,7 @@ fn integer<T: TryInto<i32> + ToString + Copy>(value: T) -> Result<i32, Cause> {
     value.try_into().map_err(|_| Cause::OutOfRange(value.to_string()))
 }
 
-#[expect(
-    clippy::cast_possible_truncation,
-    clippy::float_cmp,
-    reason = "only an exact match will do"
-)]
+#[expect(clippy::cast_possible_truncation, clippy::float_cmp, reason = "it must match exactly")]
 fn whole(value: f64) -> Result<i32, Cause> {
     match value as i32 {
         room if f64::from(room) == value => Ok(room),

@@ -11,10 +11,10 @@ pub use file::NpyFile;
 use header::Header;
 pub(crate) use header::{MAGIC, write_header};
 
-use crate::error::{Cause, ReadError};
+use crate::{Cause, Result};
 
 /// Reads the whole array. Memory grows with the bytes that arrive, not with what the header claims.
-pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon, ReadError> {
+pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon> {
     const STEP: usize = 1 << 16;
     let header = Header::read(source)?;
     let (rows, cols) = header.shape();
@@ -26,28 +26,23 @@ pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon, ReadError> {
         fill(source, &header, start as u64, &mut rooms[start..])?;
     }
     if source.take(1).read_to_end(&mut Vec::new())? > 0 {
-        return Err(too_long());
+        return Err(Cause::NpyTooLong.into());
     }
     let stored = Dungeon::new(header.lines, header.width, rooms)?;
     Ok(if header.transposed { stored.transposed() } else { stored })
 }
 
 /// Reads the next rooms, of which the first is number `first` in the file.
-fn fill(
-    source: &mut dyn Read,
-    header: &Header,
-    first: u64,
-    rooms: &mut [i32],
-) -> Result<(), ReadError> {
+fn fill(source: &mut dyn Read, header: &Header, first: u64, rooms: &mut [i32]) -> Result<()> {
     const STEP: usize = 1 << 13;
     let mut read = |bytes: &mut [u8]| {
         source.read_exact(bytes).map_err(|error| match error.kind() {
-            io::ErrorKind::UnexpectedEof => cut_off(header),
+            io::ErrorKind::UnexpectedEof => Cause::NpyCutOff(header.shape()),
             _ => error.into(),
         })
     };
     if header.element.is_native_i32() {
-        return read(bytemuck::cast_slice_mut(rooms));
+        return Ok(read(bytemuck::cast_slice_mut(rooms))?);
     }
     let mut bytes = Vec::new();
     for (step, rooms) in rooms.chunks_mut(STEP).enumerate() {
@@ -61,14 +56,4 @@ fn fill(
         })?;
     }
     Ok(())
-}
-
-fn cut_off(header: &Header) -> ReadError {
-    let (rows, cols) = header.shape();
-    Cause::Npy(format!("the .npy file is cut off: it ends before its {rows} x {cols} rooms do"))
-        .into()
-}
-
-fn too_long() -> ReadError {
-    Cause::Npy("the .npy file goes on after the end of its array".into()).into()
 }

@@ -24,9 +24,8 @@ pub(super) struct Block {
     pub(super) numbers: Vec<i32>,
     /// Which of them is the first row: 1 if the line above it only numbers the columns.
     pub(super) first_row: usize,
-    /// Whether a rule or a comment stands under the first of them.
+    /// Whether a rule or a comment stands under the first, and whether any is punctuated.
     pub(super) ruled_off: bool,
-    /// Whether there are separators or quotes, which judges never use.
     pub(super) punctuated: bool,
     /// How many numbers needed the dialect, and the separator beside the latest.
     pub(super) dressed: usize,
@@ -42,9 +41,8 @@ pub(super) struct Block {
 impl Block {
     /// Takes the next line, whose rooms are in `numbers` already. `text` is at its end.
     pub(super) fn add(&mut self, mut line: Line, text: &mut Text, labelled: bool) -> Result<()> {
-        if line.dressed > 0 {
-            (self.dressed, self.separator) = (self.dressed + line.dressed, line.separator);
-        }
+        self.dressed += line.dressed;
+        self.separator = if line.dressed > 0 { line.separator } else { self.separator };
         if line.width == 0 {
             self.filler = self.filler.max(labelled.then_some(line.filler));
             return Ok(());
@@ -57,18 +55,17 @@ impl Block {
             self.filler = None;
             return Ok(());
         }
-        let is_typo = |title: &&mut Line| titles::is_like(title, &line);
-        if self.height < 2
-            && let Some(typo) = self.titles.iter_mut().find(is_typo)
-        {
+        let mut titles = self.titles.iter_mut().take_while(|_| self.height < 2);
+        if let Some(typo) = titles.find(|title| titles::is_like(title, &line)) {
             return Err(titles::complaint(typo));
         }
         self.ruled_off |= self.height == 1 && self.filler >= Some(Filler::Rule);
         self.first_row += usize::from(self.height == 1 && labelled && self.is_under_numbers(&line));
-        self.flaw =
-            self.flaw.take().or_else(|| line.flaw.take().or_else(|| self.compare(&line, text)));
+        if self.flaw.is_none() {
+            self.flaw = line.flaw.take().or_else(|| self.compare(&line, text));
+        }
         self.end_gap(self.height > self.first_row, self.top.first().unwrap_or(&line).floats > 0);
-        self.punctuated |= line.punctuated || line.first_byte == b'"' || line.quoted > 0;
+        self.punctuated |= line.punctuated;
         self.doubts.append(&mut line.doubts);
         self.height += 1;
         self.top.extend((self.height <= 2).then_some(line));
@@ -104,10 +101,9 @@ impl Block {
         let first = self.top.get_mut(self.first_row)?;
         let (row, expected, found) = (self.height - self.first_row, first.width, line.width);
         let (usual_start, start) = (first.before.separators, line.before.separators);
+        let is_mixed = found.min(expected) > 1 && line.separator != first.separator;
         let cause = match found.cmp(&expected) {
-            _ if found.min(expected) > 1 && line.separator != first.separator => {
-                Cause::MixedSeparators
-            }
+            _ if is_mixed => Cause::MixedSeparators,
             Equal if start == usual_start => return None,
             Equal => Cause::EmptyCell,
             Less if start > usual_start || line.after.separators > 0 => Cause::EmptyCell,

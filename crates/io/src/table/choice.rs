@@ -28,6 +28,7 @@ pub(super) fn choose(formats: &[Format], block: &mut Block) -> Result<Tally> {
         return Err(Cause::Ambiguous(readings.collect()).into());
     }
     let resembled = sizes::resembled(block).filter(|&format| sized().any(|it| it == format));
+    let may_be_cases = resembled.and(Some(Doubt::Count));
     let squares = sized().find_map(|format| sizes::squares(format, block));
     let (dungeons, doubt) = match (fits.pop(), squares) {
         (Some((_, cases)), _) => (sizes::into_dungeons(block, &cases)?, None),
@@ -36,9 +37,7 @@ pub(super) fn choose(formats: &[Format], block: &mut Block) -> Result<Tally> {
             let may_be_sized = squares.is_some() || resembled.is_some();
             (vec![labels::take_off(block, true)?], may_be_sized.then_some(Doubt::Size))
         }
-        (None, Some(cases)) => {
-            (sizes::into_dungeons(block, &cases)?, resembled.and(Some(Doubt::Count)))
-        }
+        (None, Some(cases)) => (sizes::into_dungeons(block, &cases)?, may_be_cases),
         (None, None) => return Err(complaint(formats, block)),
     };
     Ok(Tally { dungeons, rooms: 0, doubts: block.doubts.iter().copied().chain(doubt).collect() })

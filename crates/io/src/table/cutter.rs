@@ -38,7 +38,7 @@ impl Cutter<'_, '_> {
                     self.text.skip_line()?;
                 }
                 // The slack is for sizes and an index column; the dungeon checks itself later.
-                _ if numbers.len() > MAX_ROOMS + 2 => return Err(Cause::TooManyRooms.into()),
+                _ if numbers.len() > MAX_ROOMS + 2 => return Err(Cause::TOO_MANY_ROOMS.into()),
                 Token::Room(room) if line.words.is_empty() => {
                     self.enter(&mut line, length, numbers.is_empty())?;
                     numbers.push(room);
@@ -54,7 +54,6 @@ impl Cutter<'_, '_> {
     }
 
     /// The dialect has the first say on what stands here, then the notation, then the tokeniser.
-    #[inline]
     fn token(&mut self, line: &mut Line) -> Result<(Token, usize)> {
         let ahead = self.text.ahead()?;
         if let Some(number) = self.dialect.and_then(|dialect| dialect.number(ahead)) {
@@ -92,7 +91,6 @@ impl Cutter<'_, '_> {
     }
 
     /// Counts a number or a word, and checks the gap before it.
-    #[inline]
     fn enter(&mut self, line: &mut Line, length: usize, is_first: bool) -> Result<()> {
         let gap = std::mem::take(&mut line.after);
         line.width += 1;
@@ -111,9 +109,9 @@ impl Cutter<'_, '_> {
     }
 }
 
-#[inline]
 fn note_spelling(line: &mut Line, room: i32, behind: &[u8], spelling: &[u8]) {
     line.quoted += usize::from(spelling[0] == b'"' && !spelling.contains(&b','));
+    line.punctuated |= spelling[0] == b'"';
     line.floats += usize::from(spelling.contains(&b'.'));
     if three_decimals(spelling).is_some() {
         line.doubts.insert(if room.abs() < 1000 { Doubt::Decimals } else { Doubt::Thousands });

@@ -19,6 +19,7 @@ pub(super) struct Line {
     pub(super) quoted: usize,
     pub(super) floats: usize,
     pub(super) dressed: usize,
+    /// Whether it has separators or quotes, which judges never use.
     pub(super) punctuated: bool,
     pub(super) doubts: Doubts,
     /// What it is, if its width is 0.

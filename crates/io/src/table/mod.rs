@@ -26,7 +26,7 @@ use crate::Format::{self, Cases, Rows, Sized};
 use crate::reading::Tally;
 use crate::text::Text;
 use crate::token::Token;
-use crate::{Cause, Doubt, ReadError, Result, arithmetic};
+use crate::{Cause, Doubt, Result, arithmetic};
 
 /// Reads a held text with plain numbers, or else in the first dialect that fits. The flag says
 /// whether enough rows were read to rule out that the text is prose.
@@ -40,10 +40,8 @@ pub(crate) fn read(text: &mut Text, format: Option<Format>, skip: bool) -> (Resu
     };
     let ((plain, Block { height, .. }), mut failure) = (attempt(text, None), None);
     for dialect in DIALECTS {
-        if plain.as_ref().err().is_none_or(ReadError::is_final) || !text.rewind() {
-            break;
-        }
-        if !text.ahead().is_ok_and(|head| head.iter().any(u8::is_ascii_digit)) {
+        let is_open = plain.as_ref().is_err_and(|error| !error.is_final()) && text.rewind();
+        if !is_open || !text.ahead().is_ok_and(|head| head.iter().any(u8::is_ascii_digit)) {
             break;
         }
         match attempt(text, Some(dialect)) {

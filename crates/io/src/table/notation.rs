@@ -59,36 +59,35 @@ const LATEX_TABLE: Notation = Notation { labelled: true, ..LATEX_MATRIX };
 impl Notation {
     /// The notation that starts at a bracket, and the length of its start.
     pub(super) fn opening(before: &[u8], ahead: &[u8]) -> Option<(&'static Self, usize)> {
-        if !before.ends_with(br"\begin") {
-            return is_matlab(before, ahead).then_some((&MATLAB, 1));
-        }
-        let matrix = length_of(&["{*matrix}"], ahead).map(|length| (&LATEX_MATRIX, length));
-        matrix.or(length_of(&["{array}{*}", "{tabular}{*}"], ahead).map(|it| (&LATEX_TABLE, it)))
+        let (notation, starts): (_, &[_]) = match ahead {
+            [b'[', inside @ ..] if is_matlab(before, inside) => (&MATLAB, &["["]),
+            _ if !before.ends_with(br"\begin") => return None,
+            [b'{', b'a' | b't', ..] => (&LATEX_TABLE, &["{array}{*}", "{tabular}{*}"]),
+            _ => (&LATEX_MATRIX, &["{matrix}", "{bmatrix}", "{pmatrix}", "{vmatrix}", "{Bmatrix}"]),
+        };
+        Some((notation, length_of(starts, ahead)?))
     }
 
     /// The mark that stands here, and its length.
     pub(super) fn mark(&self, bytes: &[u8]) -> Option<(Token, usize)> {
-        bytes.first().filter(|byte| !byte.is_ascii_lowercase() && !byte.is_ascii_digit())?;
         let mut marks = self.marks.iter().chain(EVERYWHERE);
         marks.find_map(|&(token, patterns)| Some((token, length_of(patterns, bytes)?)))
     }
 }
 
 /// Whether a list's numbers are in rows, which end with `;` or with their lines.
-fn is_matlab(before: &[u8], ahead: &[u8]) -> bool {
-    let [b'[', inside @ ..] = ahead else { return false };
+fn is_matlab(before: &[u8], inside: &[u8]) -> bool {
     let inside = inside.split(|byte| !b"0123456789+-.e,; \t\r\n".contains(byte)).next();
     let inside = String::from_utf8_lossy(inside.unwrap_or_default());
     let rows: Vec<_> = inside.split([';', '\r', '\n']).filter(|it| !it.trim().is_empty()).collect();
     let width = |row: &str| row.split([',', ' ', '\t']).filter(|it| !it.is_empty()).count();
-    let line = before.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
-    let words = line.split(|byte| b" =>".contains(byte)).filter(|it| !it.is_empty()).count();
+    let line = before.rsplit(|byte| b"\r\n>".contains(byte)).next().unwrap_or_default();
+    let name = line.trim_ascii().strip_suffix(b"=").map(<[u8]>::trim_ascii);
+    let is_alone = name.map_or(line.trim_ascii().is_empty(), |name| !name.contains(&b' '));
     match rows[..] {
         [] | [_] => false,
         // `let row = [0; 3]` is Rust, and `from [-9; 9]` is a range.
-        [first, _] if width(first) == 1 => {
-            inside.contains(';') && (words == 0 || words == 1 && line.contains(&b'='))
-        }
+        [first, _] if width(first) == 1 => inside.contains(';') && is_alone,
         _ if inside.contains(';') => true,
         // A flat list may be wrapped after a comma, or by numpy when the line is full.
         [first, ..] => {
@@ -98,18 +97,15 @@ fn is_matlab(before: &[u8], ahead: &[u8]) -> bool {
     }
 }
 
+/// The length of the first of the patterns that stands here.
 fn length_of(patterns: &[&str], bytes: &[u8]) -> Option<usize> {
-    patterns.iter().find_map(|pattern| matched(pattern.as_bytes(), bytes))
-}
-
-fn matched(pattern: &[u8], bytes: &[u8]) -> Option<usize> {
-    let Some((&first, rest)) = pattern.split_first() else { return Some(0) };
-    let run = |fits: fn(&&u8) -> bool| bytes.iter().take(200).take_while(fits).count();
-    let mut lengths = match first {
-        b'#' => 1..=run(|byte| byte.is_ascii_digit() || **byte == b'.'),
-        b'*' => 0..=run(|byte| !b"[]{}\r\n".contains(byte)),
-        _ if bytes.first() == Some(&first) => 1..=1,
-        _ => return None,
+    let step = |at: usize, wanted| {
+        let run = |fits: fn(&&u8) -> bool| bytes[at..].iter().take(200).take_while(fits).count();
+        match wanted {
+            b'#' => run(|it| b"0123456789.".contains(it)).checked_sub(1).map(|it| at + it + 1),
+            b'*' => Some(at + run(|it| !b"]}\r\n".contains(it))),
+            _ => (bytes.get(at) == Some(&wanted)).then_some(at + 1),
+        }
     };
-    lengths.find_map(|length| Some(length + matched(rest, &bytes[length..])?))
+    patterns.iter().find_map(|pattern| pattern.bytes().try_fold(0, step))
 }

@@ -32,19 +32,15 @@ pub(super) fn is_like(line: &Line, row: &Line) -> bool {
     let figures = words().filter(|word| word.spelling.iter().any(u8::is_ascii_digit)).count();
     let after_label = words().rev().take_while(|word| word.is_number).count() >= row.width;
     let cells = line.cells(row.separator);
-    let as_wide = cells.len() == row.width && cells.iter().any(|cell| is_number(cell));
-    let is_row = row.width > 1 && (after_label || as_wide) && !names_an_index(cells[0]);
-    is_row || !lettered && figures >= row.width
+    let has_number = cells.iter().any(|cell| matches!(cell, [word] if word.is_number));
+    let is_row = row.width > 1 && (after_label || has_number && cells.len() == row.width);
+    is_row && !names_an_index(cells[0]) || !lettered && figures >= row.width
 }
 
 /// Whether a line of words was meant as a row, in a text that has no other.
 pub(super) fn is_likely_a_row(line: &Line) -> bool {
-    is_numeric(&line.words[0])
-        || line.cells(0).len() > 1 && line.cells(0).into_iter().any(is_number)
-}
-
-fn is_number(cell: &[Word]) -> bool {
-    matches!(cell, [word] if word.is_number)
+    let has_number = line.words.iter().any(|word| word.is_number);
+    is_numeric(&line.words[0]) || has_number && line.separator != b' '
 }
 
 /// The error for a line of words that is no title.
