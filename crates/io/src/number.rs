@@ -1,4 +1,6 @@
-//! The spellings of a number.
+//! The spellings of a number, and which of them are doubtful.
+
+use crate::Doubt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unfit {
@@ -55,11 +57,21 @@ pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
     sign(word).1.first().is_some_and(u8::is_ascii_digit)
 }
 
-/// Whether a room may be only a part of a number, as in `1,000`, `2,00` or `5, 1,200, 7`.
-pub(crate) fn may_be_split(before: &[u8], room: &[u8]) -> bool {
-    let room = digits(room).0;
+/// The mark in a number such as `1.000` or `1,000`, which is a thousand to some and one to others.
+pub(crate) fn three_decimals(spelling: &[u8]) -> Option<u8> {
+    let (lead, rest) = digits(sign(spelling).1);
+    let ([b'1'..=b'9', ..], [mark @ (b'.' | b','), rest @ ..]) = (lead, rest) else { return None };
+    (lead.len() <= 3 && matches!(digits(rest), ([_, _, _], []))).then_some(*mark)
+}
+
+/// Why a room may not be what it seems, as in `1.000`, `1,000`, `2,00` or `5, 1,200, 7`.
+pub(crate) fn doubt(room: i32, before: &[u8], spelling: &[u8]) -> Option<Doubt> {
+    if three_decimals(spelling).is_some() {
+        return Some(if room.abs() < 1000 { Doubt::Decimals } else { Doubt::Thousands });
+    }
+    let room = digits(spelling).0;
     let (is_group, is_padded) = (room.len() == 3, matches!(room, [b'0', _, ..]));
-    match before {
+    let is_split = match before {
         [start @ .., b'0'..=b'9', b','] => {
             let lead = start.iter().rposition(|byte| !b"0123456789-".contains(byte));
             is_padded || is_group && lead.is_some_and(|at| start[..=at].ends_with(b", "))
@@ -69,5 +81,6 @@ pub(crate) fn may_be_split(before: &[u8], room: &[u8]) -> bool {
         // No-break spaces.
         [.., b'0'..=b'9', 0xc2, 0xa0] | [.., b'0'..=b'9', 0xe2, 0x80, 0xaf] => is_group,
         _ => false,
-    }
+    };
+    is_split.then_some(Doubt::Split)
 }

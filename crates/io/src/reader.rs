@@ -109,7 +109,7 @@ impl Reader {
 fn skip_opening_comments(text: &mut Text) -> Result<()> {
     loop {
         let ahead = text.ahead()?;
-        let indent = ahead.iter().take(100).take_while(|byte| b" \t".contains(byte)).count();
+        let indent = ahead.iter().take(100).take_while(|&&byte| byte == b' ').count();
         match token::next(&ahead[indent..]) {
             (Token::Mark(b'\n'), length) => text.advance(indent + length),
             (Token::Comment, _) => text.skip_line()?,

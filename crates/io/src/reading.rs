@@ -35,7 +35,7 @@ pub enum Doubt {
     Count,
     #[error("the first column looks like an index, and was read as rooms; if it is one, remove it")]
     Index,
-    #[error("the header names more columns than the rows have; is a column empty?")]
+    #[error("an empty column was left out; are its rooms missing?")]
     EmptyColumn,
     #[error("a row of empty cells was left out; are its rooms missing?")]
     EmptyRow,

@@ -59,8 +59,9 @@ fn boundary(bytes: &[u8]) -> Option<(Token, usize)> {
         [b'#', ..] if !is_cell(bytes) => return Some((Token::Comment, 1)),
         // No-break, typographic, zero-width and ideographic spaces, and a stray byte-order mark.
         [0xc2, 0xa0, ..] => (b' ', 2),
-        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] => (b' ', 3),
-        [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => (b' ', 3),
+        [0xe2, 0x80, 0x80..=0x8b | 0xaf, ..] | [0xe3, 0x80, 0x80, ..] | [0xef, 0xbb, 0xbf, ..] => {
+            (b' ', 3)
+        }
         // Full-width commas and square brackets.
         [0xef, 0xbc, 0x8c, ..] => (b',', 3),
         [0xef, 0xbc, 0xbb, ..] => (b'[', 3),

@@ -2,7 +2,7 @@
 
 use super::group::{Group, is_key};
 use super::pane;
-use crate::number::{digits, starts_like_a_number};
+use crate::number::starts_like_a_number;
 use crate::text::Text;
 use crate::token::{self, Token};
 use crate::{Cause, ReadError, Result};
@@ -105,14 +105,15 @@ impl Cursor<'_, '_> {
     }
 }
 
-/// The brackets of a type, as in `new int[]{`, `new int[3]{` or `[][]int{`, taken as one word.
+/// The brackets of a type, as in `new int[]{`, `[][]int{` or `Array[Int](`, taken as one word.
 fn array_type(behind: &[u8], ahead: &[u8]) -> Option<(Token, usize)> {
-    let (size, rest) = digits(ahead.strip_prefix(b"[")?);
+    let inside = ahead.strip_prefix(b"[")?;
+    let size = inside.iter().take(20).take_while(|byte| byte.is_ascii_alphanumeric()).count();
     let is_named = behind.last().is_some_and(|&it| it.is_ascii_alphanumeric() || it == b']');
-    let is_type = match rest.strip_prefix(b"]")? {
-        [b'{', ..] | [b' ', b'{', ..] => is_named,
-        [b'[' | b'A'..=b'Z' | b'a'..=b'z', ..] => size.is_empty(),
-        _ => size.is_empty() && is_named,
+    let is_type = match inside[size..].strip_prefix(b"]")? {
+        [b'{' | b'(', ..] | [b' ', b'{', ..] => is_named,
+        [b'[' | b'A'..=b'Z' | b'a'..=b'z', ..] => size == 0,
+        _ => size == 0 && is_named,
     };
-    is_type.then_some((Token::Word, size.len() + 2))
+    is_type.then_some((Token::Word, size + 2))
 }

@@ -53,8 +53,9 @@ impl Group {
         let name = without_types(before);
         let is_one_of = |ends: &[&str]| ends.iter().any(|end| name.ends_with(end.as_bytes()));
         // In JavaScript, `[Array(3)]` and `new Array(3)` give only a length.
-        let may_be_scala = matches!(self.opener, "" | "(") && !name.ends_with(b"new Array");
-        is_one_of(&["Of", ".of", "List"]) || may_be_scala && is_one_of(&["Array", "Vector", "Seq"])
+        let is_length = self.opener == "[" || is_one_of(&["new Array", "return Array"]);
+        let is_scala = is_one_of(&["Array", "Vector", "Seq", "Buffer"]) && !is_length;
+        is_scala || is_one_of(&["Of", ".of", "List"])
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::Result;
 use crate::text::Text;
 
-const PRINTED: &[&str] = &["Stdout", "stdout", "Stderr", "Standard Output", "标准输出"];
+const PRINTED: &[&str] = &["Stdout", "stdout", "STDOUT", "Standard Output", "标准输出"];
 const OTHERS: &[&str] = &["Input", "Last Executed Input", "Output", "Expected", "输入", "输出"];
 
 /// At the start of a line: if it heads what was printed, passes on to the pane's next heading.

@@ -6,7 +6,7 @@ use dungeon_core::{Dungeon, MAX_ROOMS};
 use super::cursor::{Cursor, SPENT};
 use super::found::{Found, Sighting};
 use super::group::{Group, Role};
-use crate::number::{may_be_split, starts_like_a_number};
+use crate::number::{self, starts_like_a_number};
 use crate::text::Text;
 use crate::token::Token;
 use crate::{Cause, Doubt, ReadError, Result, arithmetic, quick};
@@ -77,7 +77,7 @@ impl Parser<'_, '_> {
     }
 
     fn row(&mut self, group: Group) -> Result<Shape> {
-        let (start, mut is_split) = (self.rooms.len(), false);
+        let (start, mut doubt) = (self.rooms.len(), None);
         // Whether commas part the rooms, once there are two; and whether one follows the latest.
         let (mut commas, mut comma) = (None, false);
         while self.at.token != Token::Mark(group.closer) {
@@ -89,7 +89,7 @@ impl Parser<'_, '_> {
                 }
                 self.rooms.push(room);
                 let (behind, ahead) = self.at.text.around()?;
-                is_split |= may_be_split(behind, ahead);
+                doubt = doubt.or(number::doubt(room, behind, &ahead[..self.at.length]));
                 let rest = if commas == Some(true) { &ahead[self.at.length..] } else { &[] };
                 self.at.length += quick::run(behind, rest, b',', &mut self.rooms);
             } else if comma || self.at.token != Token::Mark(b',') {
@@ -104,8 +104,10 @@ impl Parser<'_, '_> {
             comma = self.at.token == Token::Mark(b',');
             self.found.is_unsure |= self.at.step(false)? && commas.is_some();
         }
-        is_split &= group.role == Role::List || group.depth > 1;
-        self.found.tally.doubts.extend(is_split.then_some(Doubt::Split));
+        self.found
+            .tally
+            .doubts
+            .extend(doubt.filter(|_| group.role == Role::List || group.depth > 1));
         self.found.rows += 1;
         Ok(Shape::Row(self.rooms.len() - start))
     }

@@ -44,7 +44,10 @@ impl Block {
         self.dressed += line.dressed;
         self.separator = if line.dressed > 0 { line.separator } else { self.separator };
         if line.width == 0 {
-            self.filler = self.filler.max(labelled.then_some(line.filler));
+            // Two rules end one box and start another.
+            let is_double = self.filler == Some(Filler::Rule) && line.filler == Filler::Rule;
+            let filler = if is_double { Filler::Comment } else { line.filler };
+            self.filler = self.filler.max(labelled.then_some(filler));
             return Ok(());
         } else if !line.words.is_empty() {
             let is_late = self.height > 0 || self.titles.len() == MAX_TITLES || !labelled;

@@ -2,12 +2,12 @@
 
 use dungeon_core::MAX_ROOMS;
 
-use super::dialect::{Dialect, three_decimals};
+use super::dialect::Dialect;
 use super::line::{Filler, Line, Word};
 use super::notation::Notation;
 use crate::text::Text;
 use crate::token::{self, Token};
-use crate::{Cause, Doubt, Result, number, quick};
+use crate::{Cause, Result, quick};
 
 pub(super) struct Cutter<'t, 'a> {
     pub(super) text: &'t mut Text<'a>,
@@ -43,7 +43,7 @@ impl Cutter<'_, '_> {
                     self.enter(&mut line, length, numbers.is_empty())?;
                     numbers.push(room);
                     let ((behind, ahead), before) = (self.text.around()?, numbers.len());
-                    note_spelling(&mut line, room, behind, &ahead[..length]);
+                    line.note(room, behind, &ahead[..length]);
                     length += quick::run(behind, &ahead[length..], line.separator, numbers);
                     line.width += numbers.len() - before;
                 }
@@ -62,7 +62,7 @@ impl Cutter<'_, '_> {
         }
         let is_mark = |&at: &usize| self.notation.mark(&ahead[at..]).is_some();
         Ok(match token::next(ahead) {
-            room @ (Token::Room(_), _) => room,
+            plain @ (Token::Room(_) | Token::Mark(b',' | b' '), _) => plain,
             _ if let Some(mark) = self.notation.mark(ahead) => mark,
             (Token::Mark(b'"'), _) => token::quoted(ahead).unwrap_or((Token::Word, 1)),
             (Token::Word, end) if is_rule(&ahead[..end], line) => (Token::Rule, end),
@@ -109,20 +109,9 @@ impl Cutter<'_, '_> {
     }
 }
 
-fn note_spelling(line: &mut Line, room: i32, behind: &[u8], spelling: &[u8]) {
-    line.quoted += usize::from(spelling[0] == b'"' && !spelling.contains(&b','));
-    line.punctuated |= spelling[0] == b'"';
-    line.floats += usize::from(spelling.contains(&b'.'));
-    if three_decimals(spelling).is_some() {
-        line.doubts.insert(if room.abs() < 1000 { Doubt::Decimals } else { Doubt::Thousands });
-    } else if number::may_be_split(behind, spelling) {
-        line.doubts.insert(Doubt::Split);
-    }
-}
-
-/// Whether a word is a code fence or part of a ruled line, as under a Markdown header or in a box.
+/// Whether a word is a code fence, a prompt, or part of a rule, as in Markdown or a box.
 fn is_rule(word: &[u8], line: &Line) -> bool {
-    let is_drawn = matches!(word, [b'`', b'`', b'`', ..] | [0xe2, 0x94 | 0x95, ..]);
+    let is_drawn = matches!(word, [b'`', b'`', b'`', ..] | [0xe2, 0x94 | 0x95, ..] | b">" | b">>");
     let is_typed = word.iter().all(|byte| b"-=+:".contains(byte));
-    line.width == 0 && (is_drawn || is_typed && (word.len() >= 3 || line.after.mark == b'|'))
+    line.width == 0 && (is_drawn || is_typed && (word.len() > 1 || line.after.mark == b'|'))
 }

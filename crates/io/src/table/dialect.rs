@@ -1,6 +1,6 @@
 //! The ways in which spreadsheets dress a number, with thousands separators and decimal commas.
 
-use crate::number::{digits, sign};
+use crate::number::{digits, sign, three_decimals};
 use crate::token::{self, Token};
 
 pub(super) struct Dialect {
@@ -60,16 +60,10 @@ impl Dialect {
     }
 }
 
-/// The mark in a number such as `1.000` or `1,000`, which is a thousand to some and one to others.
-pub(super) fn three_decimals(spelling: &[u8]) -> Option<u8> {
-    let (lead, rest) = digits(sign(token::unquoted(spelling)).1);
-    let ([b'1'..=b'9', ..], [mark @ (b'.' | b','), rest @ ..]) = (lead, rest) else { return None };
-    (lead.len() <= 3 && matches!(digits(rest), ([_, _, _], []))).then_some(*mark)
-}
-
-/// Whether two columns with a comma between them could be one, of `-1,200` or of `-2,0`.
-pub(super) fn may_be_one_column(rooms: &[i32]) -> bool {
+/// Whether two columns could be one, of numbers such as `-1,200`, `-1 200` or `-2,0`.
+pub(super) fn may_be_one_column(rooms: &[i32], separator: u8) -> bool {
     let rows = || rooms.as_chunks().0.iter();
-    rows().all(|&[left, right]| matches!((left, right), (-999..=-1 | 1..=999, 100..=999)))
-        || rows().all(|&[_, right]| right == 0) && rooms.iter().any(|&room| room != 0)
+    let is_grouped = rows().all(|&row| matches!(row, [-999..=-1 | 1..=999, 100..=999]));
+    let is_decimal = rows().all(|&[_, right]| right == 0) && rooms.iter().any(|&room| room != 0);
+    is_grouped && separator == b' ' || (is_grouped || is_decimal) && separator == b','
 }

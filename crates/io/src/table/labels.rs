@@ -45,20 +45,22 @@ pub(super) fn take_off(block: &mut Block, labelled: bool) -> Result<Dungeon> {
     let dungeon = Dungeon::new(numbers.len() / (width - index), width - index, numbers)?;
     let is_headed = has_names || skipped_title == Some(false);
     let lacks_name = index == 0 && (2..width).contains(&names.len());
-    let is_pair = (width, row.separator, row.quoted, index) == (2, b',', 0, 0) && !has_names;
+    let is_pair = (width, row.quoted, index) == (2, 0, 0) && !has_names;
     let mut doubt = |doubt, applies: bool| block.doubts.extend(applies.then_some(doubt));
     doubt(Doubt::Header, index == 0 && may_have_header(&dungeon, is_headed, block.punctuated));
     doubt(Doubt::Index, !is_numbered && may_have_index(&dungeon, header.is_some(), lacks_name));
     doubt(Doubt::Index, index == 0 && row.has_quoted_label());
     doubt(Doubt::EmptyColumn, header.is_some_and(|header| header.cells(0).len() > width));
-    doubt(Doubt::Split, is_pair && may_be_one_column(dungeon.rooms()));
+    doubt(Doubt::EmptyColumn, row.floats > 0 && [row.before.mark, row.after.mark].contains(&b','));
+    doubt(Doubt::Split, is_pair && may_be_one_column(dungeon.rooms(), row.separator));
     Ok(dungeon)
 }
 
 /// Whether the first row counts the columns, or is a size where no judge's format could be.
 fn may_have_header(dungeon: &Dungeon, is_headed: bool, punctuated: bool) -> bool {
     let (rows, cols, first) = (dungeon.rows(), dungeon.cols(), dungeon.row(0));
-    let is_size = matches!(*first, [high @ (1..), 2] if usize::try_from(high) == Ok(rows - 1));
+    let high = usize::try_from(first[0]).unwrap_or(0);
+    let is_size = first[1..] == [2] && rows > 1 && (rows - 1..=rows).contains(&high);
     let from = counts(first.iter()).filter(|_| rows.min(cols) > 1);
     // 1, 2, 3 above 4, 5, 6 is only an example.
     let is_example = from == Some(1) && counts(dungeon.rooms()[..2 * cols].iter()).is_some();

@@ -1,8 +1,8 @@
 //! One line of a table, as the first stage hands it on. Its rooms are kept with all the others.
 
-use crate::ReadError;
 use crate::place::Place;
 use crate::reading::Doubts;
+use crate::{ReadError, number, token};
 
 #[derive(Default)]
 pub(super) struct Line {
@@ -64,6 +64,14 @@ impl Gap {
 }
 
 impl Line {
+    /// Notes how a room is spelt.
+    pub(super) fn note(&mut self, room: i32, behind: &[u8], spelling: &[u8]) {
+        self.punctuated |= spelling[0] == b'"';
+        self.quoted += usize::from(spelling[0] == b'"' && !spelling.contains(&b','));
+        self.floats += usize::from(spelling.contains(&b'.'));
+        self.doubts.extend(number::doubt(room, behind, token::unquoted(spelling)));
+    }
+
     /// Its words in cells, where a space ends a cell only if it is the `separator`.
     pub(super) fn cells(&self, separator: u8) -> Vec<&[Word]> {
         self.words.chunk_by(|_, next| next.after_space && separator != b' ').collect()

@@ -2,6 +2,8 @@
 //!
 //! In a pattern, `#` stands for a number, and `*` for a name or an option inside brackets.
 
+use memchr::memmem::find;
+
 use crate::token::Token;
 
 const SPACE: Token = Token::Mark(b' ');
@@ -22,7 +24,8 @@ const EVERYWHERE: &[(Token, &[&str])] = &[
     (SPACE, &["(K)", "(P)", "[#,]", "[1] "]),
     (Token::Rule, &["[,#]"]),
     (Token::Word, &["(#)", "Unnamed: #"]),
-    (NEXT_CELL, &["│", "┆"]),
+    (NEXT_CELL, &["│", "┆", "&"]),
+    (NEXT_ROW, &[r"\\[*]", r"\\", r"\cr"]),
 ];
 
 pub(super) const PLAIN: Notation = Notation { opener: "", labelled: true, marks: &[] };
@@ -47,8 +50,6 @@ const LATEX_MATRIX: Notation = Notation {
     labelled: false,
     marks: &[
         (Token::End, &[r"\end{*}"]),
-        (NEXT_CELL, &["&"]),
-        (NEXT_ROW, &[r"\\[*]", r"\\", r"\cr"]),
         (SPACE, &["\n", "\r", "\t", "$", "{}"]),
         (SPACE, &[r"\hline", r"\toprule", r"\midrule", r"\bottomrule"]),
         (Token::Comment, &["%"]),
@@ -59,11 +60,11 @@ const LATEX_TABLE: Notation = Notation { labelled: true, ..LATEX_MATRIX };
 impl Notation {
     /// The notation that starts at a bracket, and the length of its start.
     pub(super) fn opening(before: &[u8], ahead: &[u8]) -> Option<(&'static Self, usize)> {
+        let name = before.ends_with(br"\begin").then(|| length_of(&["{*}"], ahead)).flatten();
         let (notation, starts): (_, &[_]) = match ahead {
             [b'[', inside @ ..] if is_matlab(before, inside) => (&MATLAB, &["["]),
-            _ if !before.ends_with(br"\begin") => return None,
-            [b'{', b'a' | b't', ..] => (&LATEX_TABLE, &["{array}{*}", "{tabular}{*}"]),
-            _ => (&LATEX_MATRIX, &["{matrix}", "{bmatrix}", "{pmatrix}", "{vmatrix}", "{Bmatrix}"]),
+            _ if find(&ahead[..name?], b"matrix").is_some() => (&LATEX_MATRIX, &["{*}[*]", "{*}"]),
+            _ => (&LATEX_TABLE, &["{array}{*}", "{tabular}{*}"]),
         };
         Some((notation, length_of(starts, ahead)?))
     }
@@ -77,7 +78,7 @@ impl Notation {
 
 /// Whether a list's numbers are in rows, which end with `;` or with their lines.
 fn is_matlab(before: &[u8], inside: &[u8]) -> bool {
-    let inside = inside.split(|byte| !b"0123456789+-.e,; \t\r\n".contains(byte)).next();
+    let inside = inside.split(|byte| !"0123456789+-−.e,;% \t\r\n".as_bytes().contains(byte)).next();
     let inside = String::from_utf8_lossy(inside.unwrap_or_default());
     let rows: Vec<_> = inside.split([';', '\r', '\n']).filter(|it| !it.trim().is_empty()).collect();
     let width = |row: &str| row.split([',', ' ', '\t']).filter(|it| !it.is_empty()).count();
@@ -85,10 +86,11 @@ fn is_matlab(before: &[u8], inside: &[u8]) -> bool {
     let name = line.trim_ascii().strip_suffix(b"=").map(<[u8]>::trim_ascii);
     let is_alone = name.map_or(line.trim_ascii().is_empty(), |name| !name.contains(&b' '));
     match rows[..] {
-        [] | [_] => false,
+        [] => false,
+        [first] => first.contains(" %"),
         // `let row = [0; 3]` is Rust, and `from [-9; 9]` is a range.
         [first, _] if width(first) == 1 => inside.contains(';') && is_alone,
-        _ if inside.contains(';') => true,
+        _ if inside.contains([';', '%']) => true,
         // A flat list may be wrapped after a comma, or by numpy when the line is full.
         [first, ..] => {
             let is_row = |row: &&str| width(row) > 1 && row.trim().trim_matches(',') == row.trim();

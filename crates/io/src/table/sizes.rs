@@ -69,7 +69,7 @@ pub(super) fn split(format: Format, sides: usize, block: &Block) -> Result<Vec<C
 pub(super) fn squares(format: Format, block: &Block) -> Option<Vec<Case>> {
     let cases = split(format, 1, block).ok().filter(|_| block.top[0].width == 1)?;
     let side = if format == Sized { cases[0].size.0 } else { 1 };
-    [side, side * side].contains(&block.top.get(1)?.width).then_some(cases)
+    [1, side, side * side].contains(&block.top.get(1)?.width).then_some(cases)
 }
 
 pub(super) fn into_dungeons(block: &mut Block, cases: &[Case]) -> Result<Vec<Dungeon>> {

@@ -153,7 +153,7 @@ fn two_readings_are_refused_and_each_can_be_chosen() {
 fn doubtful_readings_come_with_a_warning() {
     for (text, expected) in [
         ("0,1\n-2,3", "[[0,1],[-2,3]] warning: the first row"),
-        ("a,b,c\n5,6,\n7,8,", "[[5,6],[7,8]] warning: the header names more"),
+        ("a,b,c\n5,6,\n7,8,", "[[5,6],[7,8]] warning: an empty column"),
         ("{1,2,\n 3,4}", "[[1,2,3,4]] warning: read the flat list"),
         ("0,5\n1,6\n2,7", "[[0,5],[1,6],[2,7]] warning: the first column"),
         ("|1|2|\n|-|-|\n|5|6|", "[[1,2],[5,6]] warning: the first row"),
