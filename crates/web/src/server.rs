@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe};
-use dungeon_game::io::{Format, Reader};
+use dungeon_game::io::{Cause, Format, ReadError, Reader};
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderName};
@@ -162,15 +162,27 @@ fn read(pasted: &Pasted) -> Made {
         Some(name) => reader.format(Format::named(name).ok_or("there is no such format")?),
         None => reader,
     };
-    let mut reading = reader.read(pasted.text.as_bytes()).map_err(|error| {
-        [error.to_string()].into_iter().chain(error.excerpt()).collect::<Vec<_>>().join("\n")
-    })?;
+    let mut reading = reader.read(pasted.text.as_bytes()).map_err(|error| explain(&error))?;
+    let mut warnings: Vec<_> = reading.doubts.iter().map(ToString::to_string).collect();
     if reading.dungeons.len() > 1 {
-        reading
-            .warnings
-            .push(format!("the text holds {} dungeons; this is the first", reading.dungeons.len()));
+        let count = reading.dungeons.len();
+        warnings.push(format!("the text holds {count} dungeons; this is the first"));
     }
-    Ok((reading.dungeons.swap_remove(0), reading.warnings))
+    Ok((reading.dungeons.swap_remove(0), warnings))
+}
+
+/// A reading error, in words that fit the page, which has a menu where the command has a flag.
+fn explain(error: &ReadError) -> String {
+    let mut lines = Vec::new();
+    if let Cause::Ambiguous(readings) = error.reason() {
+        lines.push("this can be read in more than one way; choose in the format menu:".into());
+        lines
+            .extend(readings.iter().map(|(format, what)| format!("  {:<9} {what}", format.name())));
+    } else {
+        lines.push(error.to_string());
+        lines.extend(error.excerpt());
+    }
+    lines.join("\n")
 }
 
 #[derive(Deserialize)]

@@ -15,6 +15,9 @@ fn every_sample_gets_its_answer_its_warning_or_its_error() {
                 run.code == 2 && wanted.split('|').any(|it| message.contains(it)),
                 "{name}: {run:?}"
             );
+        } else if outcome == "doubt" {
+            let is_right = run.out.split_whitespace().eq(wanted.split(' '));
+            assert!(matches!(run.code, 0 | 2) && (is_right || !run.err.is_empty()), "{name}");
         } else {
             assert_eq!(run.out.split_whitespace().collect::<Vec<_>>().join(" "), wanted, "{name}");
             assert_eq!((run.code, run.err.is_empty()), (0, outcome == "answer"), "{name}");

@@ -68,6 +68,8 @@ fn the_server_answers_only_its_own_page_and_caps_its_work() {
             200,
             "40 x 40",
         ),
+        ("POST /read", own, r#"{"text": "1 1 5"}"#, 200, r"format menu:\n  rows "),
+        ("POST /read", own, r#"{"text": "0,1\n5,6"}"#, 200, r#"skip it"]"#),
         ("POST /read", own, r#"{"text": "1", "format": "x"}"#, 200, "no such format"),
         ("POST /read", own, "nonsense", 400, "error"),
         ("POST /read", own, &" ".repeat((256 << 10) + 1), 413, "256 KiB"),

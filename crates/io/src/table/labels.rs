@@ -64,7 +64,7 @@ fn may_have_header(dungeon: &Dungeon, is_headed: bool, punctuated: bool) -> bool
     let from = counts(first.iter()).filter(|_| rows.min(cols) > 1);
     // 1, 2, 3 above 4, 5, 6 is only an example.
     let is_example = from == Some(1) && counts(dungeon.rooms()[..2 * cols].iter()).is_some();
-    !is_example && (from == Some(0) || from.is_some() && !is_headed || is_size && punctuated)
+    !is_example && (from == Some(0) || !is_headed && (from.is_some() || is_size && punctuated))
 }
 
 /// Whether the first column counts the rows, or at least rises while it `lacks_name`.

@@ -1,16 +1,23 @@
 //! The reader and the writers, from the outside.
 
 mod forms;
+mod fuzz;
 mod limits;
+mod notations;
 mod npy;
 mod properties;
 
 use std::path::PathBuf;
 
 use dungeon_io::{ReadError, Reader, Reading};
+use proptest::test_runner::{Config, RngSeed};
 
 fn fixture(folder: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "io", folder].iter().collect()
+}
+
+fn seeded() -> Config {
+    Config { rng_seed: RngSeed::Fixed(174), failure_persistence: None, ..Config::default() }
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Reading, ReadError> {

@@ -1,14 +1,13 @@
 use dungeon_core::Dungeon;
-use dungeon_io::{FileType, Format, Reader};
+use dungeon_io::{Cause, FileType, Format, Reader};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 use crate::{read, shown};
 
 fn dungeons() -> impl Strategy<Value = Dungeon> {
-    let range = select(vec![(0, 2), (-1000, 1000), (i32::MIN, i32::MAX)]);
+    let range = select(vec![(0, 2), (-1000, 1000), (-9000, 9000), (i32::MIN, i32::MAX)]);
     (1..6_usize, 1..6_usize, range).prop_flat_map(|(rows, cols, (min, max))| {
         vec(min..=max, rows * cols).prop_map(move |rooms| Dungeon::new(rows, cols, rooms).unwrap())
     })
@@ -36,6 +35,31 @@ const TABLES: [Style; 6] = [
     ["", "", ",", ",", "\n", ""],
 ];
 
+const MATRICES: &[Style] = &[
+    ["A = [", "", " ", "", "; ", "];"],
+    ["A = [\n", "\t", ", ", ";", "\r\n", "\n]"],
+    [r"\begin{bmatrix}", "", "&", "", r"\\", r"\end{bmatrix}"],
+    ["Array(", "Array(", ", ", ")", ", ", ")"],
+];
+
+/// What stands between cells, before decimals, and between thousands.
+const DIALECTS: &[(&str, &str, &str)] = &[
+    (",", ".", ""),
+    (",", ".", ","),
+    (",", ",", "."),
+    (";", ",", ""),
+    (";", ",", "."),
+    (";", ",", "\u{a0}"),
+    (";", ".", "'"),
+    ("\t", ".", ","),
+    ("\t", ",", "\u{202f}"),
+    (" ", ".", ","),
+    (" ", ",", ""),
+];
+
+/// Where the numbers that label rows or columns start.
+const LABELS: &[Option<usize>] = &[None, None, Some(0), Some(1)];
+
 fn styled(dungeon: &Dungeon, [start, open, comma, close, between, end]: Style) -> String {
     let row = |rooms: &Vec<i32>| {
         let rooms: Vec<_> = rooms.iter().map(ToString::to_string).collect();
@@ -54,11 +78,7 @@ fn read_as(bytes: &[u8], format: Format) -> Vec<Dungeon> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(174),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(crate::seeded())]
 
     #[test]
     fn every_written_file_reads_back(dungeon in dungeons()) {
@@ -119,17 +139,77 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_bytes_never_panic(
-        noise in vec(any::<u8>(), 0..60),
-        pieces in vec(select(vec!["[", "]", "{", "}", "(", ")", "1", "-2", "0", ",", ";", " ", "\t", "\n", "\r", "\"", "#", "/*", "a", "é", ":", "|", "."]), 0..30),
+    fn a_column_is_written_as_bare_numbers(rooms in vec(-1..4, 1..8)) {
+        let (dungeon, mut bytes) = (Dungeon::new(rooms.len(), 1, rooms).unwrap(), Vec::new());
+        FileType::Csv.write(&mut bytes, &dungeon).unwrap();
+        let lines = str::from_utf8(&bytes).unwrap().lines();
+        prop_assert_eq!(lines.map(|line| line.parse().unwrap()).collect::<Vec<i32>>(), dungeon.rooms());
+        prop_assert_eq!(shown(read(&bytes)), dungeon.to_string());
+    }
+
+    #[test]
+    fn no_dialect_reads_back_differently_in_silence(
+        dungeon in dungeons(),
+        (separator, decimal, thousands) in select(DIALECTS),
+        decimals in 0..4_usize,
+        (header, index) in (select(LABELS), select(LABELS)),
     ) {
-        for bytes in [noise.clone(), pieces.concat().into_bytes(), [b"\x93NUMPY\x01\0", &noise[..]].concat()] {
-            for reader in Format::ALL.iter().map(|&format| Reader::new().format(format)).chain([Reader::new()]) {
-                match reader.read(&bytes[..]) {
-                    Ok(reading) => prop_assert!(!reading.dungeons.is_empty()),
-                    Err(error) => prop_assert_eq!(error.excerpt().is_some(), error.line_and_column().is_some()),
-                }
-            }
+        // A bare column of millions, such as 1,100,100, is just an ordinary table.
+        prop_assume!(dungeon.cols() > 1 || dungeon.rooms().iter().any(|room| room.unsigned_abs() < 1_000_000));
+        let cell = |&room: &i32| {
+            let digits = room.unsigned_abs().to_string();
+            let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+            let (sign, point) = (if room < 0 { "-" } else { "" }, if decimals > 0 { decimal } else { "" });
+            let cell = format!("{sign}{}{point}{}", groups.join(thousands), "0".repeat(decimals));
+            if cell.contains(separator) { format!("\"{cell}\"") } else { cell }
+        };
+        // In a very small table, nothing can tell labels from rooms.
+        let is_large = dungeon.rows().min(dungeon.cols()) > 1 && dungeon.area() > 4;
+        let (header, index) = (header.filter(|_| is_large), index.filter(|_| is_large));
+        let mut lines: Vec<Vec<_>> = dungeon.to_rows().iter().map(|row| row.iter().map(cell).collect()).collect();
+        for (line, label) in lines.iter_mut().zip(index.into_iter().flat_map(|from| from..)) {
+            line.insert(0, label.to_string());
         }
+        if let Some(from) = header {
+            let labels = (from..from + dungeon.cols()).map(|label| label.to_string());
+            lines.insert(0, index.map(|_| String::new()).into_iter().chain(labels).collect());
+        }
+        let text = lines.iter().map(|line| line.join(separator)).collect::<Vec<_>>().join("\n");
+        match read(&text) {
+            Ok(it) => prop_assert!(it.dungeons == [dungeon] || !it.doubts.is_empty(), "{}", text),
+            Err(error) => prop_assert!(!is_large || decimals % 3 == 0 || matches!(error.reason(), Cause::Ambiguous(_)), "{}: {}", text, error),
+        }
+    }
+
+    #[test]
+    fn two_tables_are_never_one_in_silence(
+        dungeon in dungeons().prop_filter("several rows", |d| d.rows() > 1),
+        style in select(&TABLES[..4]),
+        gap in select(&["", "# next", "// next", "-----", "```\n```", ",,", "Next"][..]),
+    ) {
+        let table = styled(&dungeon, style).replace("A title", "");
+        let text = format!("{0}\n{gap}\n{0}", table.trim_end());
+        let is_silent = read(&text).is_ok_and(|it| it.doubts.is_empty() && it.dungeons.len() == 1);
+        prop_assert!(!is_silent, "{}", text);
+    }
+
+    #[test]
+    fn every_matrix_reads_back(dungeon in dungeons().prop_filter("several rows", |d| d.rows() > 1), style in select(MATRICES)) {
+        let text = styled(&dungeon, style);
+        prop_assert_eq!(shown(read(&text)), dungeon.to_string(), "{}", text);
+    }
+
+    #[test]
+    fn long_rows_read_as_their_cells_do_alone(
+        rooms in vec((any::<i32>(), 0..32).prop_map(|(room, shift)| room >> shift), 60),
+        (at, odd) in (0..60_usize, "[-0-9+./:e]{1,3}"),
+        [start, separator, end] in select(&[["[[", ",", "]]"], ["[[", ", ", "]]"], ["", ";", ""], ["", " ", ""]][..]),
+    ) {
+        let mut cells: Vec<_> = rooms.iter().map(ToString::to_string).collect();
+        cells[at.max(3)] = odd.replace("//", "/");
+        let alone = |cell: &String| Some(read(format!("[[{cell}]]")).ok()?.dungeons[0].rooms()[0]);
+        let reading = Reader::new().format(if start.is_empty() { Format::Rows } else { Format::Brackets });
+        let row = reading.read(format!("{start}{}{end}", cells.join(separator)).as_bytes()).ok();
+        prop_assert_eq!(row.map(|it| it.dungeons[0].rooms().to_vec()), cells.iter().map(alone).collect::<Option<Vec<_>>>());
     }
 }
