@@ -8,7 +8,7 @@ pub enum Format {
     Brackets,
     /// A row on each line.
     Rows,
-    /// `R C`, and then R × C rooms.
+    /// `R C`, and then R × C rooms; or the one side of a square, and then its rooms.
     Sized,
     /// `T` on a line of its own, and then T sized cases.
     Cases,

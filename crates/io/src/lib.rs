@@ -1,7 +1,7 @@
-//! Reads dungeons in the forms that people have them, and never guesses.
+//! Reads dungeons in the forms that people have them, and never guesses in silence.
 //!
 //! JSON, source code, a whole problem statement, a table, judge input and `.npy` are told apart
-//! without help. Where two readings fit, the input is refused and the error names both.
+//! without help. Where two readings fit, the input is refused, or the reading has a [`Doubt`].
 //!
 //! ```
 //! use dungeon_io::Reader;

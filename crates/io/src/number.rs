@@ -59,9 +59,8 @@ pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
 
 /// The mark in a number such as `1.000` or `1,000`, which is a thousand to some and one to others.
 pub(crate) fn three_decimals(spelling: &[u8]) -> Option<u8> {
-    let (lead, rest) = digits(sign(spelling).1);
-    let ([b'1'..=b'9', ..], [mark @ (b'.' | b','), rest @ ..]) = (lead, rest) else { return None };
-    (lead.len() <= 3 && matches!(digits(rest), ([_, _, _], []))).then_some(*mark)
+    let [lead @ .., mark @ (b'.' | b','), _, b'0'..=b'9', _] = spelling else { return None };
+    matches!(sign(lead).1, [b'1'..=b'9', rest @ ..] if rest.len() < 3).then_some(*mark)
 }
 
 /// Why a room may not be what it seems, as in `1.000`, `1,000`, `2,00` or `5, 1,200, 7`.
@@ -69,13 +68,14 @@ pub(crate) fn doubt(room: i32, before: &[u8], spelling: &[u8]) -> Option<Doubt> 
     if three_decimals(spelling).is_some() {
         return Some(if room.abs() < 1000 { Doubt::Decimals } else { Doubt::Thousands });
     }
-    let room = digits(spelling).0;
-    let (is_group, is_padded) = (room.len() == 3, matches!(room, [b'0', _, ..]));
+    let is_group = spelling.len() >= 3 && digits(spelling).0.len() == 3;
+    let is_padded = matches!(spelling, [b'0', b'0'..=b'9', ..]);
     let is_split = match before {
-        [start @ .., b'0'..=b'9', b','] => {
-            let lead = start.iter().rposition(|byte| !b"0123456789-".contains(byte));
-            is_padded || is_group && lead.is_some_and(|at| start[..=at].ends_with(b", "))
+        [start @ .., b'0'..=b'9', b','] if is_group && !is_padded => {
+            let lead = start.iter().rposition(|byte| !matches!(byte, b'0'..=b'9' | b'-'));
+            lead.is_some_and(|at| start[..=at].ends_with(b", "))
         }
+        [.., b'0'..=b'9', b','] => is_padded,
         [.., b'0'..=b'9', b',', b'0'..=b'9', b'0'..=b'9', b'0'..=b'9', b',', b' '] => true,
         [.., b'0'..=b'9', b' '] => is_group && is_padded,
         // No-break spaces.

@@ -69,11 +69,10 @@ impl Tally {
     pub(crate) fn add(&mut self, dungeon: Dungeon) -> Result<(), Cause> {
         self.rooms += dungeon.rooms().len();
         self.dungeons.push(dungeon);
-        match (self.dungeons.len(), self.rooms) {
-            (..=MAX_DUNGEONS, ..=MAX_ROOMS) => Ok(()),
-            (_, ..=MAX_ROOMS) => Err(Cause::Limit("1000000 dungeons in one input")),
-            _ => Err(Cause::TOO_MANY_ROOMS),
+        if self.dungeons.len() > MAX_DUNGEONS {
+            return Err(Cause::Limit("1000000 dungeons in one input"));
         }
+        if self.rooms > MAX_ROOMS { Err(Cause::TOO_MANY_ROOMS) } else { Ok(()) }
     }
 
     pub(crate) fn finish(self) -> Reading {

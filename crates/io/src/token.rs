@@ -27,6 +27,7 @@ pub(crate) enum Token {
 pub(crate) const LONGEST: usize = 400;
 
 /// The next token, and its length in bytes.
+#[inline]
 pub(crate) fn next(bytes: &[u8]) -> (Token, usize) {
     match quick::room(bytes) {
         Some((room, length)) if boundary(&bytes[length..]).is_some() => (Token::Room(room), length),
@@ -36,12 +37,11 @@ pub(crate) fn next(bytes: &[u8]) -> (Token, usize) {
 
 fn word(bytes: &[u8]) -> (Token, usize) {
     let length = (1..LONGEST).find(|&at| boundary(&bytes[at..]).is_some()).unwrap_or(LONGEST);
-    let token = match number::value(&bytes[..length]) {
-        Some(Ok(room)) if length < LONGEST => Token::Room(room),
-        Some(value) => Token::Unfit(value.err().unwrap_or(Unfit::OutOfRange)),
-        None => Token::Word,
-    };
-    (token, length)
+    match number::value(&bytes[..length]) {
+        Some(Ok(room)) if length < LONGEST => (Token::Room(room), length),
+        Some(value) => (Token::Unfit(value.err().unwrap_or(Unfit::OutOfRange)), length),
+        None => (Token::Word, length),
+    }
 }
 
 /// The token here, if it is one that ends a word.
@@ -124,10 +124,8 @@ pub(crate) fn wrapped_number(bytes: &[u8]) -> Option<(Token, usize)> {
 /// Why a token is no room.
 #[cold]
 pub(crate) fn complaint(token: Token, word: &[u8]) -> Cause {
-    let word = match word {
-        [b'n', .., b')'] => word.rsplit(|byte| b"()".contains(byte)).nth(1).unwrap_or(word),
-        _ => unquoted(word),
-    };
+    let scalar = word.strip_prefix(b"np.").and_then(|it| it.rsplit(|it| b"()".contains(it)).nth(1));
+    let word = scalar.unwrap_or_else(|| unquoted(word));
     let shown = shortened(word);
     match (token, word) {
         (Token::Unfit(Unfit::Fraction), _) => Cause::Fraction(shown),

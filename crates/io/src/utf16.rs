@@ -2,8 +2,6 @@
 
 use std::io::{self, Cursor, Read};
 
-const CHUNK: u64 = 1 << 16;
-
 /// Reads UTF-16 as UTF-8. What is not valid, or is cut between chunks, becomes U+FFFD. No number
 /// contains that, nor any character of two units.
 pub(crate) struct Utf16<'a> {
@@ -23,7 +21,7 @@ impl Read for Utf16<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.decoded.position() == self.decoded.get_ref().len() as u64 {
             let mut bytes = Vec::new();
-            self.source.take(CHUNK).read_to_end(&mut bytes)?;
+            self.source.take(1 << 16).read_to_end(&mut bytes)?;
             let (pairs, odd) = bytes.as_chunks();
             let units = pairs.iter().copied().map(self.unit).chain(odd.iter().map(|_| 0xfffd));
             self.decoded = Cursor::new(String::from_utf16_lossy(&units.collect::<Vec<_>>()));

@@ -67,11 +67,6 @@ impl Cursor<'_, '_> {
         Ok(())
     }
 
-    /// The last byte before the current token that is not white space.
-    pub(super) fn previous(&self) -> u8 {
-        self.text.behind().trim_ascii_end().last().copied().unwrap_or_default()
-    }
-
     /// The spelling of the current token, and the text after it.
     pub(super) fn split(&mut self) -> Result<(&[u8], &[u8])> {
         Ok(self.text.ahead()?.split_at(self.length))

@@ -32,7 +32,7 @@ impl Group {
         let is_subscript = || without_types(before).last().is_some_and(in_name);
         let (opener, closer, role) = match mark {
             b'{' => ("{", b'}', Role::List),
-            b'[' if is_subscript() && !after.starts_with(b"[") => ("[", b']', Role::Arguments),
+            b'[' if !after.starts_with(b"[") && is_subscript() => ("[", b']', Role::Arguments),
             b'[' => ("[", b']', Role::List),
             _ if self.is_constructor(before) => ("(", b')', Role::List),
             _ if before.last().is_some_and(in_name) => ("(", b')', Role::Arguments),
@@ -70,5 +70,5 @@ fn without_types(text: &[u8]) -> &[u8] {
         depth += i32::from(b">]".contains(byte)) - i32::from(b"<[".contains(byte));
         depth < 0 || depth == 0 && !b"<[".contains(byte)
     };
-    text.iter().rposition(is_outside).map_or(text, |at| &text[..=at])
+    text.iter().rev().take(50).position(is_outside).map_or(text, |back| &text[..text.len() - back])
 }

@@ -20,6 +20,5 @@ pub(super) fn skip_printing(text: &mut Text) -> Result<()> {
 fn is_heading(line: &[u8], headings: &[&str]) -> bool {
     let line = line[..line.len().min(100)].trim_ascii_start();
     let rest = headings.iter().find_map(|heading| line.strip_prefix(heading.as_bytes()));
-    let next = rest.map(|rest| rest.iter().find(|&&byte| byte != b' '));
-    matches!(next, Some(None | Some(b':' | b'\r' | b'\n')))
+    rest.is_some_and(|it| matches!(it, [] | [b'\r' | b'\n' | b':', ..] | [b' ', b'\r' | b'\n', ..]))
 }

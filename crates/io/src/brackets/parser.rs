@@ -181,7 +181,8 @@ impl Parser<'_, '_> {
         // Whether the list just passed was a grid, if nothing but commas has come since.
         let mut latest = None;
         loop {
-            let (token, previous) = (self.at.token, self.at.previous());
+            let (token, behind) = (self.at.token, self.at.text.behind().trim_ascii_end());
+            let previous = behind.last().copied().unwrap_or_default();
             // Prose has smileys and `1)`, and a pasted fragment of code may end with a spare `}`.
             let is_free = flaw.is_none() && latest.is_none();
             match token {

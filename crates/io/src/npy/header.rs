@@ -10,7 +10,7 @@ use dungeon_core::DungeonError;
 
 use super::element::Element;
 use crate::error::{Cause, ReadError};
-use crate::place::printable;
+use crate::place::{printable, shortened};
 
 pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
 /// The limit that numpy itself puts on a header.
@@ -36,12 +36,9 @@ impl Header {
         let fields = text.as_deref().and_then(fields);
         let (descr, transposed, shape) = fields
             .ok_or_else(|| fail("has a header that is damaged, or is not that of a plain array"))?;
-        let element = Element::named(descr).ok_or_else(|| {
-            let descr: String = descr.chars().take(20).collect();
-            fail(&format!(
-                "holds `{descr}`, not integers or floats; convert it with astype('int32')"
-            ))
-        })?;
+        let (shown, advice) = (shortened(descr.as_bytes()), "convert it with astype('int32')");
+        let element = Element::named(descr)
+            .ok_or_else(|| fail(&format!("holds `{shown}`, not integers or floats; {advice}")))?;
         let (lines, width, transposed) = match shape[..] {
             _ if shape.contains(&0) => return Err(DungeonError::Empty.into()),
             [cols] => (1, cols, false),

@@ -24,7 +24,11 @@ pub(super) fn choose(formats: &[Format], block: &mut Block) -> Result<Tally> {
     let mut fits: Vec<_> = sized().filter_map(fit).collect();
     if fits.len() + usize::from(as_rows) > 1 {
         let rows = (Rows, format!("a row on each line: {} x {}", block.height, block.top[0].width));
-        let readings = as_rows.then_some(rows).into_iter().chain(fits.iter().map(describe));
+        let others = fits.iter().map(|(format, cases)| match (format, cases[0].size) {
+            (Sized, (rows, cols)) => (Sized, format!("a size, and then {rows} x {cols} rooms")),
+            _ => (Cases, format!("a count of {}, and then that many cases", cases.len())),
+        });
+        let readings = as_rows.then_some(rows).into_iter().chain(others);
         return Err(Cause::Ambiguous(readings.collect()).into());
     }
     let resembled = sizes::resembled(block).filter(|&format| sized().any(|it| it == format));
@@ -41,13 +45,6 @@ pub(super) fn choose(formats: &[Format], block: &mut Block) -> Result<Tally> {
         (None, None) => return Err(complaint(formats, block)),
     };
     Ok(Tally { dungeons, rooms: 0, doubts: block.doubts.iter().copied().chain(doubt).collect() })
-}
-
-fn describe((format, cases): &(Format, Vec<sizes::Case>)) -> (Format, String) {
-    match (format, cases[0].size) {
-        (Sized, (rows, cols)) => (Sized, format!("a size, and then {rows} x {cols} rooms")),
-        _ => (Cases, format!("a count of {}, and then that many cases", cases.len())),
-    }
 }
 
 /// When nothing fits, speaks of the format that the text was most likely meant to have.

@@ -54,21 +54,21 @@ impl Cutter<'_, '_> {
     }
 
     /// The dialect has the first say on what stands here, then the notation, then the tokeniser.
+    #[inline]
     fn token(&mut self, line: &mut Line) -> Result<(Token, usize)> {
         let ahead = self.text.ahead()?;
         if let Some(number) = self.dialect.and_then(|dialect| dialect.number(ahead)) {
             line.dressed += 1;
             return Ok(number);
         }
-        let is_mark = |&at: &usize| self.notation.mark(&ahead[at..]).is_some();
+        let mark_in = |end| (1..end).find(|&at| self.notation.mark(&ahead[at..]).is_some());
         Ok(match token::next(ahead) {
             plain @ (Token::Room(_) | Token::Mark(b',' | b' '), _) => plain,
+            end @ (Token::Mark(b'\n'), _) if self.notation.opener.is_empty() => end,
             _ if let Some(mark) = self.notation.mark(ahead) => mark,
             (Token::Mark(b'"'), _) => token::quoted(ahead).unwrap_or((Token::Word, 1)),
             (Token::Word, end) if is_rule(&ahead[..end], line) => (Token::Rule, end),
-            (Token::Word, end) if let Some(at) = (1..end).find(is_mark) => {
-                token::next(&ahead[..at])
-            }
+            (Token::Word, end) if let Some(at) = mark_in(end) => token::next(&ahead[..at]),
             other => other,
         })
     }

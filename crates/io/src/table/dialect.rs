@@ -32,9 +32,9 @@ impl Dialect {
         let bare = &bytes[quotes..bytes.len().min(token::LONGEST)];
         let (lead @ [_, ..], mut rest) = digits(sign(bare).1) else { return None };
         let (undressed, mut plain) = (rest.len(), bare[..bare.len() - rest.len()].to_vec());
-        let mark = |rest: &[u8]| self.thousands.iter().find(|it| rest.starts_with(it.as_bytes()));
-        while let ([b'1'..=b'9', ..], ..=3, Some(mark)) = (lead, lead.len(), mark(rest))
-            && let (group @ [_, _, _], after) = digits(&rest[mark.len()..])
+        let mark = self.thousands.iter().map(|it| it.as_bytes()).find(|it| rest.starts_with(it));
+        while let ([b'1'..=b'9', ..], ..=3, Some(mark)) = (lead, lead.len(), mark)
+            && let (group @ [_, _, _], after) = digits(rest.strip_prefix(mark).unwrap_or_default())
         {
             plain.extend(group);
             rest = after;

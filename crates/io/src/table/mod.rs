@@ -1,6 +1,6 @@
 //! Lines of numbers: tables, matrices, and the input of online judges.
 //!
-//! The numbers are gathered once, in stages that each know only those before them:
+//! They are read in stages, each of which knows only those before it:
 //!
 //! 1. `cutter` cuts each `line` into cells, under a `notation` and a `dialect`.
 //! 2. `block` tells `titles` from rows, and sees whether the rows make one grid.
