@@ -108,8 +108,7 @@ impl Block {
         let cause = match found.cmp(&expected) {
             _ if is_mixed => Cause::MixedSeparators,
             Equal if start == usual_start => return None,
-            Equal => Cause::EmptyCell,
-            Less if start > usual_start || line.after.separators > 0 => Cause::EmptyCell,
+            Equal | Less if start != usual_start || line.after.separators > 0 => Cause::EmptyCell,
             Greater if start < usual_start => return Some(Cause::EmptyCell.at(first.start.take())),
             _ => DungeonError::Ragged { row, expected, found }.into(),
         };

@@ -44,6 +44,8 @@ pub(super) fn choose(formats: &[Format], block: &mut Block) -> Result<Tally> {
         (None, Some(cases)) => (sizes::into_dungeons(block, &cases)?, may_be_cases),
         (None, None) => return Err(complaint(formats, block)),
     };
+    // Where the sizes are given, what stands between the lines cannot mislead.
+    block.doubts.retain(|it| as_rows || !matches!(it, Doubt::Divided | Doubt::EmptyRow));
     Ok(Tally { dungeons, rooms: 0, doubts: block.doubts.iter().copied().chain(doubt).collect() })
 }
 

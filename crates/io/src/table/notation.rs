@@ -2,8 +2,6 @@
 //!
 //! In a pattern, `#` stands for a number, and `*` for a name or an option inside brackets.
 
-use memchr::memmem::find;
-
 use crate::token::Token;
 
 const SPACE: Token = Token::Mark(b' ');
@@ -60,10 +58,11 @@ const LATEX_TABLE: Notation = Notation { labelled: true, ..LATEX_MATRIX };
 impl Notation {
     /// The notation that starts at a bracket, and the length of its start.
     pub(super) fn opening(before: &[u8], ahead: &[u8]) -> Option<(&'static Self, usize)> {
-        let name = before.ends_with(br"\begin").then(|| length_of(&["{*}"], ahead)).flatten();
+        let name = length_of(&["{*}"], ahead).filter(|_| before.ends_with(br"\begin"));
         let (notation, starts): (_, &[_]) = match ahead {
             [b'[', inside @ ..] if is_matlab(before, inside) => (&MATLAB, &["["]),
-            _ if find(&ahead[..name?], b"matrix").is_some() => (&LATEX_MATRIX, &["{*}[*]", "{*}"]),
+            _ if ahead[..name?].ends_with(b"matrix}") => (&LATEX_MATRIX, &["{*}"]),
+            _ if ahead[..name?].ends_with(b"matrix*}") => (&LATEX_MATRIX, &["{*}[*]", "{*}"]),
             _ => (&LATEX_TABLE, &["{array}{*}", "{tabular}{*}"]),
         };
         Some((notation, length_of(starts, ahead)?))
