@@ -49,11 +49,7 @@ pub(crate) fn shortened(bytes: &[u8]) -> String {
 
 /// Text that is safe to show on a terminal.
 pub(crate) fn printable(bytes: &[u8]) -> String {
-    let safe = |character: char| match character {
-        '\t' => ' ',
-        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
-        _ if character.is_control() => '\u{fffd}',
-        _ => character,
-    };
-    String::from_utf8_lossy(bytes).chars().map(safe).collect()
+    let turns_text = |it: char| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let text = String::from_utf8_lossy(bytes).replace('\t', " ");
+    text.replace(|it: char| it.is_control() || turns_text(it), "\u{fffd}")
 }

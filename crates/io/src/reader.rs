@@ -6,8 +6,7 @@ use crate::brackets::{self, Sighting};
 use crate::reading::{Reading, Tally};
 use crate::text::Text;
 use crate::token::{self, Token};
-use crate::utf16::Utf16;
-use crate::{Cause, Format, Result, npy, table};
+use crate::{Cause, Format, Result, npy, table, utf16};
 
 /// Reads dungeons from text or `.npy`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,8 +56,8 @@ impl Reader {
             [0x1f, 0x8b, ..] => Err(Cause::Compressed("gzip (.gz)"))?,
             [b'B', b'Z', b'h', _, b'1', b'A', ..] => Err(Cause::Compressed("bzip2 (.bz2)"))?,
             [0xfd, b'7', b'z', b'X', b'Z', ..] => Err(Cause::Compressed(".xz"))?,
-            [0xff, 0xfe, ..] => (Box::new(Utf16::new(&mut source, u16::from_le_bytes)), 3),
-            [0xfe, 0xff, ..] => (Box::new(Utf16::new(&mut source, u16::from_be_bytes)), 3),
+            [0xff, 0xfe, ..] => (Box::new(utf16::decode(&mut source, u16::from_le_bytes)), 3),
+            [0xfe, 0xff, ..] => (Box::new(utf16::decode(&mut source, u16::from_be_bytes)), 3),
             _ => (Box::new(source), if magic.starts_with(b"\xef\xbb\xbf") { 3 } else { 0 }),
         };
         // A byte-order mark is no part of the text.

@@ -53,6 +53,8 @@ pub enum Doubt {
     Arithmetic,
     #[error("read the flat list as one row; a grid needs brackets around each of its rows")]
     FlatList,
+    #[error("the only grid is under `Stdout`, so it may be a solution's table and not its input")]
+    Printed,
 }
 
 pub(crate) type Doubts = BTreeSet<Doubt>;

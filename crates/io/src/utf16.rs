@@ -4,17 +4,15 @@ use std::io::{self, Cursor, Read};
 
 /// Reads UTF-16 as UTF-8. What is not valid, or is cut between chunks, becomes U+FFFD. No number
 /// contains that, nor any character of two units.
-pub(crate) struct Utf16<'a> {
+struct Utf16<'a> {
     source: &'a mut dyn Read,
     unit: fn([u8; 2]) -> u16,
     decoded: Cursor<String>,
 }
 
-impl<'a> Utf16<'a> {
-    /// `unit` gives the order of the bytes.
-    pub(crate) fn new(source: &'a mut dyn Read, unit: fn([u8; 2]) -> u16) -> Self {
-        Self { source, unit, decoded: Cursor::default() }
-    }
+/// `unit` gives the order of the bytes.
+pub(crate) fn decode(source: &mut dyn Read, unit: fn([u8; 2]) -> u16) -> impl Read {
+    Utf16 { source, unit, decoded: Cursor::default() }
 }
 
 impl Read for Utf16<'_> {

@@ -25,13 +25,10 @@ pub enum FileType {
 impl FileType {
     /// The type that a path's extension names.
     pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
-            "json" => Some(Self::Json),
-            "csv" => Some(Self::Csv),
-            "txt" => Some(Self::Txt),
-            "npy" => Some(Self::Npy),
-            _ => None,
-        }
+        let all =
+            [("json", Self::Json), ("csv", Self::Csv), ("txt", Self::Txt), ("npy", Self::Npy)];
+        let extension = path.extension()?;
+        Some(all.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name))?.1)
     }
 
     /// Writes a dungeon. `out` needs no buffering.

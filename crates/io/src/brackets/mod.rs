@@ -13,9 +13,9 @@ mod parser;
 pub(crate) use found::Sighting;
 use parser::parse;
 
-use crate::Result;
 use crate::reading::Tally;
 use crate::text::Text;
+use crate::{Cause, Doubt, Result};
 
 /// Looks through the head of a text, as far as its first error.
 pub(crate) fn sight(mut head: &[u8]) -> Sighting {
@@ -24,8 +24,13 @@ pub(crate) fn sight(mut head: &[u8]) -> Sighting {
     bracket.map_or(Sighting::Nothing, |_| parse(&mut Text::new(&mut head), false).0.sighting)
 }
 
-/// Reads the rest of the text. If the format was `chosen`, what a judge's pane printed counts too.
+/// Reads the rest. What a judge's pane printed counts if the format is `chosen`, or nothing else does.
 pub(crate) fn read(text: &mut Text, chosen: bool) -> Result<Tally> {
     let (found, result) = parse(text, chosen);
-    result.and_then(|()| found.finish(chosen))
+    match result.and_then(|()| found.finish(chosen)) {
+        Err(error) if matches!(error.reason(), Cause::Nothing) && !chosen && text.rewind() => {
+            read(text, true).map(|tally| Tally { doubts: [Doubt::Printed].into(), ..tally })
+        }
+        result => result,
+    }
 }

@@ -41,9 +41,10 @@ struct Parser<'t, 'a> {
 }
 
 pub(super) fn parse(text: &mut Text, chosen: bool) -> (Found, Result<()>) {
+    let start = if chosen { Ok(()) } else { super::pane::skip_printing(text) };
     let at = Cursor { text, token: SPENT, length: 0, in_string: false, skips_printing: !chosen };
     let mut parser = Parser { at, found: Found::default(), rooms: Vec::new() };
-    let result = parser.prose(Group::TEXT, None, Sign::None).map(drop);
+    let result = start.and_then(|()| parser.prose(Group::TEXT, None, Sign::None)).map(drop);
     (parser.found, result)
 }
 

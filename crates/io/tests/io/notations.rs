@@ -51,6 +51,7 @@ fn other_texts_are_read_without_a_doubt() {
         ("a,b\n1,2\n5,100", "[[1,2],[5,100]]"),
         (";;\n-2;3\n;;", "[[-2,3]]"),
         ("2\n1 1\n5\n\n# next\n1 2\n6 7", "[[5]] [[6,7]]"),
+        ("Stdout\n[[2]]\nLast Executed Input\n[[3]]", "[[3]]"),
         ("+1\n1\n1\n5", "[[1],[1],[1],[5]]"),
         ("Input\n[[1]]\nStdout\n[[2]]\nOutput\n1\nInput\n[[3]]", "[[1]] [[3]]"),
     ] {
@@ -72,6 +73,7 @@ fn each_doubt_is_given_as_data() {
         (Doubt::Header, &["1,2,3\n-4,5,6", "3,2\n5,6\n7,8"]),
         (Doubt::Index, &["1 -4 5\n2 6 7", "\"7\" -4 5", "a b\n2 -4 5\n5 6 7\n9 8 9"]),
         (Doubt::Size, &["3 2\n-1 -4\n-3 -2", "2 2\n5 6\n7 8\n1 2\n7 8", "1\n-5"]),
+        (Doubt::Printed, &["Stdout\n[[7,5],[2,6]]\nOutput\n3", "Wrong Answer\nStdout\n[[-7]]"]),
         (Doubt::Count, &["2\n1 2\n5 6"]),
         (
             Doubt::Divided,
