@@ -115,6 +115,13 @@ fn a_failure_is_shown_as_that_and_the_other_rows_still_appear() {
 }
 
 #[test]
+#[ignore = "needs C++"]
+fn undefined_behaviour_gets_no_time_and_does_not_hang() {
+    let compared = compare(CLASSIC, &["--json"], &["samples/forms/no-return.cpp"]);
+    assert!(outcomes(&compared)[0].is_string(), "{compared:?}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 #[cfg(target_os = "linux")]
 fn memory_is_that_of_the_call_and_not_of_the_grid() {

@@ -56,26 +56,36 @@ pub(super) fn call(
     driver.process.forget_output();
     driver.channel.send(request.into_bytes());
 
-    let (mut timed, mut held) = (Timed::default(), None);
+    let calls = changes.iter().filter(|change| change.expected.is_some()).count();
+    let (mut timed, mut held, mut pause) = (Timed::default(), None, alone);
     loop {
         match driver.process.wait(Some(&driver.channel.frames), bounds, runner.interrupt)? {
-            Event::Frame(Frame::Ready) => {
+            Event::Frame(Frame::Ready) if let Some(time) = pause.take() => {
                 let meter = &mut driver.process.meter;
                 meter.reset_peak();
                 held = Some(meter.peak()).filter(|&bytes| bytes > 0);
                 let mut limits = limits;
-                limits.time = alone.unwrap_or(limits.time);
+                limits.time = time;
                 bounds = runner.bounds(limits, meter.read().time, IDLE);
                 driver.channel.send(b"0\n".to_vec());
             }
-            Event::Frame(Frame::Answer(answer)) => timed.replies.push(Reply::Answer(answer)),
-            Event::Frame(Frame::Time(time)) => {
+            Event::Frame(Frame::Answer(answer)) if timed.replies.len() < calls => {
+                timed.replies.push(Reply::Answer(answer));
+            }
+            Event::Frame(Frame::Time(time)) if timed.replies.len() == calls => {
                 timed.time = time;
                 timed.peak_bytes = held.map(|held| driver.process.meter.peak() - held);
                 runner.driver = Some(driver);
                 return Ok(timed);
             }
+            // Undefined behaviour can send a driver anywhere, even round and round.
+            Event::Frame(Frame::Ready | Frame::Answer(_) | Frame::Time(_)) => {
+                let message =
+                    "Its process replied out of turn, as it may after a missing `return`.";
+                return Ok(Timed { replies: vec![Reply::Crash(message.into(), None)], ..timed });
+            }
             event => {
+                timed.replies.truncate(calls - 1);
                 timed.replies.push(runner.reply(event, &driver.process)?);
                 return Ok(timed);
             }
