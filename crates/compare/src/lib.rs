@@ -18,6 +18,7 @@
 //! `own_solver` does, and puts a solver of its own through the comparison.
 
 mod baseline;
+mod comparer;
 mod comparison;
 mod contender;
 mod counts;
@@ -30,7 +31,8 @@ mod timing;
 mod units;
 
 pub use baseline::{Baseline, BaselineError, Change, Changes};
-pub use comparison::{Comparer, Comparison, Entry, Measured, Skipped};
+pub use comparer::Comparer;
+pub use comparison::{Comparison, Entry, Measured, Skipped};
 pub use counts::Counts;
 pub use memory::CountingAllocator;
 pub use solution::{Built, Solution};
