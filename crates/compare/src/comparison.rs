@@ -57,7 +57,7 @@ pub enum Skipped {
     #[error("{}: {}", .0.name().replace('-', " "), .0)]
     Failed(Fault),
     /// It was stopped part-way, since it was taking too long.
-    #[error("stopped, since one run takes more than the budget of {}", units::duration(*budget))]
+    #[error("one run takes more than the budget of {}", units::duration(*budget))]
     #[non_exhaustive]
     Stopped {
         /// The most that was allowed.

@@ -5,12 +5,12 @@
 //!
 //! 1. **The rolling row** (`tile.rs`). Each room waits for its right-hand neighbour, so the
 //!    processor does one room at a time however much it could do at once.
-//! 2. **Skew** (`front.rs`, moved by `strip.rs`). Rooms on a rising diagonal do not depend on each other. Take a strip
-//!    of rows, one row a vector lane, each lane one column behind the lane below. Then a lane's two
-//!    exits are its own last value and its neighbour's, and one shift, min, subtract and max settle
-//!    a whole diagonal.
-//! 3. **Transpose** (`lanes.rs`). Memory holds rows, not diagonals. Load four rooms from each
-//!    skewed row, and turn them in registers into four diagonals.
+//! 2. **Skew** (`front.rs`, moved by `strip.rs`). Rooms on a rising diagonal do not depend on each
+//!    other. Take a strip of rows, one row a vector lane, each lane one column behind the lane
+//!    below. Then a lane's two exits are its own last value and its neighbour's, and one shift, min,
+//!    subtract and max settle a whole diagonal.
+//! 3. **Transpose** (`skew.rs`, `lanes.rs`). Memory holds rows, not diagonals. Load four rooms from
+//!    each skewed row, and turn them in registers into four diagonals.
 //! 4. **Threads** (`relay.rs`). Give each thread a range of columns. When it has climbed some rows,
 //!    it hands the needs along its left edge to the next thread, and climbs on.
 //!
