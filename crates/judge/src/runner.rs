@@ -209,12 +209,21 @@ impl<'a> Runner<'a> {
             observed.printed =
                 if printed.lines().count() > 1 || !succeeded { printed } else { String::new() };
         }
-        let reply = if succeeded {
-            Reply::Answer(program::answer_in(&process.output()))
-        } else {
-            self.reply(event, &process)?
-        };
-        Ok(Run::new(reply, time))
+        Ok(Run::new(self.program_reply(event, &process)?, time))
+    }
+
+    /// What the end of a whole program means.
+    pub(crate) fn program_reply(
+        &self,
+        event: Event,
+        process: &Process,
+    ) -> Result<Reply, JudgeError> {
+        match event {
+            Event::Exited(status) if status.success() => {
+                Ok(Reply::Answer(program::answer_in(&process.output())))
+            }
+            event => self.reply(event, process),
+        }
     }
 
     /// What an event means. What the machine lacks is an error, and no fault of the solution.

@@ -79,9 +79,10 @@ impl Sweep {
     pub(super) fn about_solutions(&self) -> Vec<String> {
         let paragraph = |(solver, about): (usize, dungeon_game::About)| {
             let (entry, times) = (self.entry(solver), self.series(solver, Metric::Time));
+            let built = entry.built.as_ref()?;
             let growth = match self.vary {
-                Vary::Size => growth::of_times(&times, entry.built.as_ref()?.is_program),
-                _ => entry.built.as_ref().map(|_| growth::of_times_elsewhere(&times))?,
+                Vary::Size => growth::of_times(&times, built.is_program),
+                _ => growth::of_times_elsewhere(&times),
             };
             let stop = self.points.iter().find_map(|point| {
                 let why = point.comparison.results[solver].why_not()?;

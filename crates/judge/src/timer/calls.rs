@@ -7,10 +7,10 @@ use dungeon_diagnosis::{Answer, Limits, Reply};
 use dungeon_game::Dungeon;
 
 use super::variants::Change;
+use crate::JudgeError;
 use crate::channel::Frame;
 use crate::process::Event;
 use crate::runner::{IDLE, Runner};
-use crate::{JudgeError, program};
 
 /// What came of some calls.
 #[derive(Default)]
@@ -101,12 +101,8 @@ pub(super) fn run(runner: &Runner, input: Vec<u8>, limits: Limits) -> Result<Tim
     let start = Instant::now();
     let mut process = runner.start_program(input, limits, false)?;
     let bounds = runner.bounds(limits, Duration::ZERO, IDLE);
-    let reply = match process.wait(None, bounds, runner.interrupt)? {
-        Event::Exited(status) if status.success() => {
-            Reply::Answer(program::answer_in(&process.output()))
-        }
-        event => runner.reply(event, &process)?,
-    };
+    let event = process.wait(None, bounds, runner.interrupt)?;
+    let reply = runner.program_reply(event, &process)?;
     let time = process.ended().unwrap_or_else(Instant::now) - start;
     let peak_bytes = Some(process.meter.peak()).filter(|&bytes| bytes > 0 && time > SEEN);
     Ok(Timed { replies: vec![reply], time, peak_bytes })

@@ -31,6 +31,8 @@ pub struct Timer<'a> {
     /// The dungeons that it was started on, and whose turn is next.
     dungeons: Vec<Variants>,
     turn: usize,
+    /// For a whole program, which gets the same input every time: that input, and its answer.
+    program: Option<(Vec<u8>, Health)>,
 }
 
 /// What the first run of a solution showed.
@@ -58,7 +60,14 @@ impl<'a> Timer<'a> {
             Verdict::CompileError { message, .. } => Fault::CompileError(message),
             other => Fault::NotTried(other.name().into()),
         });
-        Ok(Self { runner, interrupt, budget: Duration::ZERO, dungeons: Vec::new(), turn: 0 })
+        Ok(Self {
+            runner,
+            interrupt,
+            budget: Duration::ZERO,
+            dungeons: Vec::new(),
+            turn: 0,
+            program: None,
+        })
     }
 
     /// The compiler or the runtime, with its flags, if the solution was built.
@@ -96,7 +105,8 @@ impl<'a> Timer<'a> {
         let health = first.expected.unwrap_or_default();
 
         let Timed { mut replies, time, peak_bytes } = if self.is_program() {
-            self.run_program()?
+            self.program = Some((self.runner()?.layout.input(&dungeons[0]), health));
+            self.run_program()?.0
         } else {
             let limits = self.limits_with_reading(kept.iter().map(Dungeon::area).sum());
             if let Some(reply) = calls::keep(self.runner()?, kept, limits)? {
@@ -127,7 +137,7 @@ impl<'a> Timer<'a> {
             return (0..calls).map(|_| self.time_program()).sum();
         }
         if self.runner()?.driver.is_none() || self.dungeons.is_empty() {
-            return Err(Fault::NotTried("it has not been started".into()));
+            return Err(not_started());
         }
         let next = |_| {
             self.turn = (self.turn + 1) % self.dungeons.len();
@@ -140,6 +150,7 @@ impl<'a> Timer<'a> {
     /// Ends its process, and frees the dungeons.
     pub fn stop(&mut self) {
         self.dungeons.clear();
+        self.program = None;
         self.runner.iter_mut().for_each(Subject::restart);
     }
 
@@ -172,18 +183,17 @@ impl<'a> Timer<'a> {
         Ok(())
     }
 
-    fn run_program(&mut self) -> Result<Timed, Fault> {
-        let dungeon = self.dungeons.first().map(Variants::dungeon);
-        let dungeon = dungeon.ok_or(Fault::NotTried("it has not been started".into()))?;
-        let (limits, runner) = (Self::limits(self.budget), self.runner()?);
-        Ok(calls::run(runner, runner.layout.input(&dungeon), limits)?)
+    /// One run, and the answer that it should have given.
+    fn run_program(&mut self) -> Result<(Timed, Health), Fault> {
+        let (input, right) = self.program.clone().ok_or_else(not_started)?;
+        let limits = Self::limits(self.budget);
+        Ok((calls::run(self.runner()?, input, limits)?, right))
     }
 
     fn time_program(&mut self) -> Result<Duration, Fault> {
-        let Timed { mut replies, time, .. } = self.run_program()?;
-        let right = self.dungeons[0].unchanged().expected;
-        match replies.pop().filter(|reply| !is_right(reply, right)) {
-            Some(reply) => Err(Fault::of(reply, right.unwrap_or_default(), self.budget)),
+        let (Timed { mut replies, time, .. }, right) = self.run_program()?;
+        match replies.pop().filter(|reply| !is_right(reply, Some(right))) {
+            Some(reply) => Err(Fault::of(reply, right, self.budget)),
             None => Ok(time),
         }
     }
@@ -244,4 +254,8 @@ impl<'a> Timer<'a> {
             && is_right_with(&|&room| room.clamp(-1000, 1000));
         if is_overflow { Fault::Overflow { got, right } } else { fault }
     }
+}
+
+fn not_started() -> Fault {
+    Fault::NotTried("it has not been started".into())
 }
