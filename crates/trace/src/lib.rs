@@ -6,7 +6,7 @@
 //!
 //! let dungeon = Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
 //! let trace = Trace::record(&Table, &dungeon)?;
-//! assert_eq!(trace.steps[4].text, "room (1,1) is -10; its exits need 5 and 1; the cheaper is 1; so 11");
+//! assert_eq!(trace.steps[4].text, "room (1,1) is -10; right needs 5 and down needs 1; the lesser is 1; so 11");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -2,7 +2,10 @@
 
 use dungeon_game::{Dungeon, Health, Move};
 
-use crate::Event;
+use crate::{Event, Step};
+
+/// A sentence lists no more arrivals than this.
+const MOST_LISTED: usize = 4;
 
 pub(crate) fn spell(moves: &[Move]) -> String {
     moves.iter().map(|&step| if step == Move::Right { 'R' } else { 'D' }).collect()
@@ -10,6 +13,20 @@ pub(crate) fn spell(moves: &[Move]) -> String {
 
 pub(crate) fn arrival((need, gained): (Health, Health)) -> String {
     format!("(need {need}, gained {gained})")
+}
+
+/// What a run has left out, if its steps alone would puzzle a reader.
+pub(crate) fn remark(strategy: &str, steps: &[Step]) -> Option<&'static str> {
+    let is_diagonal = |step: &Step| matches!(step.event, Event::Diagonal { .. });
+    match strategy {
+        "wavefront" if !steps.iter().any(is_diagonal) => Some(
+            "This dungeon goes one room at a time: vector lanes need at least 8 rows and 12 columns.",
+        ),
+        "binary-search" if steps.is_empty() => {
+            Some("No room does any damage, so 1 is surely enough, and there is nothing to guess.")
+        }
+        _ => None,
+    }
 }
 
 pub(crate) fn sentence(event: &Event, dungeon: &Dungeon) -> String {
@@ -40,8 +57,16 @@ pub(crate) fn sentence(event: &Event, dungeon: &Dungeon) -> String {
             };
             format!("the memo knows that room ({row},{col}) needs {need}{saving}")
         }
+        Event::Guess { low: 1, high, guess } if high == dungeon.health_bound() => format!(
+            "a route has {} and none takes more than {}, so {high} is surely enough; of 1 to {high}, try {guess}",
+            match dungeon.route_length() {
+                1 => "1 room".into(),
+                rooms => format!("{rooms} rooms"),
+            },
+            dungeon.worst_damage()
+        ),
         Event::Guess { low, high, guess } => {
-            format!("the search is down to {low}..{high}; try {guess}")
+            format!("the search has {low} to {high} left; try {guess}")
         }
         Event::Reach { row, col, health: None } => format!("nobody gets to room ({row},{col})"),
         Event::Reach { row, col, health: Some(health) } => {
@@ -63,6 +88,9 @@ pub(crate) fn sentence(event: &Event, dungeon: &Dungeon) -> String {
         }
         Event::Drop { row, col, need, gained } => {
             format!("{}; drop the arrival {}", room(row, col), arrival((need, gained)))
+        }
+        Event::Keep { row, col, ref arrivals } if arrivals.len() > MOST_LISTED => {
+            format!("{}; go on with {} arrivals", room(row, col), arrivals.len())
         }
         Event::Keep { row, col, ref arrivals } => {
             let arrivals: Vec<_> = arrivals.iter().copied().map(arrival).collect();
@@ -95,12 +123,16 @@ fn settling(
     let (cheaper, choice) = match exits {
         (Some(right), Some(below)) => {
             let cheaper = right.min(below);
-            (cheaper, format!("its exits need {right} and {below}; the cheaper is {cheaper}"))
+            (
+                cheaper,
+                format!("right needs {right} and down needs {below}; the lesser is {cheaper}"),
+            )
         }
         (Some(only), None) | (None, Some(only)) if last => {
             (only, format!("he must leave it with {only}"))
         }
-        (Some(only), None) | (None, Some(only)) => (only, format!("its one exit needs {only}")),
+        (Some(only), None) => (only, format!("its one exit, right, needs {only}")),
+        (None, Some(only)) => (only, format!("its one exit, down, needs {only}")),
         (None, None) => return format!("it writes {need}"),
     };
     // A pitfall's value may not follow from the rule, and then no reason is given for it.

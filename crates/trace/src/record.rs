@@ -12,7 +12,7 @@ use crate::{Event, Step, narrate};
 
 const MAX_STEPS: usize = 100_000;
 /// A solver that expects to take longer than this would make more steps, or very long ones.
-const MAX_ESTIMATE: Duration = Duration::from_millis(20);
+const MAX_ESTIMATE: Duration = Duration::from_millis(100);
 
 /// Every step of one run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,8 +32,7 @@ pub struct Trace {
 pub enum TraceError {
     /// The dungeon is too large, or the run too long.
     #[error(
-        "{strategy} on this dungeon is too long to record: the limit is {MAX_STEPS} steps, and as \
-         many rooms or arrivals{}",
+        "{strategy} on this dungeon is too long to record: it is {reason}{}",
         match fits {
             (0, _) => String::new(),
             (rows, cols) => format!("; its top-left {rows} x {cols} would fit"),
@@ -45,6 +44,8 @@ pub enum TraceError {
         strategy: &'static str,
         /// The rows and columns of a corner of the dungeon that can be recorded; 0 if none can.
         fits: (usize, usize),
+        /// The limit that it is past.
+        reason: Refusal,
     },
     /// The solver refuses even one room.
     #[error(transparent)]
@@ -55,26 +56,54 @@ impl Trace {
     /// Runs the solver and records what it does.
     ///
     /// # Errors
-    /// If there are more than 100,000 steps, rooms or kept arrivals, or the solver refuses the dungeon or expects
-    /// to take more than 20 ms. The error then gives a size that would do.
+    /// If there are more than 100,000 steps, rooms or kept arrivals, or the solver refuses the
+    /// dungeon or expects to take more than 100 ms. The error then gives a size that would do.
     ///
     /// # Panics
     /// If a hook names a room outside the dungeon.
     pub fn record(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, TraceError> {
-        if let Some((health, mut steps)) = run(solver, dungeon) {
-            for step in &mut steps {
-                step.text = narrate::sentence(&step.event, dungeon);
+        let reason = match Self::without_text(solver, dungeon) {
+            Ok(mut trace) => {
+                trace.steps.iter_mut().for_each(|step| step.text = step.event.sentence(dungeon));
+                return Ok(trace);
             }
-            return Ok(Self { strategy: solver.name(), health, steps });
-        }
+            Err(reason) => reason,
+        };
         solver.solve(&corner(dungeon, 1))?;
         let longest = dungeon.rows().max(dungeon.cols()).min(MAX_STEPS);
         let sides: Vec<_> = (1..=longest).collect();
         let side = sides.partition_point(|&side| {
             let (rows, cols) = corner_size(dungeon, side);
-            rows * cols <= MAX_STEPS && run(solver, &corner(dungeon, side)).is_some()
+            rows * cols <= MAX_STEPS && Self::without_text(solver, &corner(dungeon, side)).is_ok()
         });
-        Err(TraceError::TooLong { strategy: solver.name(), fits: corner_size(dungeon, side) })
+        let fits = corner_size(dungeon, side);
+        Err(TraceError::TooLong { strategy: solver.name(), fits, reason })
+    }
+
+    /// The same with each step's `text` left empty, which is many times quicker.
+    ///
+    /// # Errors
+    /// The limit of [`record`](Self::record) that the run is past.
+    pub fn without_text(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, Refusal> {
+        Refusal::check(dungeon.area(), MAX_STEPS as u64, "rooms")?;
+        let millis = |time: Duration| u64::try_from(time.as_millis()).unwrap_or(u64::MAX);
+        Refusal::check(millis(solver.estimate(dungeon)?), millis(MAX_ESTIMATE), "ms of work")?;
+        let mut recorder = Recorder {
+            dungeon,
+            sources: solver.about().sources,
+            steps: Vec::new(),
+            work: 0,
+            arrivals: 0,
+            best: WALL,
+        };
+        let health = solver.observe(dungeon, &mut recorder)?;
+        Refusal::check(recorder.steps.len() as u64, MAX_STEPS as u64, "steps")?;
+        Ok(Self { strategy: solver.name(), health, steps: recorder.steps })
+    }
+
+    /// Why the run lacks the steps that its strategy is known for, if it does.
+    pub fn remark(&self) -> Option<&'static str> {
+        narrate::remark(self.strategy, &self.steps)
     }
 }
 
@@ -86,23 +115,6 @@ fn corner(dungeon: &Dungeon, side: usize) -> Dungeon {
     let (rows, cols) = corner_size(dungeon, side);
     Dungeon::from_rows((0..rows).map(|row| &dungeon.row(row)[..cols]))
         .expect("a corner is rectangular")
-}
-
-/// The answer and the steps, as yet without words, if they are within the limit.
-fn run(solver: &dyn Solver, dungeon: &Dungeon) -> Option<(Health, Vec<Step>)> {
-    if dungeon.rooms().len() > MAX_STEPS || solver.estimate(dungeon).ok()? > MAX_ESTIMATE {
-        return None;
-    }
-    let mut recorder = Recorder {
-        dungeon,
-        sources: solver.about().sources,
-        steps: Vec::new(),
-        work: 0,
-        arrivals: 0,
-        best: WALL,
-    };
-    let health = solver.observe(dungeon, &mut recorder).ok()?;
-    (recorder.steps.len() <= MAX_STEPS).then_some((health, recorder.steps))
 }
 
 struct Recorder<'a> {

@@ -1,6 +1,6 @@
 //! One step of a run.
 
-use dungeon_game::Health;
+use dungeon_game::{Dungeon, Health};
 use serde::Serialize;
 
 /// One call of a hook.
@@ -66,4 +66,14 @@ pub enum Event {
     /// That health got through the band, or not.
     #[non_exhaustive]
     Band { health: Health, enough: bool },
+}
+
+impl Event {
+    /// What happened, as a sentence with no capital and no full stop.
+    ///
+    /// # Panics
+    /// If it names a room outside the dungeon.
+    pub fn sentence(&self, dungeon: &Dungeon) -> String {
+        crate::narrate::sentence(self, dungeon)
+    }
 }

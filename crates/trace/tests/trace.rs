@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{
-    BruteForce, Dungeon, Frontier, Memo, Needs, Options, Solver, Table, strategies,
+    BinarySearch, BruteForce, Dungeon, Frontier, Memo, Needs, Options, Solver, Table, strategies,
 };
 use dungeon_pitfalls::Pitfall;
 use dungeon_trace::{Event, PitfallTrace, Step, Trace, TraceError};
@@ -160,4 +160,29 @@ fn arrivals_count_towards_the_limit() {
         matches!(refusal, Err(TraceError::TooLong { fits: (2, 500..1000), .. })),
         "{refusal:?}"
     );
+}
+
+#[test]
+fn a_refusal_gives_the_limit_that_was_passed() {
+    let steps = |solver: &dyn Solver, rows, cols| {
+        let trace = Trace::without_text(solver, &hostile(rows, cols));
+        trace.map(|trace| trace.steps.len()).map_err(|refusal| refusal.unit)
+    };
+    assert_eq!(steps(&BruteForce, 5, 37), Ok(91_390));
+    assert_eq!(steps(&BruteForce, 5, 38), Err("steps"));
+    assert_eq!(steps(&BruteForce, 2, 5000), Err("ms of work"));
+    assert_eq!(steps(&BruteForce, 40, 40), Err("rooms walked over all routes"));
+    assert_eq!(steps(&Table, 400, 400), Err("rooms"));
+}
+
+#[test]
+fn a_search_explains_its_first_bound_or_why_it_has_none() {
+    let trace =
+        |rooms| Trace::record(&BinarySearch, &Dungeon::from_rows([rooms]).unwrap()).unwrap();
+    let (search, none) = (trace([-3, 1]), trace([0, 1]));
+    assert!(
+        search.steps[0].text.starts_with("a route has 2 rooms and none takes more than 3, so 7")
+    );
+    assert_eq!(search.steps[4].text, "the search has 1 to 4 left; try 2");
+    assert_eq!((search.remark().is_some(), none.remark().is_some()), (false, true));
 }

@@ -68,13 +68,8 @@ fn strategy(out: &mut impl Write, name: &str, dungeon: &Dungeon, json: bool) -> 
     }
     writeln!(out, "{BOLD}{name}{BOLD:#}: {}. Rooms are (row,col), from 0.\n", solver.about().idea)?;
     narrate(out, &trace.steps, None)?;
-    if name == "wavefront"
-        && !trace.steps.iter().any(|step| matches!(step.event, Event::Diagonal { .. }))
-    {
-        writeln!(
-            out,
-            "\nThis dungeon went one room at a time: vector steps take at least 8 x 12 rooms."
-        )?;
+    if let Some(remark) = trace.remark() {
+        writeln!(out, "{}{remark}", if trace.steps.is_empty() { "" } else { "\n" })?;
     }
     writeln!(out, "\nThe answer is {BOLD}{}{BOLD:#}.\n", trace.health)?;
     draw::needs(out, dungeon)?;
