@@ -63,7 +63,9 @@ fn keep_unbeaten<P: Probe + ?Sized>(
     for arrival in richest_first {
         match kept.last_mut() {
             // It is no richer than the last one kept, and has needed no less.
-            Some(last) if arrival.need >= last.need => probe.arrival_dropped(at, arrival),
+            Some(last) if arrival.need >= last.need => {
+                probe.arrival_dropped(at, arrival);
+            }
             // It is just as rich, and has needed less.
             Some(last) if arrival.gained == last.gained => {
                 probe.arrival_dropped(at, *last);

@@ -45,8 +45,8 @@ fn corner_need<P: Probe + ?Sized>(
     beyond: Health,
     probe: &mut P,
 ) -> Health {
-    probe.corner_chosen(rows, cols);
     let mut need = vec![beyond; cols + 1];
+    probe.corner_chosen(rows, cols);
     need[cols - 1] = 1;
 
     for row in (0..rows).rev() {

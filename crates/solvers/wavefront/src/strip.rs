@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::sync::atomic::{Ordering, compiler_fence};
 
-use dungeon_core::{Position, Probe};
+use dungeon_core::{Health, Position, Probe};
 use fearless_simd::prelude::*;
 
 use crate::front::Front;
@@ -133,20 +133,30 @@ impl<S: Simd, V: Lanes<S>, P: Probe + ?Sized> Strip<'_, S, V, P> {
     /// stand still. The first lane of `under` is the need below the last row.
     #[inline(always)]
     fn step(&mut self, step: usize, rooms: Front<V>, under: V, inside: Range<usize>) -> V::Element {
-        let Self { simd, corner: (top, left), front: right, .. } = *self;
+        let Self { simd, corner, front: right, .. } = *self;
         let below = Front { even: right.odd, odd: V::shift(right.even, self.earlier, under) };
         let Front { mut even, mut odd } = Front::settle(simd, rooms, right, below);
+        self.probe.diagonal_settled(&mut Self::needs([even, odd], corner, step, &inside));
 
         if inside != (0..Self::lead_and_end().0 + 1) {
             even = lanes::inside::<S, V>(simd, 0, &inside).select(even, right.even);
             odd = lanes::inside::<S, V>(simd, 1, &inside).select(odd, right.odd);
         }
         (self.front, self.earlier) = (Front { even, odd }, right.even);
-
-        let rows = (0..2 * V::LEN).filter(|&row| inside.contains(&V::lead(row)));
-        let need = |row: usize| [even, odd][row % 2][row / 2].widen();
-        let mut needs = rows.map(|row| ((top + row, left + step - V::lead(row)), need(row)));
-        self.probe.diagonal_settled(&mut needs);
         even[0]
+    }
+
+    /// The rooms that a step has settled, each with its need, for a probe.
+    #[inline(always)]
+    fn needs(
+        front: [V; 2],
+        (top, left): Position,
+        step: usize,
+        inside: &Range<usize>,
+    ) -> impl Iterator<Item = (Position, Health)> {
+        let rows = (0..2 * V::LEN).filter(|&row| inside.contains(&V::lead(row)));
+        rows.map(move |row| {
+            ((top + row, left + step - V::lead(row)), front[row % 2][row / 2].widen())
+        })
     }
 }
