@@ -10,13 +10,11 @@
 //! ```
 
 mod assets;
-mod lesson;
 mod page;
-mod quiz;
 mod server;
 mod worksheet;
 
-pub use lesson::PageError;
+pub use dungeon_lesson::PageError;
 pub use page::page;
 pub use server::Playground;
 pub use worksheet::worksheet;

@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
 use crate::assets::{MODULES, STYLES, TEMPLATE};
-use crate::lesson::{self, PageError};
+use dungeon_lesson::{self as lesson, PageError};
 
 /// The page for a dungeon, which works from disk with no network. It opens on the strategy or
 /// pitfall that `opening` names, and on the problem if it names none.

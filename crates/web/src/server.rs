@@ -16,7 +16,7 @@ use hyper::{Request, StatusCode};
 use hyper_util::rt::TokioIo;
 use serde::{Deserialize, Serialize};
 
-use crate::lesson::{self, Lesson};
+use dungeon_lesson::{self as lesson, Lesson};
 
 const MAX_REQUEST: usize = 256 << 10;
 

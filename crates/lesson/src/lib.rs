@@ -1,5 +1,9 @@
 //! Everything that the page shows about one dungeon. `assets/js/types.js` describes the same data.
 
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "as they were in `web`")]
+
+mod quiz;
+
 use std::collections::BTreeMap;
 
 use dungeon_game::families::{Family, Recipe};
@@ -8,9 +12,9 @@ use dungeon_pitfalls::Pitfall;
 use dungeon_trace::{Event, PitfallTrace, Step, Trace};
 use serde::Serialize;
 
-use crate::quiz::{self, Question};
+use crate::quiz::Question;
 
-pub(crate) const MAX_SIDE: usize = 40;
+pub const MAX_SIDE: usize = 40;
 
 /// A dungeon that is too large for the page.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,12 +24,12 @@ pub struct PageError {
     cols: usize,
 }
 
-pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), PageError> {
+pub fn check_size(rows: usize, cols: usize) -> Result<(), PageError> {
     if rows.max(cols) <= MAX_SIDE { Ok(()) } else { Err(PageError { rows, cols }) }
 }
 
 #[derive(Serialize)]
-pub(crate) struct Lesson {
+pub struct Lesson {
     #[serde(flatten)]
     solved: Solved,
     deaths: Vec<(usize, usize)>,
@@ -52,7 +56,7 @@ enum Run {
 
 /// A pitfall on its own counterexample.
 #[derive(Serialize)]
-pub(crate) struct Example {
+pub struct Example {
     #[serde(flatten)]
     solved: Solved,
     #[serde(flatten)]
@@ -69,11 +73,11 @@ struct Misstep {
     own_walk: Option<Vec<(usize, usize, Health)>>,
 }
 
-pub(crate) fn solvers() -> Vec<Box<dyn Solver>> {
+pub fn solvers() -> Vec<Box<dyn Solver>> {
     dungeon_game::strategies(Options::default())
 }
 
-pub(crate) fn of(dungeon: &Dungeon) -> Result<Lesson, PageError> {
+pub fn of(dungeon: &Dungeon) -> Result<Lesson, PageError> {
     check_size(dungeon.rows(), dungeon.cols())?;
     let proof = Proof::of(dungeon);
     Ok(Lesson {
@@ -119,7 +123,7 @@ fn run(solver: &dyn Solver, dungeon: &Dungeon) -> Run {
     }
 }
 
-pub(crate) fn example(pitfall: Pitfall) -> Example {
+pub fn example(pitfall: Pitfall) -> Example {
     let dungeon = &pitfall.counterexample();
     Example { solved: solved(dungeon, &Proof::of(dungeon)), misstep: misstep(pitfall, dungeon) }
 }
