@@ -1,68 +1,86 @@
-//! For each room, the wrong values that a learner is likely to give, and why each is wrong.
+//! For a room, the wrong needs that a learner is likely to give, and how each comes about.
 
-use dungeon_game::{Dungeon, Health, Needs, WALL};
+use dungeon_game::{Dungeon, Health, Needs, Position, WALL};
 use serde::Serialize;
 
-#[derive(Serialize)]
-pub(crate) struct Question {
+/// What the quiz can say about one room.
+#[derive(Debug, Serialize)]
+pub struct Question {
     /// The right working.
     working: String,
-    slips: Vec<(Health, &'static str)>,
+    slips: Vec<(Health, String)>,
+    /// For any other wrong value.
+    hint: String,
 }
 
-pub(crate) fn questions(dungeon: &Dungeon) -> Vec<Vec<Question>> {
-    let needs = Needs::of(dungeon);
-    let ask = |row, col| question(dungeon.room(row, col), needs.exits((row, col)));
-    (0..dungeon.rows()).map(|row| (0..dungeon.cols()).map(|col| ask(row, col)).collect()).collect()
-}
-
-fn question(room: Health, (below, right): (Health, Health)) -> Question {
-    let (cheaper, dearer) = (below.min(right), below.max(right));
-    let need = (cheaper - room).max(1);
-    let mut slips = vec![
-        (
-            cheaper - room,
-            "You forgot the floor of 1: however large the potion, he must be alive to enter.",
-        ),
-        ((cheaper - room).max(0), "The floor is 1, not 0: at 0 he is dead."),
-        (
-            cheaper,
-            "That is what he must leave this room with. The room itself still has to be counted.",
-        ),
-    ];
-    if dearer != WALL {
-        slips.push((
-            (dearer - room).max(1),
-            "You took the dearer exit. He chooses his way, so he takes the one that needs less.",
-        ));
+impl Question {
+    /// The question about a room.
+    ///
+    /// # Panics
+    /// If the room is outside the dungeon.
+    pub fn about(dungeon: &Dungeon, needs: &Needs, (row, col): Position) -> Self {
+        let is_last = (row + 1, col + 1) == (dungeon.rows(), dungeon.cols());
+        Self::new(dungeon.room(row, col), needs.exits((row, col)), is_last)
     }
-    let added = "You added the room instead of subtracting it. A demon raises the need, and a potion lowers it.";
-    slips.extend([
-        (cheaper - room - 1, "One short: he would leave this room with 1 too little."),
-        ((1 - room).max(1), "That survives this room alone. He must also leave it with what its cheaper exit needs."),
-        (cheaper + room, added),
-        ((cheaper + room).max(1), added),
-    ]);
-    slips.retain(|(value, _)| *value != need);
-    let room = if room < 0 { format!("(−{})", -room) } else { room.to_string() };
-    Question { working: format!("max(1, {cheaper} − {room}) = {need}"), slips }
+
+    fn new(room: Health, (below, right): (Health, Health), is_last: bool) -> Self {
+        let (lesser, greater) = (below.min(right), below.max(right));
+        let need = (lesser - room).max(1);
+        let to_leave = match greater {
+            _ if is_last => "the 1 that keeps him alive",
+            WALL => "what its one exit needs",
+            _ => "the lesser need of its two exits",
+        };
+        let added = "That adds the room, which should be subtracted: a demon raises the need, and a potion lowers it.";
+        let alone =
+            format!("That survives this room alone. He must also leave it with {to_leave}.");
+        let slips = [
+            Some((lesser - room, "That has no floor of 1: however large the potion, he must be alive to enter.")),
+            Some(((lesser - room).max(0), "The floor is 1, not 0: at 0 he is dead.")),
+            Some((lesser, "That is what he must leave this room with. The room itself still has to be counted.")),
+            (greater != WALL).then(|| (
+                (greater - room).max(1),
+                "That takes the exit that needs more. He chooses his way, so he takes the one that needs less.",
+            )),
+            (need > 1).then_some((need - 1, "One short: he would leave this room with 1 too little.")),
+            Some(((1 - room).max(1), alone.as_str())),
+            Some((lesser + room, added)),
+            Some(((lesser + room).max(1), added)),
+        ];
+        let slips = slips.into_iter().flatten().filter(|(value, _)| *value != need);
+        let room = if room < 0 { format!("(−{})", -room) } else { room.to_string() };
+        Self {
+            working: format!("max(1, {lesser} − {room}) = {need}"),
+            slips: slips.map(|(value, reason)| (value, reason.into())).collect(),
+            hint: format!("Take {to_leave}, subtract the room, and go no lower than 1."),
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
-    fn each_slip_gets_its_own_reason_and_the_right_value_none() {
+    fn each_slip_gets_its_own_reason_and_no_other_value_gets_one() {
         let reason = |room, exits, value| {
-            super::question(room, exits)
-                .slips
-                .into_iter()
-                .find(|slip| slip.0 == value)
-                .map_or("", |slip| slip.1)
+            let slips = Question::new(room, exits, false).slips;
+            slips.into_iter().find(|slip| slip.0 == value).unwrap_or_default().1
         };
-        assert!(reason(-10, (1, 5), 15).contains("dearer"));
-        assert!(reason(-5, (1, super::WALL), 1).contains("leave this room with"));
-        assert!(reason(-10, (1, 5), -9).contains("added"));
-        assert!(reason(30, (super::WALL, 6), -24).contains("floor"));
+        assert!(reason(-10, (1, 5), 15).contains("needs more"));
+        assert!(reason(-5, (1, WALL), 1).contains("leave this room with"));
+        assert!(reason(-10, (1, 5), -9).contains("adds"));
+        assert!(reason(-10, (1, 5), 10).contains("One short"));
+        assert!(reason(30, (WALL, 6), -24).contains("floor"));
+        assert_eq!(reason(30, (WALL, 6), -25), "");
         assert_eq!(reason(-10, (1, 5), 11), "");
+    }
+
+    #[test]
+    fn the_last_room_is_never_said_to_have_an_exit() {
+        for room in -3..=3 {
+            let Question { slips, hint, .. } = Question::new(room, (1, WALL), true);
+            assert!(slips.iter().map(|slip| &slip.1).chain([&hint]).all(|it| !it.contains("exit")));
+        }
     }
 }

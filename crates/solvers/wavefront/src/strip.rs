@@ -146,7 +146,7 @@ impl<S: Simd, V: Lanes<S>, P: Probe + ?Sized> Strip<'_, S, V, P> {
         even[0]
     }
 
-    /// The rooms that a step has settled, each with its need, for a probe.
+    /// The rooms that a step has settled, each with its need.
     #[inline(always)]
     fn needs(
         front: [V; 2],
