@@ -6,17 +6,19 @@ import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
-const DUNGEON = process.env.DUNGEON ?? join(import.meta.dirname, "../target/release/dungeon");
-const scratch = mkdtempSync(join(tmpdir(), "dungeon-browser-"));
+export const REPOSITORY = join(import.meta.dirname, "../..");
+export const DUNGEON = process.env.DUNGEON ?? join(REPOSITORY, "target/release/dungeon");
+export const CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
+
+export const scratch = mkdtempSync(join(tmpdir(), "dungeon-browser-"));
 process.on("exit", () => rmSync(scratch, { recursive: true }));
 let pages = 0;
 
-export const CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
-
 /** @type {(...words: string[]) => string} */
-export const dungeon = (...words) => execFileSync(DUNGEON, words, { encoding: "utf8" }).trim();
+export const dungeon = (...words) =>
+  execFileSync(DUNGEON, words, { encoding: "utf8", maxBuffer: 1 << 26 }).trim();
 
 /**
  * Runs a command that writes a page, and gives the page's address.
@@ -29,20 +31,37 @@ export function written(...words) {
   return pathToFileURL(file).href;
 }
 
-/** @returns {Promise<{url: string, stop: () => void}>} */
-export async function playground() {
-  const server = spawn(DUNGEON, ["play", "--port", "0", "--no-open"]);
+/**
+ * @param {...string} words
+ * @returns {Promise<{url: string, stop: () => void}>}
+ */
+export async function playground(...words) {
+  const server = spawn(DUNGEON, ["play", "--port", "0", "--no-open", ...words]);
   const [line] = await once(server.stdout, "data");
   return { url: String(line).trim(), stop: () => server.kill() };
 }
 
-/** @returns {Promise<import("playwright-core").Browser>} */
-export function launch() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath)
-    throw new Error("Chromium is needed: put `chromium` on PATH, or set CHROMIUM.");
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+/**
+ * Starts a browser that can reach no host but this one.
+ * @param {string} name `chromium` or `firefox`.
+ * @returns {Promise<import("puppeteer-core").Browser>}
+ */
+export function launch(name = "chromium") {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = folders.flatMap((folder) => [join(folder, name), join(folder, `${name}-esr`)]);
+  const executablePath = paths.find(existsSync);
+  if (!executablePath) throw new Error(`\`${name}\` is needed: put it on PATH.`);
+  const common = { executablePath, defaultViewport: { width: 1280, height: 720 } };
+  if (name === "firefox") {
+    const extraPrefsFirefox = { "network.dns.disabled": true, "network.proxy.type": 0 };
+    return puppeteer.launch({ ...common, browser: "firefox", extraPrefsFirefox });
+  }
+  const args = [
+    "--disable-gpu",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+  ];
+  // Scroll bars take room, so the layout is tested with them.
+  return puppeteer.launch({ ...common, args, ignoreDefaultArgs: ["--hide-scrollbars"] });
 }

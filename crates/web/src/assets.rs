@@ -1,20 +1,22 @@
 //! The page's files, embedded at compile time.
 
-macro_rules! embed {
-    ($folder:literal, $extension:literal: $($name:literal),+ $(,)?) => {
-        &[$(($name, include_str!(concat!("../assets/", $folder, $name, $extension)))),+]
-    };
-}
+/// Each file's path within its folder, and its text. `build.rs` makes the lists.
+type Folder = &'static [(&'static str, &'static str)];
 
-pub(crate) const TEMPLATE: &str = include_str!("../assets/page.html");
+/// `assets/js`. A module is imported as `#` and its path, without the ending.
+pub(crate) const MODULES: Folder = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 
-pub(crate) const STYLES: &[(&str, &str)] =
-    embed!("css/", ".css": "theme", "layout", "controls", "board", "player", "pictures", "editor");
+/// `docs/course`.
+pub(crate) const COURSE: Folder = include!(concat!(env!("OUT_DIR"), "/course.rs"));
 
-/// Each is imported as `#name`.
-pub(crate) const MODULES: &[(&str, &str)] = embed!("js/", ".js":
-    "main", "dom", "board", "player", "source", "editor", "playground",
-    "views/problem", "views/strategies", "views/race", "views/quiz", "views/pitfalls",
-    "pictures/index", "pictures/needs", "pictures/memo", "pictures/search", "pictures/arrivals",
-    "pictures/routes", "pictures/squeeze",
+pub(crate) const ENGINE: &[u8] = include_bytes!("../assets/built/engine.wasm.gz");
+
+pub(crate) const STYLES: &str = concat!(
+    include_str!("../assets/css/theme.css"),
+    include_str!("../assets/css/controls.css"),
+    include_str!("../assets/css/board.css"),
+    include_str!("../assets/css/player.css"),
+    include_str!("../assets/css/pictures.css"),
+    include_str!("../assets/css/editor.css"),
+    include_str!("../assets/css/layout.css"),
 );

@@ -1,7 +1,8 @@
-//! The page that shows each algorithm at work, the local server that makes it live, and printable
+//! The page that shows each algorithm at work, the local server for it, and printable
 //! worksheets.
 //!
-//! The page only draws. Every answer and every step in it is worked out here, by the real solvers.
+//! The page only draws. Every answer and every step in it is worked out by the real solvers, which
+//! it carries as WebAssembly.
 //!
 //! ```
 //! let dungeon = dungeon_game::Dungeon::from_rows([[-2, 3], [1, -4]])?;
@@ -11,6 +12,7 @@
 
 mod assets;
 mod page;
+mod reply;
 mod server;
 mod worksheet;
 

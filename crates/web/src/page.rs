@@ -1,13 +1,12 @@
 //! One self-contained page.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use dungeon_game::Dungeon;
-use dungeon_game::families::Family;
-use dungeon_pitfalls::Pitfall;
+use dungeon_lesson::PageError;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
-use crate::assets::{MODULES, STYLES, TEMPLATE};
-use dungeon_lesson::{self as lesson, PageError};
+use crate::assets::{COURSE, ENGINE, MODULES, STYLES};
 
 /// The page for a dungeon, which works from disk with no network. It opens on the strategy or
 /// pitfall that `opening` names, and on the problem if it names none.
@@ -23,54 +22,60 @@ pub(crate) fn render(
     opening: Option<&str>,
     live: bool,
 ) -> Result<String, PageError> {
+    dungeon_lesson::check_size(dungeon.rows(), dungeon.cols())?;
+    let programs = COURSE.iter().filter(|(path, _)| path.contains('/'));
     let data = json!({
         "live": live,
         "opening": opening,
-        "lesson": lesson::of(dungeon)?,
-        "catalogue": catalogue(),
+        "rooms": dungeon.to_rows(),
+        "programs": programs.map(|&(path, text)| (path.into(), text.into())).collect::<Map<_, _>>(),
+        "engine": BASE64_STANDARD.encode(ENGINE),
     });
-    // With no `<`, nothing in the data can end the script element that holds it.
-    let data = data.to_string().replace('<', "\\u003c");
-    let styles: String = STYLES.iter().map(|(_, text)| *text).collect();
-    Ok(TEMPLATE
-        .replacen("{styles}", &styles, 1)
-        .replacen("{imports}", &import_map(), 1)
-        .replacen("{data}", &data, 1))
+    Ok(assemble(MODULES, &data))
+}
+
+/// The template is filled in one pass, so nothing that goes into it is ever taken for a gap.
+fn assemble(modules: &[(&str, &str)], data: &Value) -> String {
+    // With no `<`, nothing in the JSON can end the script element that holds it.
+    let script = |json: &Value| json.to_string().replace('<', "\\u003c");
+    format!(
+        include_str!("../assets/page.html"),
+        styles = STYLES,
+        imports = script(&import_map(modules)),
+        data = script(data),
+    )
 }
 
 /// Browsers load no modules from disk, so each is mapped to a URL that holds its text.
-fn import_map() -> String {
-    const UNSAFE: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'<').add(b'?');
-    let entry = |(name, text): &(&str, &str)| {
+fn import_map(modules: &[(&str, &str)]) -> Value {
+    const UNSAFE: &AsciiSet = &CONTROLS.add(b'%').add(b'#').add(b'?');
+    let entry = |(path, text): &(&str, &str)| {
         let url =
             format!("data:text/javascript;charset=utf-8,{}", utf8_percent_encode(text, UNSAFE));
-        (format!("#{name}"), Value::from(url))
+        (format!("#{}", path.trim_end_matches(".js")), Value::from(url))
     };
-    json!({"imports": MODULES.iter().map(entry).collect::<Map<_, _>>()}).to_string()
+    json!({"imports": modules.iter().map(entry).collect::<Map<_, _>>()})
 }
 
-/// What does not depend on the dungeon.
-fn catalogue() -> Value {
-    let strategies = lesson::solvers();
-    let strategies = strategies.iter().map(|solver| solver.about()).map(|about| {
-        json!({"name": about.name, "idea": about.idea, "time": about.time, "space": about.space, "sources": about.sources})
-    });
-    let pitfalls = Pitfall::ALL.iter().map(|&pitfall| {
-        let (about, notes) = (pitfall.solver().about(), pitfall.notes());
-        json!({
-            "name": about.name,
-            "idea": about.idea,
-            "sources": about.sources,
-            "tempts": notes.tempts,
-            "fails": notes.fails,
-            "repair": notes.repair,
-            "example": lesson::example(pitfall),
-        })
-    });
-    json!({
-        "strategies": strategies.collect::<Vec<_>>(),
-        "pitfalls": pitfalls.collect::<Vec<_>>(),
-        "families": Family::ALL.iter().map(|family| family.name()).collect::<Vec<_>>(),
-        "max_side": lesson::MAX_SIDE,
-    })
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_text_in_a_module_or_in_the_data_disturbs_the_page() {
+        let text = "`${data}` {imports} {styles} </script><!--";
+        let page = assemble(&[("main.js", text)], &json!(text));
+        let script = |start: &str| -> Value {
+            let rest = page.split_once(start).unwrap().1;
+            serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+        };
+        assert_eq!(script(r#"id="data">"#), text);
+        assert!(script(r#""importmap">"#)["imports"]["#main"].as_str().unwrap().ends_with(text));
+    }
+
+    #[test]
+    fn the_largest_page_is_under_2_mb() {
+        let largest = Dungeon::new(40, 40, vec![i32::MIN; 1600]).unwrap();
+        assert!(page(&largest, None).unwrap().len() < 2_000_000);
+    }
 }

@@ -6,17 +6,17 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::time::Duration;
 
 use dungeon_game::Dungeon;
-use dungeon_game::families::{Family, Recipe};
-use dungeon_game::io::{Cause, Format, ReadError, Reader};
+use dungeon_lesson::{Pasted, RandomRequest, ReadResult};
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Bytes, Incoming};
 use hyper::header::{self, HeaderName};
 use hyper::server::conn::http1;
 use hyper::{Request, StatusCode};
 use hyper_util::rt::TokioIo;
-use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use serde_json::json;
 
-use dungeon_lesson::{self as lesson, Lesson};
+use crate::reply;
 
 const MAX_REQUEST: usize = 256 << 10;
 
@@ -80,8 +80,8 @@ async fn route(request: Request<Incoming>, page: Bytes, port: u16) -> Result<Res
     let (head, body) = request.into_parts();
     Ok(match (head.method.as_str(), head.uri.path()) {
         ("GET" | "HEAD", "/") => response(StatusCode::OK, "text/html; charset=utf-8", page),
-        ("POST", "/read") => respond(receive(body).await, read),
-        ("POST", "/random") => respond(receive(body).await, random),
+        ("POST", "/read") => respond(receive(body).await, Pasted::read),
+        ("POST", "/random") => respond(receive(body).await, RandomRequest::build),
         (_, "/" | "/read" | "/random") => plain(StatusCode::METHOD_NOT_ALLOWED, ""),
         _ => plain(StatusCode::NOT_FOUND, ""),
     })
@@ -118,88 +118,21 @@ fn response(status: StatusCode, content_type: &str, body: impl Into<Bytes>) -> R
         .expect("the headers are valid")
 }
 
-/// A typo is an ordinary answer and not a failed request, which browsers would log as an error.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Reply {
-    Lesson { lesson: Box<Lesson>, warnings: Vec<String> },
-    Problem { error: String },
-}
-
-type Made = Result<(Dungeon, Vec<String>), String>;
-
-fn respond<T: for<'a> Deserialize<'a>>(
+/// A typo is an ordinary answer, and not a failed request.
+fn respond<T: DeserializeOwned>(
     body: Result<Bytes, (StatusCode, String)>,
-    make: fn(&T) -> Made,
+    make: fn(&T) -> ReadResult,
 ) -> Response {
-    let problem = |status, error| (status, Reply::Problem { error });
-    let (status, reply) = match body.map(|body| serde_json::from_slice(&body)) {
-        Err((status, error)) => problem(status, error),
-        Ok(Err(error)) => problem(StatusCode::BAD_REQUEST, error.to_string()),
-        Ok(Ok(request)) => {
-            let reply = make(&request).and_then(|(dungeon, warnings)| {
-                let lesson = Box::new(lesson::of(&dungeon).map_err(|error| error.to_string())?);
-                Ok(Reply::Lesson { lesson, warnings })
-            });
-            (StatusCode::OK, reply.unwrap_or_else(|error| Reply::Problem { error }))
+    let made = body.and_then(|body| {
+        let request = serde_json::from_slice(&body)
+            .map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
+        make(&request).map_err(|error| (StatusCode::OK, error))
+    });
+    let (status, reply) = match made {
+        Ok((dungeon, warnings)) => {
+            (StatusCode::OK, json!({"lesson": reply::lesson(&dungeon), "warnings": warnings}))
         }
+        Err((status, error)) => (status, json!({"error": error})),
     };
-    let json = serde_json::to_vec(&reply).expect("a reply is plain data");
-    response(status, "application/json", json)
-}
-
-#[derive(Deserialize)]
-struct Pasted {
-    text: String,
-    format: Option<String>,
-    #[serde(default)]
-    skip_header: bool,
-}
-
-fn read(pasted: &Pasted) -> Made {
-    let reader = Reader::new().skip_header(pasted.skip_header);
-    let reader = match &pasted.format {
-        Some(name) => reader.format(Format::named(name).ok_or("there is no such format")?),
-        None => reader,
-    };
-    let mut reading = reader.read(pasted.text.as_bytes()).map_err(|error| explain(&error))?;
-    let mut warnings: Vec<_> = reading.doubts.iter().map(ToString::to_string).collect();
-    if reading.dungeons.len() > 1 {
-        let count = reading.dungeons.len();
-        warnings.push(format!("the text holds {count} dungeons; this is the first"));
-    }
-    Ok((reading.dungeons.swap_remove(0), warnings))
-}
-
-/// A reading error, in words that fit the page, which has a menu where the command has a flag.
-fn explain(error: &ReadError) -> String {
-    let mut lines = Vec::new();
-    if let Cause::Ambiguous(readings) = error.reason() {
-        lines.push("this can be read in more than one way; choose in the format menu:".into());
-        lines
-            .extend(readings.iter().map(|(format, what)| format!("  {:<9} {what}", format.name())));
-    } else {
-        lines.push(error.to_string());
-        lines.extend(error.excerpt());
-    }
-    lines.join("\n")
-}
-
-#[derive(Deserialize)]
-struct Wish {
-    family: String,
-    rows: usize,
-    cols: usize,
-    seed: u64,
-}
-
-/// A family's dungeon, scaled down to numbers that can be added in the head.
-fn random(wish: &Wish) -> Made {
-    lesson::check_size(wish.rows, wish.cols).map_err(|error| error.to_string())?;
-    let family = Family::named(&wish.family).ok_or("there is no such family")?;
-    let (min, max) = family.range();
-    let small = |end: i32| (end / 101).clamp(-9, 9);
-    let recipe =
-        Recipe::new(family, wish.rows, wish.cols).seed(wish.seed).range(small(min), small(max));
-    Ok((recipe.build().map_err(|error| error.to_string())?, Vec::new()))
+    response(status, "application/json", reply.to_string())
 }

@@ -1,11 +1,18 @@
-// A dungeon as a table. Every mark has a border style or a sign, as well as a colour.
+// A dungeon, scaled to its box. Every mark has a border style or a sign, as well as a colour.
 
-import { el, plain, reveal, signed } from "#dom";
+import { el, plain, signed } from "#dom";
+import { MARGIN, ems, moved, table } from "#grid";
+import { pane } from "#pane";
 
 /**
- * How one room looks: its large text, its mark, and the side by which a route leaves it.
- * @typedef {{text?: string, mark?: keyof typeof SPOKEN, exit?: "right" | "down"}} Look
- * @typedef {{element: HTMLElement, paint: (look: (row: number, col: number) => Look | undefined) => void}} Board
+ * How one room looks: its large text, its mark, the side by which a route leaves it, and whether
+ * one point less dies in it.
+ * @typedef {{text?: string, mark?: keyof typeof SPOKEN, exit?: "right" | "down", fatal?: boolean}} Look
+ * @typedef {(row: number, col: number) => Look | undefined} Looks
+ * @typedef {import("#pane").Pair} Pair
+ *
+ * `paint` keeps the rooms that are being written in sight, or else the room `focus`.
+ * @typedef {{element: HTMLElement, paint: (looks: Looks, focus?: Pair) => void}} Board
  */
 
 const SPOKEN = {
@@ -17,62 +24,144 @@ const SPOKEN = {
   held: "held",
 };
 
+/** Sizes of the large text, in pixels. A board that does not fit with the smallest scrolls. */
+const [LARGEST, SMALLEST] = [40, 12];
+
+let boards = 0;
+
 /**
- * @param {import("#types").Grid} rooms
+ * @param {import("#data").Grid} rooms
  * @param {string} label
- * @param {(row: number, col: number) => void} [pick] Makes each room a button.
+ * @param {{pick?: (row: number, col: number) => void, lines?: number, longest?: string}} options
+ *   `pick` is called when a room is clicked, or chosen with Enter. `lines` and `longest` tell how
+ *   much text to expect, so that the rooms need not grow as they fill.
  * @returns {Board}
  */
-export function board(rooms, label, pick) {
-  const heads = rooms[0].map((_, col) => el("th", { scope: "col" }, String(col)));
-  const table = el("table", { "aria-label": label }, el("tr", {}, el("td"), ...heads));
-  const cells = rooms.map((values, row) => {
-    const line = table.appendChild(el("tr", {}, el("th", { scope: "row" }, String(row))));
-    return values.map((room, col) => {
-      const [text, spoken] = [el("span", { class: "text" }), el("span", { class: "spoken" })];
-      const parts = [el("span", { class: "room" }, signed(room)), text, spoken];
-      const face = pick
-        ? el("button", { type: "button", onclick: () => pick(row, col) }, ...parts)
-        : el("div", {}, ...parts);
-      face.className = `cell ${room < 0 ? "demon" : room > 0 ? "potion" : "empty"}`;
-      // Nearer the start is on top, so that no arrow is hidden by the room that it points to.
-      face.style.zIndex = String(rooms.length + values.length - row - col);
-      line.append(el("td", {}, face));
-      return { face, text, spoken, shown: "" };
-    });
+export function board(rooms, label, { pick, lines = 1, longest } = {}) {
+  /** @type {Pair} */
+  const count = [rooms.length, rooms[0].length];
+  const values = [...new Set(rooms.flat())];
+  const roomEms = Math.max(...values.map((room) => ems(signed(room))));
+  let textEms = ems(longest ?? String(Math.max(...values.map(Math.abs)) * 2));
+  /** @type {Looks} */
+  let looks = () => undefined;
+  /** @type {Pair} */
+  let cursor = [0, 0];
+
+  const id = `cursor-${boards++}`;
+  const element = el("div", {
+    class: `board ${pick ? "pickable" : ""}`,
+    role: "grid",
+    tabindex: 0,
+    "aria-label": label,
+    onkeydown: (event) => press(/** @type {KeyboardEvent} */ (event)),
   });
 
-  const side = Math.max(rooms.length, rooms[0].length);
-  const size = side <= 5 ? "large" : side <= 10 ? "medium" : "small";
-  const element = el(
-    "div",
-    { class: `board ${size}`, tabindex: 0, role: "group", "aria-label": label },
-    table,
-  );
+  /** @type {(size: number) => {small: number, large: number, cell: Pair}} */
+  function sizes(size) {
+    const [small, large] = [
+      Math.max(size * 0.64, 10.5),
+      longest ? Math.max(size * 0.64, 12) : size,
+    ];
+    const frame = 9 + size * 0.3;
+    const [height, width] = [small + large * lines, Math.max(small * roomEms, large * textEms)];
+    const side = (/** @type {number} */ inside) => Math.ceil(Math.max(inside + frame, size * 2.7));
+    return { small, large, cell: [side(height * 1.1 - 4), side(width)] };
+  }
 
-  // Rooms are as wide as the longest health from the start, so that nothing moves as they fill.
-  const greatest = Math.max(...rooms.flat().map(Math.abs)) * (rooms.length + rooms[0].length);
-  element.style.setProperty("--characters", String(String(greatest).length + 1));
+  /** @type {(room: Pair) => import("#pane").Metrics} */
+  function measure(room) {
+    /** @type {(size: number, wanted: Pair) => boolean} */
+    const fits = (size, wanted) =>
+      sizes(size).cell.every((side, axis) => side * wanted[axis] + MARGIN[axis] <= room[axis]);
+    let size = LARGEST;
+    while (size > SMALLEST && !fits(size, count)) size--;
+    // If it has to scroll anyway, it may as well be easier to read.
+    if (!fits(size, count) && fits(14, [Math.min(count[0], 9), Math.min(count[1], 9)])) size = 14;
+    const { small, large, cell } = sizes(size);
+    for (const [name, value] of Object.entries({
+      size,
+      small,
+      large,
+      high: cell[0],
+      wide: cell[1],
+    }))
+      element.style.setProperty(`--${name}`, `${value}px`);
+    return { cell, margin: MARGIN };
+  }
 
-  element.style.setProperty("--cols", String(rooms[0].length));
+  /** @type {(row: number, col: number) => HTMLElement} */
+  function cell(row, col) {
+    const room = rooms[row][col];
+    const { text, mark, exit, fatal } = looks(row, col) ?? {};
+    const isCursor = row === cursor[0] && col === cursor[1];
+    if (isCursor) element.setAttribute("aria-activedescendant", id);
+    const spoken = [mark && SPOKEN[mark], fatal && "one point less dies here"].filter(Boolean);
+    return el(
+      "div",
+      {
+        role: "gridcell",
+        id: isCursor && id,
+        class: `cell ${room < 0 ? "demon" : room > 0 ? "potion" : ""} ${fatal ? "fatal" : ""}`,
+        "data-room": `${row},${col}`,
+        "data-mark": mark ?? false,
+        "data-exit": exit ?? false,
+        onclick: () => choose([row, col]),
+      },
+      el("span", { class: "room" }, signed(room)),
+      text && el("span", { class: "text" }, text),
+      spoken.length > 0 && el("span", { class: "spoken" }, `, ${spoken.join(", ")}`),
+    );
+  }
+
+  const sight = pane(element, {
+    count: () => count,
+    measure,
+    draw(first, shown) {
+      element.removeAttribute("aria-activedescendant");
+      return table(count, first, shown, cell);
+    },
+  });
+
+  /** @param {Pair} at */
+  function choose(at) {
+    cursor = at;
+    pick?.(...at);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const to = moved(event, cursor, count);
+    if (event.defaultPrevented) return;
+    if (to) sight.show((cursor = to));
+    else if (pick && ["Enter", " "].includes(event.key)) choose(cursor);
+    else return;
+    event.preventDefault();
+  }
 
   /** @type {Board["paint"]} */
-  function paint(look) {
-    /** @type {Element | undefined} */
-    let current;
-    cells.forEach((line, row) =>
-      line.forEach((cell, col) => {
-        const { text = "", mark, exit } = look(row, col) ?? {};
-        const shown = `${text}|${mark}|${exit}`;
-        if (shown === cell.shown) return;
-        cell.shown = shown;
-        cell.text.textContent = text;
-        cell.spoken.textContent = mark ? `, ${SPOKEN[mark]}` : "";
-        Object.assign(cell.face.dataset, { mark: mark ?? "", exit: exit ?? "" });
-        if (mark === "write") current = cell.face;
+  function paint(wanted, focus) {
+    looks = wanted;
+    /** @type {Pair[]} */
+    const current = [];
+    const before = textEms;
+    rooms.forEach((line, row) =>
+      line.forEach((_, col) => {
+        const { text, mark } = looks(row, col) ?? {};
+        if (mark === "write") current.push([row, col]);
+        if (text) textEms = Math.max(textEms, ...text.split("\n").map(ems));
       }),
     );
-    if (current) reveal(element, current);
+    if (textEms > before) sight.resize();
+    if (!current.length && focus) current.push(focus);
+    if (!current.length) return sight.show();
+    cursor = current[0];
+    /** @type {(end: (...all: number[]) => number) => Pair} */
+    const corner = (end) => [
+      end(...current.map((at) => at[0])),
+      end(...current.map((at) => at[1])),
+    ];
+    sight.show(corner(Math.min), corner(Math.max));
   }
   return { element, paint };
 }
@@ -80,7 +169,7 @@ export function board(rooms, label, pick) {
 /**
  * The looks of a route, each room showing its health if it has one and he has not died before it.
  * @param {[row: number, col: number, health?: number][]} walk
- * @returns {(row: number, col: number) => Look | undefined}
+ * @returns {Looks}
  */
 export function routeLooks(walk) {
   const death = walk.findIndex(([, , health]) => health !== undefined && health < 1);

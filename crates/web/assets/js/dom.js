@@ -10,7 +10,7 @@
  * @param {Child[]} children
  * @returns {E}
  */
-function furnish(element, attributes, children) {
+function filled(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
     else if (value !== false) element.setAttribute(name, value === true ? "" : String(value));
@@ -27,7 +27,7 @@ function furnish(element, attributes, children) {
  * @returns {HTMLElementTagNameMap[T]}
  */
 export function el(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return filled(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -37,7 +37,7 @@ export function el(tag, attributes = {}, ...children) {
  * @returns {SVGElement}
  */
 export function svg(tag, attributes = {}, ...children) {
-  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /**
@@ -51,18 +51,31 @@ export function button(label, onclick, attributes = {}) {
 }
 
 /**
- * A row of buttons, of which one is chosen.
+ * A row of buttons, of which some are chosen.
  * @param {string} label
  * @param {string[]} names
- * @param {string} chosen
+ * @param {string[]} chosen
  * @param {(name: string) => void} choose
  * @returns {HTMLElement}
  */
 export function chips(label, names, chosen, choose) {
   const chip = (/** @type {string} */ name) =>
-    button(name, () => choose(name), { "aria-pressed": String(name === chosen), "data-key": name });
+    button(name, () => choose(name), {
+      "aria-pressed": String(chosen.includes(name)),
+      "data-key": name,
+    });
   return el("div", { class: "chips", role: "group", "aria-label": label }, ...names.map(chip));
 }
+
+/** @type {(label: string, names: string[]) => HTMLSelectElement} */
+export const menu = (label, names) =>
+  el("select", { "aria-label": label }, ...names.map((name) => el("option", {}, name)));
+
+/**
+ * The root of a view. It takes the focus when a click lands on nothing else.
+ * @type {(name: string) => HTMLElement}
+ */
+export const viewRoot = (name) => el("div", { class: `view ${name}`, tabindex: -1 });
 
 /**
  * A labelled figure that can be changed.
@@ -92,16 +105,15 @@ export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
 /**
  * Scrolls a box, and never the page, until one of its parts is well inside it.
- * @param {Element} box
+ * @param {Element | null} box
  * @param {Element} part
- * @param {boolean} sideways
  */
-export function reveal(box, part, sideways = true) {
+export function reveal(box, part) {
+  if (!box?.isConnected) return;
   const [outer, inner] = [box.getBoundingClientRect(), part.getBoundingClientRect()];
-  if (inner.top < outer.top + 30 || inner.bottom > outer.bottom - 30) {
-    box.scrollTop += inner.top - outer.top - outer.height * 0.6;
-  }
-  if (sideways && (inner.left < outer.left || inner.right > outer.right)) {
-    box.scrollLeft += inner.left - outer.left - outer.width / 2;
-  }
+  const [down, across] = [inner.top - outer.top, inner.left - outer.left];
+  const spare = box.clientHeight - inner.height;
+  if (down < spare / 8 || down > (spare * 7) / 8) box.scrollTop += down - spare * 0.6;
+  if (across < 0 || inner.right > outer.right)
+    box.scrollLeft += across - (outer.width - inner.width) / 2;
 }

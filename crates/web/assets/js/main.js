@@ -1,96 +1,63 @@
-// The page: which view is open, and the address that restores it.
+// The page: which view is open, and going from one to another.
 
+import { placeOf, remember } from "#address";
 import { button, reveal } from "#dom";
-import { editor } from "#editor";
-import { pitfallsView } from "#views/pitfalls";
-import { problemView } from "#views/problem";
-import { quizView } from "#views/quiz";
-import { raceView } from "#views/race";
-import { strategiesView } from "#views/strategies";
+import { editor } from "#editor/index";
+import { forThisTab } from "#storage";
+import { VIEWS, viewOf } from "#views/index";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const main = byId("view");
 
-/** @type {import("#types").Data} */
-const data = JSON.parse(byId("data").textContent);
-const { catalogue, live } = data;
-
-/** Each view is reached by any of its choices; its tab goes to the one last used. */
-const VIEWS = [
-  { title: "The problem", build: problemView, choices: ["problem"], last: "problem" },
-  {
-    title: "Strategies",
-    build: strategiesView,
-    choices: catalogue.strategies.map((it) => it.name),
-    last: "table",
-  },
-  { title: "Side by side", build: raceView, choices: ["side-by-side"], last: "side-by-side" },
-  { title: "Quiz", build: quizView, choices: ["quiz"], last: "quiz" },
-  {
-    title: "Pitfalls",
-    build: pitfallsView,
-    choices: catalogue.pitfalls.map((it) => it.name),
-    last: "greedy",
-  },
-];
-
-let { lesson } = data;
-let choice = data.opening ?? "problem";
+let { place } = placeOf("");
 let current = new AbortController();
-let own = VIEWS[4].choices.includes(choice);
 
-const tabs = VIEWS.map((view) => button(view.title, () => choose(view.last)));
-byId("views").append(...tabs);
+/** @type {(view: import("#views/index").View) => import("#storage").Slot<string>} */
+const lastChoice = (view) => forThisTab(`last ${view.title}`, view.usual ?? view.choices[0]);
 
-const editing = live ? editor(data, (changed) => ((lesson = changed), choose(choice))) : undefined;
-if (editing) {
-  byId("editor").append(editing.element);
-  byId("editor").hidden = false;
+const tabs = VIEWS.map((view) => button(view.title, () => go({ view: lastChoice(view).get() })));
+const editing = editor((rooms, isNew) => go({ rooms }, isNew));
+byId("views").append(...tabs, editing.toggle);
+main.before(editing.element);
+
+/** @type {import("#views/index").Context["go"]} */
+function go(change, isNew = true) {
+  place = { ...place, ...change };
+  remember(place, isNew);
+  show();
 }
 
-/** @param {string} wanted */
-function show(wanted) {
-  const view = VIEWS.find(({ choices }) => choices.includes(wanted)) ?? VIEWS[0];
-  choice = view.last = view.choices.includes(wanted) ? wanted : view.last;
+function show() {
+  const view = viewOf(place.view);
+  if (!view.choices.includes(place.view)) place.view = view.choices[0];
+  lastChoice(view).set(place.view);
   tabs.forEach((tab, index) => tab.setAttribute("aria-current", String(VIEWS[index] === view)));
+  editing.show(place.rooms);
 
-  const focused =
-    document.activeElement instanceof HTMLElement ? document.activeElement.dataset.key : undefined;
+  const focused = /** @type {HTMLElement} */ (document.activeElement ?? document.body);
+  // Whoever came by keyboard stays where they are. After a click, the keys go to the new view.
+  const stays = editing.element.contains(focused) || focused.matches("button:focus-visible");
   current.abort();
   current = new AbortController();
-  const edit = () => editing?.open();
-  byId("view").replaceChildren(
-    view.build({ lesson, catalogue, live, choice, own, choose, edit, signal: current.signal }),
-  );
-  for (const chip of byId("view").querySelectorAll("button")) {
-    if (focused && chip.dataset.key === focused) chip.focus();
-    if (chip.dataset.key === choice && chip.parentElement) reveal(chip.parentElement, chip);
-  }
+  const context = { place, go, kept: forThisTab, edit: editing.open, signal: current.signal };
+  const root = view.build(context);
+  main.replaceChildren(root);
+
+  const keyed = (/** @type {string | undefined} */ key) =>
+    key && [...root.querySelectorAll("button")].find((it) => it.dataset.key === key);
+  if (!stays) root.focus({ preventScroll: true });
+  else if (!focused.isConnected) (keyed(focused.dataset.key) || root).focus();
+  const chip = keyed(place.view);
+  if (chip) requestAnimationFrame(() => reveal(chip.parentElement, chip));
 }
 
-/** @type {import("#types").Context["choose"]} */
-function choose(wanted, onOwn = own) {
-  own = onOwn;
-  show(wanted);
-  const place = `#view=${choice}${own ? "&on=yours" : ""}&dungeon=${JSON.stringify(lesson.rooms)}`;
-  if (live) history.replaceState(null, "", place);
-}
-
-async function followAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  const dungeon = address.get("dungeon");
-  if (address.has("on") || dungeon !== null) own = address.get("on") === "yours";
-  show(address.get("view") ?? choice);
-  if (!editing) {
-    byId("editor").hidden = dungeon === null || dungeon === JSON.stringify(lesson.rooms);
-    byId("editor").textContent = "This page keeps its own dungeon. The link is for `dungeon play`.";
-    return;
-  }
-  if (dungeon === null) return choose(choice);
-  const before = lesson;
-  await editing.load(dungeon);
-  // A link that could not be read has left its message in the editor.
-  if (lesson === before) editing.open();
+function followAddress() {
+  const found = placeOf(location.hash.slice(1));
+  place = found.place;
+  show();
+  if (found.problem) editing.complain(`The link’s dungeon cannot be read: ${found.problem}`);
+  else remember(place, false);
 }
 
 addEventListener("hashchange", followAddress);
-await followAddress();
+followAddress();

@@ -6,18 +6,24 @@ import { button, count, el } from "#dom";
 const SPEEDS = [1, 2, 5, 20, 100, 1000];
 
 /**
- * @param {{
- *   length: number, start?: number, signal: AbortSignal,
- *   show: (taken: number) => string
- * }} options `show` draws the run after so many steps, and gives the sentence for that moment.
+ * @param {HTMLElement} root The view. While it has the focus itself, its keys are the player's.
+ * @param {import("#views/index").Context} context
+ * @param {{name: string, about: unknown, length: number, start?: number, show: (taken: number) => string}} run
+ *   `show` draws it after so many steps, and gives the sentence for that moment. It resumes where
+ *   the run of this `name` was left, if that was `about` the same thing.
  * @returns {HTMLElement}
  */
-export function player({ length, start = 0, signal, show }) {
+export function player(root, { kept, signal }, { name, about, length, start = 0, show }) {
+  const subject = JSON.stringify(about);
+  const left = kept(`step ${name}`, { subject, taken: start, atEnd: false });
   let taken = 0;
   let frame = 0;
 
   const told = el("p", { class: "told", "aria-live": "polite" });
-  const place = el("span", { class: "place" });
+  const place = el("span", {
+    class: "place",
+    style: `min-width:${9 + 2 * count(length).length}ch`,
+  });
   const scrubber = el("input", { type: "range", min: 0, max: length, "aria-label": "Step" });
   const toggle = button("Play", () => (frame ? pause() : play()), { class: "primary toggle" });
   const usual = SPEEDS.find((speed) => length / speed <= 40) ?? SPEEDS.at(-1);
@@ -27,11 +33,17 @@ export function player({ length, start = 0, signal, show }) {
   const speed = el("select", { "aria-label": "Speed" }, ...speeds);
 
   /** @param {number} to */
-  function go(to) {
+  function draw(to) {
     taken = Math.max(0, Math.min(length, to));
     scrubber.value = String(taken);
     place.textContent = `Step ${count(taken)} of ${count(length)}`;
     told.textContent = show(taken);
+  }
+
+  /** @param {number} to */
+  function go(to) {
+    draw(to);
+    left.set({ subject, taken, atEnd: taken === length });
   }
 
   function pause() {
@@ -72,21 +84,6 @@ export function player({ length, start = 0, signal, show }) {
     End: () => jump(length),
     " ": () => toggle.click(),
   };
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    // A button that is chosen already has no use for the space bar.
-    const buttons = "button:not([aria-pressed=true], [aria-current=true])";
-    const owners = `select, textarea, ${event.key === " " ? `${buttons}, #editor` : "input"}`;
-    const owned = event.target instanceof Element && event.target.closest(owners);
-    if (owned || event.altKey || event.ctrlKey || event.metaKey || !(event.key in keys)) return;
-    event.preventDefault();
-    keys[event.key]();
-  }
-  document.addEventListener("keydown", press, { signal });
-  signal.addEventListener("abort", pause);
-  scrubber.addEventListener("input", () => jump(Number(scrubber.value)));
-
-  go(start);
   const controls = el(
     "div",
     { class: "controls" },
@@ -96,11 +93,26 @@ export function player({ length, start = 0, signal, show }) {
     scrubber,
     place,
     speed,
+    el("span", { class: "hint keys" }, "Space plays. ← → Home End step."),
   );
-  const hint = el(
-    "p",
-    { class: "hint keys" },
-    "Keys: space plays, ← and → step, Home and End jump.",
-  );
-  return el("div", { class: "player" }, controls, told, hint);
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const target = /** @type {Element} */ (event.target);
+    // A board and a listing have no use for the space bar.
+    const isIdle = event.key === " " && !target.matches("button, select");
+    const isOurs = target === root || isIdle || (controls.contains(target) && target !== speed);
+    if (!isOurs || event.altKey || event.ctrlKey || event.metaKey || !(event.key in keys)) return;
+    event.preventDefault();
+    keys[event.key]();
+  }
+  root.addEventListener("keydown", press);
+  // Firefox would press the focused button when the space bar comes up.
+  controls.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+  signal.addEventListener("abort", pause);
+  scrubber.addEventListener("input", () => jump(Number(scrubber.value)));
+
+  const before = left.get();
+  draw(before.subject !== subject ? start : before.atEnd ? length : before.taken);
+  return el("div", { class: "player" }, controls, told);
 }

@@ -3,65 +3,81 @@
 import { board } from "#board";
 import { el, plain, signed } from "#dom";
 
-/** @type {(need: number, gained: number, fate: string) => HTMLElement} */
-const line = (need, gained, fate) =>
+/** A room shows no more lines than this. The ledger has them all. */
+const MOST_LINES = 3;
+
+/** @typedef {[need: number, gained: number]} Arrival */
+
+/** @type {(arrival: Arrival, fate: string) => HTMLElement} */
+const line = ([need, gained], fate) =>
   el(
     "tr",
     { class: fate },
     ...[plain(need), signed(gained), fate].map((text) => el("td", {}, text)),
   );
 
-/** @type {(arrival: [need: number, gained: number]) => string} */
+/** @type {(arrival: Arrival) => string} */
 const pair = ([need, gained]) => `${need}/${signed(gained)}`;
 
+/** @type {(kept: Arrival[], dropped?: Arrival) => string} */
+function stacked(kept, dropped) {
+  const room = MOST_LINES - Number(dropped !== undefined);
+  const lines = kept.slice(0, kept.length > room ? room - 1 : room).map(pair);
+  if (lines.length < kept.length) lines.push(`${kept.length - lines.length} more`);
+  return [...lines, ...(dropped ? [`✕${pair(dropped)}`] : [])].join("\n");
+}
+
 /** @type {import("#pictures/index").Painter} */
-export function arrivalsPicture({ rooms, steps }) {
-  const { element, paint } = board(rooms, "The arrivals kept in each room");
-  element.classList.add("pairs");
+export function arrivalsPicture(run) {
+  const [rooms, steps] = [run.rooms, run.steps()];
+  const keeps = steps.flatMap((step, index) =>
+    step.kind === "keep" ? [{ ...step, index, text: stacked(step.arrivals) }] : [],
+  );
+  const drops = steps.some((step) => step.kind === "drop");
+  const most = Math.max(...keeps.map((keep) => keep.arrivals.length)) + Number(drops);
+  const longest = keeps
+    .map((keep) => pair(keep.arrivals[0]))
+    .reduce((a, b) => (a.length < b.length ? b : a));
+  const { element, paint } = board(rooms, "The arrivals kept in each room", {
+    lines: Math.min(most, MOST_LINES),
+    longest: `${drops ? "✕" : ""}${longest}`,
+  });
   const [title, body] = [el("h3"), el("tbody")];
   const heads = ["need so far", "gained", "fate"].map((text) => el("th", { scope: "col" }, text));
+  const ledger = el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body);
   return {
     board: element,
-    aside: el(
-      "div",
-      {},
-      title,
-      el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body),
-    ),
+    aside: el("section", {}, title, el("div", { class: "scrolls", tabindex: 0 }, ledger)),
     opening:
       "An arrival is one way into a room, with its need so far and the health that it has gained.",
-    key: "Each line in a room is one arrival: its need so far / its gain. ✕ marks one that is dropped.",
+    key: drops ? ["arrival", "dropped", "write", "read"] : ["arrival", "write", "read"],
     draw(taken) {
-      /** @type {import("#board").Look[][]} */
-      const looks = rooms.map((row) => row.map(() => ({})));
-      const now = steps[taken - 1];
-      const here = now && "row" in now ? now : undefined;
       // An arrival is dropped for the sake of others, so those are shown with it.
-      const shown =
-        steps.findIndex((step, index) => index >= taken - 1 && step.kind === "keep") + 1;
-      const lines = [];
-      const dropped = [];
-      for (const [index, step] of steps.slice(0, taken && shown).entries()) {
-        const current = "row" in step && step.row === here?.row && step.col === here.col;
-        if (step.kind === "drop" && current && index < taken) {
-          lines.push(line(step.need, step.gained, "dropped"));
-          dropped.push(`✕${pair([step.need, step.gained])}`);
-        }
-        if (step.kind !== "keep") continue;
-        looks[step.row][step.col].text = [...step.arrivals.map(pair), ...dropped].join("\n");
-        if (current)
-          lines.push(...step.arrivals.map(([need, gained]) => line(need, gained, "kept")));
+      const done = keeps.slice(0, taken && keeps.findIndex((keep) => keep.index >= taken - 1) + 1);
+      /** @type {import("#board").Look[][]} */
+      const looks = rooms.map(() => []);
+      const held = rooms[0].map(() => 0);
+      for (const { row, col, text, arrivals } of done) {
+        looks[row][col] = { text };
+        held[col] = 2 * arrivals.length;
       }
+
+      const here = done.at(-1);
+      const lately = steps.slice(done.at(-2)?.index ?? 0, taken).filter((it) => it.kind === "drop");
+      /** @type {Arrival[]} */
+      const dropped = lately.map(({ need, gained }) => [need, gained]);
       if (here) {
-        for (const from of [looks[here.row - 1]?.[here.col], looks[here.row][here.col - 1]]) {
-          if (from?.text) from.mark = "read";
-        }
-        looks[here.row][here.col].mark = "write";
+        for (const from of [looks[here.row - 1]?.[here.col], looks[here.row][here.col - 1]])
+          if (from) from.mark = "read";
+        looks[here.row][here.col] = { text: stacked(here.arrivals, dropped.at(-1)), mark: "write" };
       }
       paint((row, col) => looks[row][col]);
       title.textContent = here ? `Arrivals in room (${here.row},${here.col})` : "Arrivals";
-      body.replaceChildren(...lines);
-      return lines.length;
+      body.replaceChildren(
+        ...dropped.map((it) => line(it, "dropped")),
+        ...(here?.arrivals ?? []).map((it) => line(it, "kept")),
+      );
+      return held.reduce((sum, numbers) => sum + numbers);
     },
   };
 }

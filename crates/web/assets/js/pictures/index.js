@@ -7,7 +7,15 @@ import { routesPicture } from "#pictures/routes";
 import { searchPicture } from "#pictures/search";
 import { squeezePicture } from "#pictures/squeeze";
 
-/** @typedef {(run: import("#types").Recording) => import("#types").Picture} Painter */
+/**
+ * A drawing of a run. `draw` shows it after so many steps, and tells how many numbers the strategy
+ * then holds. `opening` is said before the first step, and `doing` says what a step is part of.
+ * @typedef {{
+ *   board?: HTMLElement, aside?: HTMLElement, opening: string, key: import("#key").Mark[],
+ *   draw: (taken: number) => number, doing?: (taken: number) => string
+ * }} Picture
+ * @typedef {(run: import("#engine").Run) => Picture} Painter
+ */
 
 /** @type {Record<string, Painter>} */
 const BY_FIRST_STEP = {
@@ -26,11 +34,8 @@ const BY_NAME = {
 };
 
 /**
- * A new strategy or pitfall gets the picture that suits the hooks it calls.
- * @param {string} name
- * @param {import("#types").Recording} run
- * @returns {import("#types").Picture}
+ * A run whose name is not listed gets the picture that suits its first step.
+ * @type {Painter}
  */
-export function pictureOf(name, run) {
-  return (BY_NAME[name] ?? BY_FIRST_STEP[run.steps[0]?.kind] ?? tablePicture)(run);
-}
+export const pictureOf = (run) =>
+  (BY_NAME[run.name] ?? BY_FIRST_STEP[run.steps(0, 1)[0]?.kind] ?? tablePicture)(run);

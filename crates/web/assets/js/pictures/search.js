@@ -11,56 +11,67 @@ import { el, plain, reveal } from "#dom";
  */
 export function reachLook(health, current) {
   /** @type {import("#board").Look} */
-  let look = { text: "–", mark: "ghost" };
+  let look = { text: "–" };
   if (health !== null)
     look = health < 1 ? { text: "✕", mark: "dead" } : { text: `♥${plain(health)}` };
   return current ? { ...look, mark: "write" } : look;
 }
 
 /** @type {import("#pictures/index").Painter} */
-export function searchPicture({ rooms, steps }) {
-  const { element, paint } = board(rooms, "The best health after each room");
-  const guesses = steps.flatMap((step, begins) =>
+export function searchPicture({ rooms, length, steps, milestones }) {
+  const guesses = milestones.flatMap(([begins, step]) =>
     step.kind === "guess" ? [{ ...step, begins }] : [],
   );
-  const verdicts = steps.flatMap((step, ends) =>
+  const verdicts = milestones.flatMap(([ends, step]) =>
     step.kind === "judge" ? [{ ...step, ends }] : [],
   );
-  const bars = guesses.map(({ low, high, guess }) => {
+  const latest = (/** @type {number} */ taken) => guesses.findLastIndex((it) => it.begins < taken);
+  const outcome = (/** @type {number} */ index, /** @type {number} */ taken) => {
+    const { ends, enough, guess } = verdicts[index];
+    return `${guess} ${ends >= taken ? "?" : enough ? "✓ lives" : "✕ dies"}`;
+  };
+
+  /** @type {(index: number, taken: number) => HTMLElement} */
+  function bar(index, taken) {
+    const { low, high, guess } = guesses[index];
     const percent = (/** @type {number} */ health) => `${(100 * health) / guesses[0].high}%`;
     const span = el("i", { style: `left:${percent(low - 1)};width:${percent(high - low + 1)}` });
-    const track = el(
-      "span",
-      { class: "track" },
-      span,
-      el("b", { style: `left:${percent(guess - 0.5)}` }),
+    const tick = el("b", { style: `left:${percent(guess - 0.5)}` });
+    return el(
+      "li",
+      {},
+      el("span", {}, `${low} to ${high}`),
+      el("strong", {}, outcome(index, taken)),
+      el("span", { class: "track" }, span, tick),
     );
-    const verdict = el("span");
-    return { verdict, item: el("li", {}, el("span", {}, `${low}–${high}`), track, verdict) };
-  });
-  const list = el("ol", { class: "guesses", tabindex: 0 }, ...bars.map((bar) => bar.item));
+  }
+  const list = el("ol", { class: "guesses scrolls", tabindex: 0, "aria-label": "The guesses" });
+  const follow = () => list.lastElementChild && reveal(list, list.lastElementChild);
+  new ResizeObserver(follow).observe(list);
+
+  // A search that reports only its guesses has nothing to show on a board.
+  const hasRooms = !length || length > milestones.length;
+  const { element, paint } = board(rooms, "The best health after each room");
   return {
-    board: element,
-    aside: el("div", {}, el("h3", {}, "Where the answer can be"), list),
+    board: hasRooms ? element : undefined,
+    aside: length ? el("section", {}, el("h3", {}, "The guesses"), list) : undefined,
     opening: "More health never hurts, so each guess rules out half of what is left.",
-    key: "♥ is the most health with which he can leave a room. ✕ is where he dies, and – where nobody gets.",
+    key: !length ? [] : hasRooms ? ["write", "health", "dies", "unreached"] : ["guesses"],
+    doing: (taken) => (latest(taken) < 0 ? "" : `trying ${outcome(latest(taken), taken)}`),
     draw(taken) {
-      const current = guesses.findLastIndex((guess) => guess.begins < taken);
-      bars.forEach(({ item, verdict }, index) => {
-        const { ends, enough, guess } = verdicts[index];
-        item.hidden = index > current;
-        verdict.textContent = `${guess} ${ends >= taken ? "?" : enough ? "✓ lives" : "✕ dies"}`;
-      });
-      if (current >= 0) reveal(list, bars[current].item);
+      const current = latest(taken);
+      list.replaceChildren(...guesses.slice(0, current + 1).map((_, index) => bar(index, taken)));
+      follow();
 
       /** @type {import("#board").Look[][]} */
       const looks = rooms.map(() => []);
-      for (const step of steps.slice(guesses[current]?.begins ?? 0, taken)) {
+      const pass = steps(guesses[current]?.begins ?? 0, taken);
+      for (const step of pass) {
         if (step.kind === "reach")
-          looks[step.row][step.col] = reachLook(step.health, step === steps[taken - 1]);
+          looks[step.row][step.col] = reachLook(step.health, step === pass.at(-1));
       }
       paint((row, col) => looks[row][col]);
-      return Math.min(steps[taken - 1]?.work ?? 0, rooms[0].length);
+      return taken && rooms[0].length;
     },
   };
 }

@@ -5,15 +5,17 @@ import { el, plain } from "#dom";
 import { reachLook } from "#pictures/search";
 
 /** @type {import("#pictures/index").Painter} */
-export function squeezePicture({ rooms, steps }) {
+export function squeezePicture(run) {
+  const [rooms, steps] = [run.rooms, run.steps()];
   const { element, paint } = board(rooms, "The corner, and the band");
   const area = rooms.length * rooms[0].length;
-  const list = el("ol", { class: "rounds" });
+  const list = el("ol", { class: "rounds scrolls", tabindex: 0, "aria-label": "The rounds" });
   return {
     board: element,
-    aside: el("div", {}, el("h3", {}, "The rounds so far"), list),
-    opening: "A corner shows what he needs at least. A band may show that this is enough.",
-    key: "A plain number is a need within the corner. ♥ is the most health with which he can leave a room of the band, ✕ is where he dies, and – where nobody gets. A blank room is not read in this round.",
+    aside: el("section", {}, el("h3", {}, "The rounds so far"), list),
+    opening:
+      "A corner shows what he needs at least. A band may show that this is enough. A blank room is not read.",
+    key: ["need", "corner", "write", "health", "dies", "unreached"],
     draw(taken) {
       /** @type {import("#board").Look[][]} */
       let looks = rooms.map(() => []);
@@ -44,7 +46,7 @@ export function squeezePicture({ rooms, steps }) {
       }
       list.replaceChildren(...rounds.map((round) => el("li", {}, round)));
       paint((row, col) => looks[row][col]);
-      return Math.min(steps[taken - 1]?.work ?? 0, rooms[0].length);
+      return Math.min(taken, rooms[0].length);
     },
   };
 }

@@ -1,93 +1,96 @@
 // A wrong idea beside the right one.
 
 import { board, routeLooks } from "#board";
-import { button, chips, el, plain, sentence } from "#dom";
+import { button, chips, el, plain, sentence, viewRoot } from "#dom";
+import { catalogue, record, solve } from "#engine";
+import { key } from "#key";
 import { pictureOf } from "#pictures/index";
 import { player } from "#player";
 import { source } from "#source";
 
-/**
- * @param {string} title
- * @param {string} tone
- * @param {...(Node | undefined)} parts
- * @returns {HTMLElement}
- */
-const side = (title, tone, ...parts) =>
-  el("section", { class: tone }, el("h3", {}, title), ...parts);
+const PLACES = ["its counterexample", "your dungeon"];
+
+/** @type {(title: string, isRight: boolean, picture?: Node) => HTMLElement} */
+const side = (title, isRight, picture) =>
+  el("section", { class: isRight ? "right" : "wrong" }, el("h3", {}, title), picture);
+
+/** @type {(title: string, text: string) => HTMLElement} */
+const note = (title, text) => el("p", {}, el("b", {}, `${title}. `), text);
 
 /**
- * @param {import("#types").Solved} run
- * @param {import("#types").Stop[] | null} walk
+ * @param {import("#views/index").Context} context
  * @returns {HTMLElement}
  */
-function finished(run, walk) {
-  const { element, paint } = board(run.rooms, walk ? "The route" : "The right needs");
-  paint(walk ? routeLooks(walk) : (row, col) => ({ text: plain(run.needs[row][col]) }));
-  return element;
-}
-
-/**
- * @param {import("#types").Context} context
- * @returns {HTMLElement}
- */
-export function pitfallsView({ lesson, catalogue, choice, own, choose, live, edit, signal }) {
+export function pitfallsView(context) {
+  const { place, go, edit } = context;
   const names = catalogue.pitfalls.map((about) => about.name);
-  const about = catalogue.pitfalls[names.indexOf(choice)];
-  const run = own ? { ...lesson, ...lesson.missteps[choice] } : about.example;
-  const [picture, code] = [pictureOf(choice, run), source(about, run.steps)];
-  const wrong = run.wrong_step !== null;
-  const crux = run.wrong_step === null ? run.steps.length : run.wrong_step + 1;
+  const { name, ...about } = catalogue.pitfalls[names.indexOf(place.view)];
+  const isYours = place.on === "yours";
+  const rooms = isYours ? place.rooms : about.counterexample;
+  // A pitfall takes few steps on any dungeon that fits the page.
+  const run = /** @type {import("#engine").Run} */ (record(name, rooms));
+  const { health, needs, walk } = solve(rooms);
+  const isRight = run.health === health;
+  const crux = (run.wrong_step ?? run.length - 1) + 1;
+
+  const [picture, code] = [pictureOf(run), source(run)];
+  const own = run.walk && { ...board(rooms, "Its route"), looks: routeLooks(run.walk) };
+  const right = board(rooms, own ? "The best route" : "The right needs");
+  /** @type {import("#board").Looks} */
+  const rightLooks = own ? routeLooks(walk) : (row, col) => ({ text: plain(needs[row][col]) });
 
   /** @param {number} taken */
-  const show = (taken) => {
+  function show(taken) {
+    const moment = run.after(taken);
     picture.draw(taken);
-    code.light(taken);
-    const said = taken ? sentence(run.steps[taken - 1].text) : picture.opening;
+    code.light(moment);
+    /** @type {import("#engine").Room | undefined} */
+    const room = moment && "row" in moment.event ? [moment.event.row, moment.event.col] : undefined;
+    own?.paint(own.looks, room);
+    right.paint(rightLooks, room);
+    const said = moment ? sentence(moment.text) : picture.opening;
     return taken === crux ? `${said} ${run.finding}` : said;
-  };
-  const places = ["its counterexample", "your dungeon"];
-  const switches = chips("Run it on", places, places[Number(own)], (place) =>
-    choose(choice, place === places[1]),
-  );
-  switches.prepend(el("span", {}, "Run it on"));
-  if (live)
-    switches.append(
-      button("Challenge: break it yourself", () => (choose(choice, true), edit()), {
-        class: "primary",
-      }),
-    );
-  const score = wrong
-    ? `✓ You broke it: ${choice} says ${run.claimed}, and the right answer is ${run.health}.`
-    : `Not broken yet: ${choice} and the table both say ${run.health}. Edit the rooms until they differ.`;
+  }
 
-  /** @type {(title: string, text: string) => HTMLElement} */
-  const note = (title, text) => el("div", {}, el("h3", {}, title), el("p", {}, text));
-  const boards = el(
-    "div",
-    { class: "versus" },
-    side(
-      `${wrong ? "✕" : "✓"} ${choice} says ${run.claimed}`,
-      wrong ? "wrong" : "right",
-      choice === "low-ceiling" ? picture.aside : picture.board,
-    ),
-    run.own_walk &&
-      side(
-        `Its route, starting with ${run.health}`,
-        wrong ? "wrong" : "right",
-        finished(run, run.own_walk),
+  const score = isRight
+    ? `Not broken yet: both say ${health}. Change the rooms until they differ.`
+    : `✓ You broke it: ${name} says ${run.health}, and the right answer is ${health}.`;
+  const challenge = () => (go({ on: "yours" }), edit());
+  const root = viewRoot("pitfalls");
+  root.append(
+    chips("Pitfall", names, [name], (view) => go({ view })),
+    el(
+      "div",
+      { class: "heading" },
+      el("h2", {}, `Wrong idea: ${about.idea}.`),
+      chips("Run it on", PLACES, [PLACES[Number(isYours)]], (it) =>
+        go({ on: it === PLACES[1] ? "yours" : "" }),
       ),
-    side(`✓ The right answer is ${run.health}`, "right", finished(run, run.own_walk && run.walk)),
-  );
-  return el(
-    "div",
-    {},
-    chips("Pitfall", names, choice, choose),
-    el("h2", {}, `Wrong idea: ${about.idea}.`),
-    switches,
-    live && own && el("p", { class: `score ${wrong ? "won" : ""}`, role: "status" }, score),
-    player({ length: run.steps.length, start: crux, signal, show }),
-    boards,
-    el("p", { class: "hint" }, picture.key),
+      isYours
+        ? el("p", { class: `score ${isRight ? "" : "won"}`, role: "status" }, score)
+        : button("Challenge: break it yourself", challenge, { class: "challenge" }),
+    ),
+    player(root, context, { name, about: rooms, length: run.length, start: crux, show }),
+    el(
+      "div",
+      { class: "stage" },
+      side(
+        `${isRight ? "✓" : "✕"} ${name} says ${plain(run.health)}`,
+        isRight,
+        picture.board ?? picture.aside,
+      ),
+      el(
+        "section",
+        {},
+        own && side(`Its route, starting with ${health}`, isRight, own.element),
+        side(`✓ The right answer is ${health}`, true, right.element),
+      ),
+      code.element,
+    ),
+    key([
+      ...picture.key,
+      ...(own ? /** @type {const} */ (["health", "dies"]) : /** @type {const} */ (["need"])),
+    ]),
     el(
       "div",
       { class: "notes" },
@@ -95,6 +98,6 @@ export function pitfallsView({ lesson, catalogue, choice, own, choose, live, edi
       note("Why it fails", about.fails),
       note("The repair", about.repair),
     ),
-    code.element,
   );
+  return root;
 }

@@ -1,29 +1,50 @@
 // The problem itself: walk the knight, and see him live or die.
 
 import { board, routeLooks } from "#board";
-import { button, el, plain } from "#dom";
+import { button, el, plain, viewRoot } from "#dom";
+import { solve } from "#engine";
+import { key } from "#key";
+import { roomsOf } from "#pictures/routes";
+
+const RULES =
+  "The knight enters at the top left, moves only right or down, and leaves at the bottom right. " +
+  "Each room changes his health, and at 0 he dies.";
 
 /**
- * @param {import("#types").Context} context
+ * His rooms and health, as far as the moves stay in the dungeon and he stays alive.
+ * @param {import("#data").Grid} rooms
+ * @param {number} health
+ * @param {string} moves
+ * @returns {import("#engine").Stop[]}
+ */
+function walked(rooms, health, moves) {
+  /** @type {import("#engine").Stop[]} */
+  const walk = [];
+  for (const [row, col] of roomsOf(moves)) {
+    if (health < 1 || rooms[row]?.[col] === undefined) break;
+    walk.push([row, col, (health += rooms[row][col])]);
+  }
+  return walk;
+}
+
+/**
+ * @param {import("#views/index").Context} context
  * @returns {HTMLElement}
  */
-export function problemView({ lesson, signal, choose }) {
-  const { rooms } = lesson;
-  const last = rooms.length + rooms[0].length - 1;
-  /** @type {import("#types").Stop[]} */
+export function problemView({ place: { rooms }, kept, go }) {
+  const best = solve(rooms);
+  const attempt = kept("walk", { health: "5", moves: "", showsBest: false });
+  /** @type {import("#engine").Stop[]} */
   let walk = [];
 
-  const { element, paint } = board(rooms, "The dungeon", (row, col) => enter(row, col));
-  const health = el("input", {
-    type: "number",
-    min: 1,
-    step: 1,
-    value: 5,
-    oninput: () => restart(),
-  });
+  const { element, paint } = board(rooms, "The dungeon", { pick: enter });
+  const health = el("input", { type: "number", min: 1, max: 1e15, step: 1, required: true });
+  health.value = attempt.get().health;
+  health.addEventListener("input", () => set(""));
   const told = el("p", { class: "told", "aria-live": "polite" });
   const right = button("Right →", () => move(0, 1), { class: "primary" });
   const down = button("Down ↓", () => move(1, 0), { class: "primary" });
+  const marks = el("div");
 
   const here = () => walk[walk.length - 1];
   /** @type {(row: number, col: number) => boolean} */
@@ -42,101 +63,106 @@ export function problemView({ lesson, signal, choose }) {
 
   /** @type {(row: number, col: number) => void} */
   function enter(row, col) {
-    if (!isOpen(row, col)) return;
-    walk.push([row, col, here()[2] + rooms[row][col]]);
-    draw();
+    const before = attempt.get().moves.slice(0, walk.length - 1);
+    if (isOpen(row, col)) set(before + (row > here()[0] ? "D" : "R"));
   }
 
-  function restart() {
-    const start = Number(health.value);
-    walk = Number.isSafeInteger(start) && start >= 1 ? [[0, 0, start + rooms[0][0]]] : [];
+  /** @type {(moves: string, showsBest?: boolean) => void} */
+  function set(moves, showsBest = false) {
+    attempt.set({ health: showsBest ? String(best.health) : health.value, moves, showsBest });
     draw();
   }
 
   /** @returns {string} */
   function news() {
-    if (!walk.length) return "Give him a whole number of health, at least 1.";
+    if (!walk.length) return "Give him a whole number of health, from 1 to 10¹⁵.";
     const [row, col, left] = here();
     if (left < 1)
       return `He dies in room (${row},${col}), at ${plain(left)}. Try another route, or more health.`;
-    if (walk.length < last)
+    if (walk.length < best.walk.length)
       return `He is in room (${row},${col}) with ${left} health. Right, or down?`;
-    const least = Number(health.value) === lesson.health;
+    const least = Number(health.value) === best.health;
     const lowest = Math.min(Number(health.value), ...walk.map((stop) => stop[2]));
     return `He is out with ${left} health, and his lowest was ${lowest}. ${least ? "Nobody can do it with less." : "It can be done with less."}`;
   }
 
-  function draw() {
+  function drawAttempt() {
+    walk = health.validity.valid ? walked(rooms, Number(health.value), attempt.get().moves) : [];
     const looks = routeLooks(walk);
-    const [atRow, atCol, left] = here() ?? [];
-    paint((row, col) => {
+    const [atRow, atCol, left] = here() ?? [0, 0, 0];
+    /** @type {import("#board").Looks} */
+    const withKnight = (row, col) => {
       if (row === atRow && col === atCol && left >= 1) return { text: `♞${left}`, mark: "write" };
       return isOpen(row, col) ? { mark: "read" } : looks(row, col);
-    });
-    right.setAttribute("aria-disabled", String(!isOpen(atRow, atCol + 1)));
-    down.setAttribute("aria-disabled", String(!isOpen(atRow + 1, atCol)));
+    };
+    paint(withKnight, [atRow, atCol]);
+    marks.replaceChildren(key(["open", "health", "dies"]));
     told.textContent = news();
   }
 
-  function showBest() {
-    health.value = String(lesson.health);
-    walk = [...lesson.walk];
-    draw();
-    const less = lesson.deaths.length
-      ? `With ${lesson.health - 1}, every route ends in one of these rooms, or sooner: ` +
-        `${lesson.deaths
-          .slice(0, 8)
-          .map((at) => `(${at})`)
-          .join(", ")}${lesson.deaths.length > 8 ? " and more" : ""}.`
+  function drawBest() {
+    [health.value, walk] = [String(best.health), best.walk];
+    const [looks, deaths] = [routeLooks(walk), new Set(best.deaths.map(String))];
+    const onRoute = best.deaths.find(([row, col]) => looks(row, col));
+    paint((row, col) => ({ ...looks(row, col), fatal: deaths.has(`${row},${col}`) }), onRoute);
+    marks.replaceChildren(key(deaths.size ? ["route", "health", "fatal"] : ["route", "health"]));
+    const less = deaths.size
+      ? `With ${best.health - 1}, every route ends in a striped room, or sooner.`
       : "He cannot start with less.";
-    told.textContent = `The least health is ${lesson.health}, by this route. ${less}`;
+    told.textContent = `The least health is ${best.health}, by this route. ${less}`;
+  }
+
+  function draw() {
+    (attempt.get().showsBest ? drawBest : drawAttempt)();
+    const [row, col] = here() ?? [];
+    right.setAttribute("aria-disabled", String(!isOpen(row, col + 1)));
+    down.setAttribute("aria-disabled", String(!isOpen(row + 1, col)));
   }
 
   /** @param {KeyboardEvent} event */
   function press(event) {
     const step = { ArrowRight: [0, 1], ArrowDown: [1, 0] }[event.key];
-    if (
-      !step ||
-      event.altKey ||
-      (event.target instanceof Element && event.target.closest("input, select, textarea"))
-    )
-      return;
+    if (!step || event.altKey || event.target === health || attempt.get().showsBest) return;
     event.preventDefault();
     move(step[0], step[1]);
   }
-  document.addEventListener("keydown", press, { signal });
-  restart();
+  const root = viewRoot("problem-view");
+  root.addEventListener("keydown", press, { capture: true });
+  draw();
 
-  const rules =
-    "The knight enters at the top left, moves only right or down, and leaves at the bottom right. " +
-    "Each room changes his health, and at 0 he dies.";
-  return el(
-    "div",
-    {},
-    el("h2", {}, "How little health will get him through?"),
-    el("p", { class: "lead" }, rules),
+  root.append(
+    el("div", { class: "heading" }, el("h2", {}, "How little health will get him through?")),
+    el("p", { class: "lead" }, RULES),
     el(
       "div",
-      { class: "stage snug" },
-      element,
+      { class: "stage" },
+      el("section", { class: "rooms" }, element),
       el(
-        "div",
+        "section",
         { class: "walk" },
         el("label", {}, "Starting health ", health),
-        el("div", { class: "controls" }, right, down, button("Start again", restart)),
+        el(
+          "div",
+          { class: "controls" },
+          right,
+          down,
+          button("Start again", () => set("")),
+        ),
         told,
         el(
           "div",
           { class: "controls" },
-          button("Show the best route", showBest),
-          button("How is it found?", () => choose("table")),
+          button("Show the best route", () => set("", true)),
+          button("How is it found?", () => go({ view: "table" })),
         ),
         el(
           "p",
           { class: "hint" },
-          "The arrow keys move him too, and so does choosing a dashed room.",
+          "The arrow keys move him too, and so does a click on a dashed room.",
         ),
+        marks,
       ),
     ),
   );
+  return root;
 }

@@ -1,128 +1,144 @@
 // Fill the table yourself: pick a room that can be filled, and predict its need.
 
 import { board } from "#board";
-import { button, el, plain } from "#dom";
+import { button, el, plain, viewRoot } from "#dom";
+import { question, solve } from "#engine";
 import { NEED } from "#pictures/needs";
 
+/** @typedef {import("#engine").Room} Room */
 /**
- * The rooms filled so far, which outlast a visit to another view.
- * @type {WeakMap<import("#types").Grid, boolean[][]>}
+ * How each room has gone, by its name. One that is only "missed" is not yet filled.
+ * @typedef {{
+ *   results: Record<string, "missed" | "first" | "retry" | "shown">, asked?: Room, typed: string
+ * }} Progress
  */
-const progress = new WeakMap();
 
 /**
- * @param {import("#types").Context} context
+ * @param {import("#views/index").Context} context
  * @returns {HTMLElement}
  */
-export function quizView({ lesson: { rooms, needs, quiz, health } }) {
-  const filled = progress.get(rooms) ?? rooms.map((row) => row.map(() => false));
-  progress.set(rooms, filled);
-  /** @type {[row: number, col: number] | undefined} */
-  let asked;
-  const done = `The table is full, and the answer is the first room’s need, ${health}.`;
+export function quizView({ place: { rooms }, kept }) {
+  const { needs, health } = solve(rooms);
+  const saved = kept(
+    `quiz ${JSON.stringify(rooms)}`,
+    /** @type {Progress} */ ({ results: {}, typed: "" }),
+  );
+  let { results, asked, typed } = saved.get();
+  const isFilled = (/** @type {Room} */ room) => (results[String(room)] ?? "missed") !== "missed";
 
-  const { element, paint } = board(rooms, "The table of needs", pick);
+  const { element, paint } = board(rooms, "The table of needs", { pick });
   const told = el("p", { class: "told", "aria-live": "polite" });
-  const question = el("span");
-  const value = el("input", { type: "text", inputmode: "numeric", size: 8, autocomplete: "off" });
+  const label = el("span");
+  const value = el("input", { inputmode: "numeric", size: 13, autocomplete: "off", value: typed });
+  const save = () => saved.set({ results, asked, typed: (typed = value.value) });
   const form = el(
     "form",
-    { class: "controls", onsubmit: answer },
-    el("label", {}, question, value),
-  );
-  form.append(
+    { class: "controls", onsubmit: answer, oninput: save },
+    el("label", {}, label, value),
     el("button", { class: "primary" }, "Check"),
-    button("Show me", () => accept("The working is")),
+    button("Show me", () => accept("shown")),
   );
 
-  /** @type {(row: number, col: number) => [row: number, col: number][]} */
-  const exits = (row, col) =>
-    /** @type {[number, number][]} */ ([
+  /** @type {(room: Room) => Room[]} */
+  const exits = ([row, col]) =>
+    /** @type {Room[]} */ ([
       [row + 1, col],
       [row, col + 1],
     ]).filter(([r, c]) => rooms[r]?.[c] !== undefined);
 
-  /** @param {string} news */
-  function draw(news) {
-    const read = asked ? exits(...asked).map(String) : [];
-    paint((row, col) => {
-      if (String(asked) === `${row},${col}`) return { text: "?", mark: "write" };
-      return {
-        text: filled[row][col] ? plain(needs[row][col]) : "",
-        mark: read.includes(`${row},${col}`) ? "read" : undefined,
-      };
-    });
+  /** @type {(news: string, focus?: Room) => void} */
+  function draw(news, focus) {
+    const read = asked ? exits(asked).map(String) : [];
+    /** @type {import("#board").Looks} */
+    const looks = (row, col) => {
+      if (row === asked?.[0] && col === asked[1]) return { text: "?", mark: "write" };
+      const text = isFilled([row, col]) ? plain(needs[row][col]) : "";
+      return { text, mark: read.includes(`${row},${col}`) ? "read" : undefined };
+    };
+    paint(looks, focus);
     form.hidden = !asked;
+    label.textContent = asked ? `Room (${asked}) needs ` : "";
     told.textContent = news;
+  }
+
+  /** @returns {string} */
+  function next() {
+    if (asked) {
+      const known = ["nothing comes after it, but he must leave it with 1", "its exit is known"];
+      return `Yes: ${known[exits(asked).length] ?? "both of its exits are known"}. What does it need?`;
+    }
+    if (!isFilled([0, 0])) return "Pick a room whose need can be worked out now.";
+    const score = (/** @type {string} */ result) =>
+      Object.values(results).filter((it) => it === result).length;
+    return (
+      `The table is full, and the answer is the first room’s need, ${health}. Your score: ` +
+      `${score("first")} right first time, ${score("retry")} after a retry, and ${score("shown")} shown.`
+    );
   }
 
   /** @type {(row: number, col: number) => void} */
   function pick(row, col) {
-    const unknown = exits(row, col).filter(([r, c]) => !filled[r][c]);
-    asked = filled[row][col] || unknown.length ? undefined : [row, col];
-    if (filled[row][col]) return draw("That room is done. Pick another.");
-    if (!asked) {
-      const names = unknown.map((at) => `(${at})`).join(" and ");
-      return draw(
-        `Not yet. Room (${row},${col}) leads to ${names}, and you cannot know what it needs until you know that.`,
-      );
-    }
-    question.textContent = `Room (${row},${col}) needs `;
+    const unknown = exits([row, col]).filter((exit) => !isFilled(exit));
+    asked = isFilled([row, col]) || unknown.length ? undefined : [row, col];
     value.value = "";
-    draw(
-      exits(row, col).length
-        ? "Yes: all of its exits are known. What does it need?"
-        : "Yes: nothing comes after it, but he must leave it with 1. What does it need?",
-    );
-    value.focus();
+    save();
+    if (asked) return (draw(next()), value.focus());
+    if (!unknown.length) return draw(`That room is done. ${next()}`);
+    const names = unknown.map((at) => `(${at})`).join(" and ");
+    draw(`Not yet. Room (${row},${col}) leads to ${names}, which must be worked out first.`);
   }
 
-  /** @param {string} opening */
-  function accept(opening) {
+  /** @param {"first" | "retry" | "shown"} result */
+  function accept(result) {
     if (!asked) return;
-    const [row, col] = asked;
-    filled[row][col] = true;
-    asked = undefined;
-    const next = filled[0][0] ? done : "Which room next?";
-    draw(`${opening} ${quiz[row][col].working}. ${next}`);
-    element.querySelectorAll("button")[row * rooms[0].length + col].focus();
+    const room = asked;
+    [results[String(room)], asked] = [result, undefined];
+    save();
+    const opening = result === "shown" ? "The working is" : "✓ Right:";
+    draw(`${opening} ${question(rooms, room).working}. ${next()}`, room);
+    element.focus();
   }
 
   /** @param {Event} event */
   function answer(event) {
     event.preventDefault();
     if (!asked) return;
-    const [row, col] = asked;
-    const typed = value.value.trim().replace("−", "-");
-    if (!/^[-+]?\d+$/.test(typed)) return draw("Type a whole number.");
-    if (Number(typed) === needs[row][col]) return accept("✓ Right:");
-    const slip = quiz[row][col].slips.find(([wrong]) => wrong === Number(typed));
-    draw(
-      `✕ Not ${typed}. ${slip?.[1] ?? "Take what the cheaper exit needs, subtract the room, and go no lower than 1."}`,
-    );
+    const given = value.value.trim().replace("−", "-");
+    if (!/^[-+]?\d{1,15}$/.test(given)) return draw("Type a whole number.");
+    if (Number(given) === needs[asked[0]][asked[1]])
+      return accept(results[String(asked)] ? "retry" : "first");
+    results[String(asked)] = "missed";
+    save();
+    const { slips, hint } = question(rooms, asked);
+    draw(`✕ Not ${given}. ${slips.find(([wrong]) => wrong === Number(given))?.[1] ?? hint}`);
     value.select();
   }
 
   function restart() {
-    for (const row of filled) row.fill(false);
-    asked = undefined;
-    invite();
+    [results, asked] = [{}, undefined];
+    save();
+    draw(next());
   }
-  const invite = () => draw(filled[0][0] ? done : "Pick a room whose need can be worked out now.");
-  invite();
+  draw(next());
 
-  const side = el(
-    "div",
-    { class: "walk" },
-    told,
-    form,
-    el("div", {}, button("Start again", restart)),
-  );
-  return el(
-    "div",
-    {},
-    el("h2", {}, "Fill the table yourself."),
+  const root = viewRoot("quiz");
+  const keys = "On the board, the arrow keys move, and Enter picks a room.";
+  root.append(
+    el("div", { class: "heading" }, el("h2", {}, "Fill the table yourself.")),
     el("p", { class: "lead" }, NEED),
-    el("div", { class: "stage snug" }, element, side),
+    el(
+      "div",
+      { class: "stage" },
+      el("section", { class: "rooms" }, element),
+      el(
+        "section",
+        { class: "walk" },
+        told,
+        form,
+        el("div", {}, button("Start again", restart)),
+        el("p", { class: "hint" }, keys),
+      ),
+    ),
   );
+  return root;
 }

@@ -1,59 +1,89 @@
-// The four classic strategies on one dungeon, step for step.
+// Several strategies on one dungeon, step for step.
 
-import { el, tally } from "#dom";
+import { chips, el, tally, viewRoot } from "#dom";
+import { catalogue, record } from "#engine";
+import { key } from "#key";
 import { pictureOf } from "#pictures/index";
 import { player } from "#player";
 
-const CLASSICS = ["table", "rolling", "memo", "binary-search"];
+const USUAL = ["memo", "table", "rolling", "binary-search"];
 
 /**
  * @param {string} name
- * @param {import("#types").Run} run
- * @returns {{element: HTMLElement, length: number, show: (taken: number) => void}}
+ * @param {import("#data").Grid} rooms
+ * @returns {{
+ *   name: string, element: HTMLElement, key: import("#key").Mark[], length?: number,
+ *   show?: (ticks: number) => void
+ * }}
  */
-function lane(name, run) {
-  const picture = pictureOf(name, run);
-  const [work, memory, answer] = [tally("rooms evaluated"), tally("numbers held"), tally("answer")];
-  const tallies = el("div", { class: "tallies" }, work.element, memory.element, answer.element);
-  return {
-    element: el("section", {}, el("h3", {}, name), tallies, picture.board),
-    length: run.steps.length,
-    show(ticks) {
-      const taken = Math.min(ticks, run.steps.length);
-      memory.set(picture.draw(taken));
-      work.set(run.steps[taken - 1]?.work ?? 0);
-      answer.set(taken === run.steps.length ? run.health : "…");
-    },
+function lane(name, rooms) {
+  const run = record(name, rooms);
+  const doing = el("span", { class: "doing" });
+  const element = el("section", {}, el("h3", {}, name, " ", doing));
+  if ("error" in run) {
+    element.append(el("p", { class: "hint" }, `Too long to show: ${run.error}.`));
+    return { name, element, key: [] };
+  }
+  const picture = pictureOf(run);
+  const [work, memory] = [tally("rooms evaluated"), tally("numbers held")];
+  element.append(
+    el("div", { class: "tallies" }, work.element, memory.element),
+    picture.board ?? "",
+  );
+  /** @param {number} ticks */
+  const show = (ticks) => {
+    const taken = Math.min(ticks, run.length);
+    memory.set(picture.draw(taken));
+    work.set(run.after(taken)?.work ?? 0);
+    doing.textContent =
+      taken === run.length ? `answers ${run.health}` : (picture.doing?.(taken) ?? "");
   };
+  // These marks are only in the parts of a picture that a lane leaves out.
+  const marks = picture.key.filter((mark) => !["hit", "best", "moves"].includes(mark));
+  return { name, element, key: marks, length: run.length, show };
 }
 
 /**
- * @param {import("#types").Context} context
+ * @param {import("#views/index").Context} context
  * @returns {HTMLElement}
  */
-export function raceView({ lesson, signal }) {
-  const lanes = CLASSICS.flatMap((name) => {
-    const run = lesson.runs[name];
-    return "skipped" in run ? [] : [{ name, ...lane(name, run) }];
-  });
+export function raceView(context) {
+  const { place, go } = context;
+  const names = catalogue.strategies.map((about) => about.name);
+  const linked = names.filter((name) => place.with.split(",").includes(name));
+  const chosen = linked.length >= 2 ? linked : USUAL;
+  const lanes = chosen.map((name) => lane(name, place.rooms));
+
+  const advice = el("span", { class: "hint", role: "status" }, "Choose two or more.");
+  /** @param {string} name */
+  function toggle(name) {
+    const next = names.filter((it) => chosen.includes(it) !== (it === name));
+    if (next.length >= 2) go({ with: next.join(",") });
+    else advice.textContent = "It takes two: choose another before you drop this one.";
+  }
   /** @param {number} taken */
-  const show = (taken) => {
-    for (const it of lanes) it.show(taken);
-    const done = lanes.filter((it) => it.length <= taken).map((it) => it.name);
+  function show(taken) {
+    for (const it of lanes) it.show?.(taken);
+    const done = lanes.filter(({ length = Infinity }) => length <= taken).map((it) => it.name);
+    if (!taken)
+      return "Each takes one step at a time. Steps are not seconds: dungeon compare measures those.";
     return done.length ? `Finished: ${done.join(", ")}.` : "Nobody has finished yet.";
-  };
-  const lead =
-    "Each takes one step at a time. Steps are not seconds: for measured time and bytes, run dungeon compare.";
-  return el(
-    "div",
-    {},
-    el("h2", {}, "The same answer, at four prices."),
-    el("p", { class: "lead" }, lead),
-    player({ length: Math.max(...lanes.map((it) => it.length)), signal, show }),
+  }
+
+  const root = viewRoot("race");
+  const length = Math.max(...lanes.map((it) => it.length ?? 0));
+  const about = [place.rooms.length, place.rooms[0].length];
+  const columns = lanes.length > 4 ? Math.ceil(lanes.length / 2) : lanes.length;
+  root.append(
+    chips("Strategies to compare", names, chosen, toggle),
+    el("div", { class: "heading" }, el("h2", {}, "The same answer, at different costs."), advice),
+    player(root, context, { name: "side-by-side", about, length, show }),
     el(
       "div",
-      { class: `race ${lesson.rooms[0].length > 5 ? "wide" : ""}` },
+      { class: "stage lanes", style: `--columns:${columns}` },
       ...lanes.map((it) => it.element),
     ),
+    key(lanes.flatMap((it) => it.key)),
   );
+  return root;
 }

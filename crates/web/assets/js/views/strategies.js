@@ -1,52 +1,74 @@
 // One strategy at work, beside its source.
 
-import { chips, el, sentence } from "#dom";
+import { chips, el, sentence, viewRoot } from "#dom";
+import { catalogue, random, record } from "#engine";
+import { key } from "#key";
 import { pictureOf } from "#pictures/index";
 import { player } from "#player";
 import { source } from "#source";
 
+/** Large enough for the wavefront's lanes. */
+const LARGER = { family: "hostile", rows: 8, cols: 16, seed: 0 };
+const PLACES = ["your dungeon", `an example of ${LARGER.rows} × ${LARGER.cols}`];
+
 /**
- * @param {import("#types").Context} context
+ * @param {import("#views/index").Context} context
  * @returns {HTMLElement}
  */
-export function strategiesView({ lesson, catalogue, choice, choose, signal }) {
+export function strategiesView(context) {
+  const { place, go } = context;
   const names = catalogue.strategies.map((about) => about.name);
-  const [about, run] = [catalogue.strategies[names.indexOf(choice)], lesson.runs[choice]];
-  const view = el(
-    "div",
-    {},
-    chips("Strategy", names, choice, choose),
-    el("h2", {}, sentence(about.idea)),
+  const { name, idea, time, space } = catalogue.strategies[names.indexOf(place.view)];
+  const hasExample = name === "wavefront";
+  const example = hasExample && place.on === "example" ? random(LARGER) : undefined;
+  const rooms = example && "rooms" in example ? example.rooms : place.rooms;
+  const run = record(name, rooms);
+
+  const root = viewRoot("strategies");
+  const choosePlace = (/** @type {string} */ it) => go({ on: it === PLACES[0] ? "" : "example" });
+  root.append(
+    chips("Strategy", names, [name], (view) => go({ view })),
     el(
-      "p",
-      { class: "lead" },
-      `Time ${about.time}, space ${about.space}, for m rows and n columns.`,
+      "div",
+      { class: "heading" },
+      el("h2", {}, sentence(idea)),
+      el("span", { class: "hint" }, `Time ${time}, space ${space}, for m rows and n columns.`),
     ),
   );
-  if ("skipped" in run) {
-    view.append(el("p", { class: "told" }, `Too long to show: ${run.skipped}.`));
-    return view;
+  if ("error" in run) {
+    root.append(el("p", { class: "told" }, `Too long to show: ${run.error}. Try fewer rooms.`));
+    return root;
   }
 
-  const [picture, code] = [pictureOf(choice, run), source(about, run.steps)];
+  const [picture, code] = [pictureOf(run), source(run)];
   /** @param {number} taken */
-  const show = (taken) => {
+  function show(taken) {
+    const moment = /** @type {import("#engine").Run} */ (run).after(taken);
     picture.draw(taken);
-    code.light(taken);
-    const said = taken ? sentence(run.steps[taken - 1].text) : (run.note ?? picture.opening);
-    return taken === run.steps.length ? `${said} The answer is ${run.health}.` : said;
-  };
-  const drawing = el(
-    "div",
-    { class: "drawing" },
-    picture.board,
-    picture.aside,
-    el("p", { class: "hint" }, picture.key),
+    code.light(moment);
+    const said = moment ? sentence(moment.text) : length ? picture.opening : remark;
+    return taken === length
+      ? `${said} The ${example ? "example’s " : ""}answer is ${health}.`
+      : `${said}`;
+  }
+  const { length, health, remark } = run;
+  const note = example ? "This is a built-in example, not your dungeon." : remark;
+  root.append(
+    player(root, context, { name, about: [rooms.length, rooms[0].length], length, show }),
+    el(
+      "div",
+      { class: `stage ${rooms[0].length > 6 ? "wide" : ""}` },
+      el(
+        "section",
+        { class: "rooms" },
+        hasExample && chips("Run it on", PLACES, [PLACES[example ? 1 : 0]], choosePlace),
+        hasExample && note && el("p", { class: "note" }, note),
+        picture.board,
+      ),
+      picture.aside,
+      code.element,
+    ),
+    key(picture.key),
   );
-  const wide = run.rooms[0].length > 10;
-  view.append(
-    player({ length: run.steps.length, signal, show }),
-    el("div", { class: `stage ${wide ? "stacked" : ""}` }, drawing, code.element),
-  );
-  return view;
+  return root;
 }

@@ -1,0 +1,23 @@
+// What `page.rs` puts into the page.
+
+/** @typedef {number[][]} Grid */
+
+/**
+ * `live` is whether `dungeon play` serves the page. `programs` are the course's, by their paths.
+ * @type {{
+ *   live: boolean, opening: string | null, rooms: Grid, programs: Record<string, string>,
+ *   engine: string
+ * }}
+ */
+export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+/**
+ * @param {string} packed A file that was compressed with gzip, and written in Base64.
+ * @returns {Promise<ArrayBuffer>}
+ */
+export function unpack(packed) {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream).arrayBuffer();
+}

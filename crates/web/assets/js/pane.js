@@ -1,0 +1,86 @@
+// A box that scrolls by whole cells, as a spreadsheet does. It draws only those in sight, so a large
+// picture costs no more than a small one, and no number is ever half hidden.
+
+import { el } from "#dom";
+
+/** Room for a scroll bar. */
+const BAR = 16;
+
+/** @typedef {[down: number, across: number]} Pair */
+/** @typedef {{cell: Pair, margin: Pair}} Metrics In pixels. The margin is what is not cells. */
+
+/** @type {(make: (axis: 0 | 1) => number) => Pair} */
+const both = (make) => [make(0), make(1)];
+
+/**
+ * @param {HTMLElement} element
+ * @param {{
+ *   count: () => Pair, measure: (room: Pair) => Metrics, draw: (first: Pair, shown: Pair) => Element,
+ *   drawn?: () => void
+ * }} picture
+ * @returns {{resize: () => void, show: (from?: Pair, to?: Pair) => void}}
+ */
+export function pane(element, { count, measure, draw, drawn }) {
+  const content = el("div", { class: "in-sight" });
+  const extent = el("div", {}, content);
+  element.classList.add("pane");
+  element.append(extent);
+
+  /** @type {Pair[]} */
+  let [room, cell, first, shown] = Array(4).fill([0, 0]);
+  /** @type {[from: Pair, to: Pair] | undefined} */
+  let wanted;
+
+  function redraw() {
+    content.replaceChildren(draw(first, shown));
+    drawn?.();
+  }
+
+  function resize() {
+    if (!room[0]) return;
+    const metrics = measure(room);
+    cell = metrics.cell;
+    const fitting = (/** @type {number} */ spare) =>
+      both((axis) => Math.floor((room[axis] - spare - metrics.margin[axis]) / cell[axis]));
+    const scrolls = fitting(0).some((fit, axis) => fit < count()[axis]);
+    shown = both((axis) => Math.max(1, Math.min(count()[axis], fitting(scrolls ? BAR : 0)[axis])));
+    const beyond = both((axis) => (count()[axis] - shown[axis]) * cell[axis]);
+    extent.style.height = `calc(100% + ${beyond[0]}px)`;
+    extent.style.width = `calc(100% + ${beyond[1]}px)`;
+    show(...(wanted ?? []));
+  }
+
+  /** Redraws it with these cells in sight, and their neighbours too if there is room. */
+  function show(/** @type {Pair | undefined} */ from = undefined, to = from) {
+    wanted = from && to && [from, to];
+    if (!room[0]) return;
+    first = both((axis) => {
+      let start = first[axis];
+      if (from && to) {
+        const spare = shown[axis] - (to[axis] - from[axis] + 1);
+        const [ahead, behind] = [Number(spare >= 1), Number(spare >= 2)];
+        // Jumping to the middle moves the picture less often than creeping along does.
+        if (from[axis] - behind < start || to[axis] + ahead >= start + shown[axis])
+          start = from[axis] - Math.trunc(spare / 2);
+      }
+      return Math.max(0, Math.min(start, count()[axis] - shown[axis]));
+    });
+    element.scrollTo(first[1] * cell[1], first[0] * cell[0]);
+    redraw();
+  }
+
+  element.addEventListener("scroll", () => {
+    const scrolled = [element.scrollTop, element.scrollLeft];
+    const now = both((axis) =>
+      Math.max(0, Math.min(Math.round(scrolled[axis] / cell[axis]), count()[axis] - shown[axis])),
+    );
+    if (String(now) === String(first)) return;
+    [first, wanted] = [now, undefined];
+    redraw();
+  });
+  new ResizeObserver(() => {
+    room = [element.offsetHeight, element.offsetWidth];
+    resize();
+  }).observe(element, { box: "border-box" });
+  return { resize, show };
+}

@@ -1,0 +1,41 @@
+// The list of views.
+
+import { catalogue } from "#engine";
+import { pitfallsView } from "#views/pitfalls";
+import { problemView } from "#views/problem";
+import { quizView } from "#views/quiz";
+import { raceView } from "#views/race";
+import { strategiesView } from "#views/strategies";
+
+/**
+ * What a view is given. It is built afresh whenever the place changes, so it puts the user's work
+ * in `kept`. `edit` opens the editor, and `signal` tells it that it is gone.
+ * @typedef {{
+ *   place: import("#address").Place, kept: import("#storage").Store, signal: AbortSignal,
+ *   go: (change: Partial<import("#address").Place>, isNew?: boolean) => void, edit: () => void
+ * }} Context
+ *
+ * A view is reached by any of its choices.
+ * @typedef {{
+ *   title: string, choices: string[], usual?: string, build: (context: Context) => HTMLElement
+ * }} View
+ */
+
+const names = (/** @type {{name: string}[]} */ list) => list.map(({ name }) => name);
+
+/** @type {View[]} */
+export const VIEWS = [
+  { title: "The problem", choices: ["problem"], build: problemView },
+  {
+    title: "Strategies",
+    choices: names(catalogue.strategies),
+    usual: "table",
+    build: strategiesView,
+  },
+  { title: "Side by side", choices: ["side-by-side"], build: raceView },
+  { title: "Quiz", choices: ["quiz"], build: quizView },
+  { title: "Pitfalls", choices: names(catalogue.pitfalls), build: pitfallsView },
+];
+
+/** @type {(choice: string) => View} */
+export const viewOf = (choice) => VIEWS.find(({ choices }) => choices.includes(choice)) ?? VIEWS[0];
