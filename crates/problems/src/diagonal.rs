@@ -1,0 +1,44 @@
+//! The knight may also step down and right at once. That is one more exit.
+//!
+//! **Idea.** A room's need still depends only on the needs of its exits. There are now three:
+//!
+//! ```text
+//! need(r, c) = max(1, min(need(r+1, c), need(r, c+1), need(r+1, c+1)) - room(r, c))
+//! ```
+//!
+//! **Invariant.** Rooms are filled bottom to top and right to left, so all three exits of a room
+//! are settled before it is.
+
+use dungeon_core::{Dungeon, Health, WALL};
+
+/// Fills the table from the last room back, in O(m·n).
+pub(crate) fn table(dungeon: &Dungeon) -> Health {
+    let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    let mut need = vec![vec![WALL; cols + 1]; rows + 1];
+    // The way out. A gap straight below the last room would let its left neighbour out too.
+    need[rows][cols] = 1;
+
+    for row in (0..rows).rev() {
+        for col in (0..cols).rev() {
+            let exit = need[row + 1][col].min(need[row][col + 1]).min(need[row + 1][col + 1]);
+            need[row][col] = (exit - dungeon.room(row, col)).max(1);
+        }
+    }
+    need[0][0]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{DOWN, RIGHT, agree, least_health, routes};
+
+    fn brute_force(dungeon: &Dungeon) -> Option<Health> {
+        let need = |route: Vec<_>| least_health(route.iter().map(|&(r, c)| dungeon.room(r, c)));
+        routes(dungeon, &[RIGHT, DOWN, (1, 1)]).map(need).min()
+    }
+
+    #[test]
+    fn the_table_agrees_with_the_brute_force() {
+        agree(table, brute_force);
+    }
+}

@@ -1,0 +1,56 @@
+//! One room of the knight's choice, or none, counts as 0. The state grows.
+//!
+//! **Idea.** The rest of his walk depends on the room, and on whether he still has the shield. So
+//! each room has two needs. With the shield, he either keeps it or uses it here:
+//!
+//! ```text
+//! bare(r, c)     = max(1, least bare exit - room(r, c))
+//! shielded(r, c) = min(max(1, least shielded exit - room(r, c)), least bare exit)
+//! ```
+//!
+//! **Invariant.** Rooms are filled bottom to top and right to left, so both exits of a room are
+//! settled, in both tables, before it is.
+
+use dungeon_core::{Dungeon, Health, WALL};
+
+/// Fills both tables from the last room back, in O(m·n).
+pub(crate) fn table(dungeon: &Dungeon) -> Health {
+    let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    let mut bare = vec![vec![WALL; cols + 1]; rows + 1];
+    bare[rows][cols - 1] = 1; // The way out, below the last room.
+    let mut shielded = bare.clone();
+
+    for row in (0..rows).rev() {
+        for col in (0..cols).rev() {
+            let room = dungeon.room(row, col);
+            let bare_exit = bare[row + 1][col].min(bare[row][col + 1]);
+            let shielded_exit = shielded[row + 1][col].min(shielded[row][col + 1]);
+            bare[row][col] = (bare_exit - room).max(1);
+            shielded[row][col] = (shielded_exit - room).max(1).min(bare_exit);
+        }
+    }
+    shielded[0][0]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{DOWN, RIGHT, agree, least_health, routes};
+
+    fn brute_force(dungeon: &Dungeon) -> Option<Health> {
+        let mut needs = Vec::new();
+        for route in routes(dungeon, &[RIGHT, DOWN]) {
+            for chosen in route.iter().copied().map(Some).chain([None]) {
+                let room =
+                    |&(r, c): &_| if chosen == Some((r, c)) { 0 } else { dungeon.room(r, c) };
+                needs.push(least_health(route.iter().map(room)));
+            }
+        }
+        needs.into_iter().min()
+    }
+
+    #[test]
+    fn the_table_agrees_with_the_brute_force() {
+        agree(table, brute_force);
+    }
+}

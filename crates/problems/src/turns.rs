@@ -1,0 +1,63 @@
+//! Each turn costs 1 health. The work is in finding the state.
+//!
+//! **Idea.** What a step costs depends on the step before it, so the room alone is not enough: the
+//! state is the room, and the direction in which he entered it. Going straight on is free:
+//!
+//! ```text
+//! going_right(r, c) = max(1, min(going_right(r, c+1), going_down(r+1, c) + 1) - room(r, c))
+//! going_down(r, c)  = max(1, min(going_right(r, c+1) + 1, going_down(r+1, c)) - room(r, c))
+//! ```
+//!
+//! He may enter the first room in either direction, which makes the first move free.
+//!
+//! **Invariant.** Rooms are filled bottom to top and right to left, so both exits of a room are
+//! settled before it is.
+
+use dungeon_core::{Dungeon, Health, WALL};
+
+/// Fills both tables from the last room back, in O(m·n).
+pub(crate) fn table(dungeon: &Dungeon) -> Health {
+    let (rows, cols) = (dungeon.rows(), dungeon.cols());
+    let mut going_right = vec![vec![WALL; cols + 1]; rows + 1];
+    let mut going_down = going_right.clone();
+    // The last room has a way out in each direction, so he never turns to leave it.
+    going_right[rows - 1][cols] = 1;
+    going_down[rows][cols - 1] = 1;
+
+    for row in (0..rows).rev() {
+        for col in (0..cols).rev() {
+            let room = dungeon.room(row, col);
+            let (right, down) = (going_right[row][col + 1], going_down[row + 1][col]);
+            going_right[row][col] = (right.min(down.saturating_add(1)) - room).max(1);
+            going_down[row][col] = (down.min(right.saturating_add(1)) - room).max(1);
+        }
+    }
+    going_right[0][0].min(going_down[0][0])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{DOWN, RIGHT, agree, least_health, routes};
+
+    fn brute_force(dungeon: &Dungeon) -> Option<Health> {
+        let need = |route: Vec<(usize, usize)>| {
+            let mut changes = Vec::new();
+            for (step, &(row, col)) in route.iter().enumerate() {
+                changes.push(dungeon.room(row, col));
+                let came_from_the_left = |step: usize| route[step - 1].0 == route[step].0;
+                let is_inner = step > 0 && step + 1 < route.len();
+                if is_inner && came_from_the_left(step) != came_from_the_left(step + 1) {
+                    changes.push(-1);
+                }
+            }
+            least_health(changes)
+        };
+        routes(dungeon, &[RIGHT, DOWN]).map(need).min()
+    }
+
+    #[test]
+    fn the_table_agrees_with_the_brute_force() {
+        agree(table, brute_force);
+    }
+}
