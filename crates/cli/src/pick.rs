@@ -10,6 +10,7 @@ use dungeon_game::families::Family;
 use dungeon_game::io::Format;
 use dungeon_game::{Options, Solver, strategies};
 use dungeon_pitfalls::Pitfall;
+use dungeon_problems::Problem;
 
 fn one_of<T: Clone + Send + Sync + 'static>(
     names: impl Iterator<Item = &'static str>,
@@ -32,6 +33,10 @@ pub(crate) fn vary() -> impl TypedValueParser<Value = Vary> {
 
 pub(crate) fn pitfall() -> impl TypedValueParser<Value = Pitfall> {
     one_of(Pitfall::ALL.iter().map(|pitfall| pitfall.name()), Pitfall::named)
+}
+
+pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
+    one_of(Problem::ALL.iter().map(|problem| problem.name()), Problem::named)
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -4,12 +4,13 @@ use dungeon_source::{Experiment, Language};
 
 use crate::Failure;
 
-pub(crate) const LEFTOVER_STATE: &str = "Something outlives a call, such as a global or static memo. \
-    Judges send many dungeons through one process, so make it inside the function.";
+pub(crate) const LEFTOVER_STATE: &str = "Something is kept from one call to the next, such as a global or static memo. \
+    An online judge sends many dungeons through one process, so create it inside the function.";
 
 pub(crate) const EVERY_ROUTE: &str = "Your time grows with the number of routes, so it looks as if you \
-    try every route. Remember each room's answer. If you have a memo, see that its key is only (row, col), \
-    that no real answer looks like an empty entry, and that it is not copied on each call.";
+    try every route. Remember each answer that you work out. If you have a memo, check three things: its key \
+    does not hold the health or the sum so far, no real answer looks like an empty entry, and it is not \
+    copied on each call.";
 
 pub(crate) const READS_INPUT: &str =
     "It read standard input inside the function. There is no input: the dungeon is the argument.";

@@ -4,11 +4,11 @@ use std::collections::HashMap;
 use std::mem::discriminant;
 use std::time::Duration;
 
-use dungeon_game::{Dungeon, Health, Needs};
+use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::{clue, recognise};
+use dungeon_problems::Problem;
 
 use crate::suite::is_within_bounds;
-use crate::trial::right_answer;
 use crate::{Answer, Failure, Limits, Reply, Run, Stop, Subject, Trial, Verdict, advice, shrink};
 
 pub(crate) enum Outcome {
@@ -27,6 +27,17 @@ pub(crate) struct Inquiry<'a> {
 
 fn fails_alike(a: &Reply, b: &Reply) -> bool {
     discriminant(a) == discriminant(b) || a.is_late() && b.is_late()
+}
+
+/// The problem to which all of these answers are right, if at least three are wrong for `asked`.
+fn other_problem<'a>(
+    asked: Problem,
+    answers: &(impl Iterator<Item = (&'a Dungeon, Health)> + Clone),
+) -> Option<Problem> {
+    let wrong_for =
+        |problem: Problem| answers.clone().filter(move |&(it, got)| problem.answer(it) != got);
+    wrong_for(asked).nth(2)?;
+    Problem::ALL.iter().copied().find(|&other| wrong_for(other).next().is_none())
 }
 
 impl<'a> Inquiry<'a> {
@@ -61,7 +72,7 @@ impl<'a> Inquiry<'a> {
         let (dungeon, untried) = (&self.suite[index], &self.suite[index + 1..]);
         let is_foretold = first.reply == Reply::TimedOut && tries_every_route;
         let afresh = if is_foretold { first.clone() } else { self.ask_afresh(dungeon)? };
-        if afresh.reply == right_answer(dungeon) {
+        if afresh.reply == self.trial.right_answer(dungeon) {
             return self.right_when_alone(index, first, afresh.time);
         }
         if matches!(afresh.reply, Reply::Answer(_)) {
@@ -98,7 +109,10 @@ impl<'a> Inquiry<'a> {
             reply @ Reply::OutOfMemory => {
                 self.verdict(Failure { is_steady: false, ..failure }, reply, false)
             }
-            reply if is_leftover && self.ask_afresh(dungeon)?.reply == right_answer(dungeon) => {
+            reply
+                if is_leftover
+                    && self.ask_afresh(dungeon)?.reply == self.trial.right_answer(dungeon) =>
+            {
                 let got = if let Reply::Answer(got) = reply { Some(got) } else { None };
                 Verdict::LeftoverState { failure, got }
             }
@@ -111,7 +125,9 @@ impl<'a> Inquiry<'a> {
         self.subject.restart();
         let earlier = if self.subject.shares_a_process() { &self.suite[..index] } else { &[] };
         for dungeon in earlier {
-            if self.ask(dungeon, self.trial.limits_for(dungeon))?.reply != right_answer(dungeon) {
+            if self.ask(dungeon, self.trial.limits_for(dungeon))?.reply
+                != self.trial.right_answer(dungeon)
+            {
                 return Ok(None);
             }
         }
@@ -121,8 +137,10 @@ impl<'a> Inquiry<'a> {
 
     fn failure(&self, index: usize, dungeon: Dungeon, run: &Run) -> Failure {
         let own_case = (index < self.trial.cases.len()).then_some(index + 1);
-        let expected = Needs::of(&dungeon).health();
+        let problem = self.trial.problem;
+        let expected = problem.answer(&dungeon);
         Failure {
+            problem,
             dungeon,
             expected,
             own_case,
@@ -156,9 +174,12 @@ impl<'a> Inquiry<'a> {
                     .iter()
                     .filter(|(dungeon, _)| is_within_bounds(dungeon))
                     .map(|(dungeon, health)| (dungeon, *health));
-                let mistake = numeric.then(|| recognise(answers.clone())).flatten();
-                let clue = (numeric && mistake.is_none()).then(|| clue(answers)).flatten();
-                Verdict::WrongAnswer { failure, got, mistake, clue }
+                let is_classic = numeric && failure.problem == Problem::Classic;
+                let mistake = is_classic.then(|| recognise(answers.clone())).flatten();
+                let clue =
+                    (is_classic && mistake.is_none()).then(|| clue(answers.clone())).flatten();
+                let solves = numeric.then(|| other_problem(failure.problem, &answers)).flatten();
+                Verdict::WrongAnswer { failure, got, mistake, clue, solves }
             }
         }
     }
@@ -186,7 +207,7 @@ impl<'a> Inquiry<'a> {
             return Ok((dungeon.clone(), run));
         };
         let new = self.ask_afresh(&small)?;
-        if fails_alike(&new.reply, &run.reply) && new.reply != right_answer(&small) {
+        if fails_alike(&new.reply, &run.reply) && new.reply != self.trial.right_answer(&small) {
             return Ok((small, new));
         }
         Ok(self.shrink(dungeon, &run.reply, true)?.unwrap_or((dungeon.clone(), run)))
@@ -213,7 +234,8 @@ impl<'a> Inquiry<'a> {
             }
             let run = (self.subject.now() < end).then(|| self.ask(candidate, limits))?;
             let run = run.map_err(|stop| smallest = Err(stop)).ok()?;
-            let fails = fails_alike(&run.reply, reply) && run.reply != right_answer(candidate);
+            let fails =
+                fails_alike(&run.reply, reply) && run.reply != self.trial.right_answer(candidate);
             if fails {
                 smallest = Ok(Some((candidate.clone(), run)));
             }

@@ -122,11 +122,12 @@ impl Trial<'_> {
                     &own.writes,
                     &subject.observe(dungeon, limits)?.writes,
                     repair.line,
+                    self.problem,
                 )
             } else {
                 subject.switch(Version::Original, limits.time)?;
                 let sample = subject.observe(&table::sample(), limits)?.writes;
-                table::against_needs(&own.writes, dungeon, &sample)
+                table::against_answers(&own.writes, dungeon, &sample, self.problem)
             };
         }
         Ok(findings)

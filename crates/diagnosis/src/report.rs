@@ -2,6 +2,7 @@
 
 use dungeon_game::Dungeon;
 use dungeon_pitfalls::Recognised;
+use dungeon_problems::Problem;
 
 use crate::{Answer, Failure, Findings, Repair, Verdict, advice, suite};
 
@@ -38,7 +39,7 @@ impl Verdict {
         }
         match self {
             Self::WrongAnswer {
-                failure: Failure { dungeon, expected, .. },
+                failure: Failure { dungeon, expected, problem: Problem::Classic, .. },
                 got: Answer::Number(got),
                 ..
             } if dungeon.area() > 1 && dungeon.rows() <= 6 && dungeon.cols() <= 10 => {
@@ -121,7 +122,15 @@ fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
         }
         _ => "It does not fail every time on this dungeon.",
     };
+    let solves = if let Verdict::WrongAnswer { solves, .. } = verdict { *solves } else { None };
     let sentences = [
+        solves.map(|other| {
+            let (name, asked) = (other.name(), failure.problem.name());
+            format!(
+                "It was checked against the problem `{asked}`, but every number that it gave is \
+                 right for `{name}`. If you meant that one, use --problem {name}."
+            )
+        }),
         own_case.map(|number| {
             format!("It comes from your own dungeon number {number}, made smaller if it could be.")
         }),
@@ -175,6 +184,7 @@ impl Findings {
             Verdict::WrongAnswer { mistake: Some(mistake), failure, .. } => {
                 pitfall(*mistake, &failure.dungeon)
             }
+            Verdict::WrongAnswer { solves: Some(_), .. } => Vec::new(),
             Verdict::WrongAnswer { clue: Some(clue), .. } => prose(clue),
             Verdict::WrongAnswer { got: Answer::Other(got), failure, .. }
                 if ["", "None", "undefined"].contains(&got.as_str())
@@ -187,6 +197,7 @@ impl Findings {
             ),
             Verdict::WrongAnswer { failure, .. } => {
                 let command = argument(&failure.dungeon)
+                    .filter(|_| failure.problem == Problem::Classic)
                     .map(|it| Verbatim(format!("  See the right steps:  dungeon explain {it}")));
                 let is_best_known = self.tables.as_ref().is_none_or(|it| !it.is_judged());
                 is_best_known
@@ -214,7 +225,7 @@ impl Findings {
                 })
             }
             Verdict::MemoryLimit { .. } => prose(
-                "One number for each room is enough. Look for a table with a place for each health or each route, or a list that never stops growing.",
+                "The table needs only a number or two for each room. Look for a table with a place for each health or each route, or a list that never stops growing.",
             ),
             _ => Vec::new(),
         }

@@ -8,7 +8,6 @@ use std::time::Duration;
 use dungeon_game::Dungeon;
 use dungeon_source::{Edit, Form};
 
-use crate::trial::right_answer;
 use crate::{Editable, Limits, Stop, Trial, Verdict, Version};
 
 /// The first batch of drafts is small, since the likeliest edits are in it. Each costs a compilation.
@@ -185,7 +184,7 @@ impl<'a> Search<'a> {
     fn passes(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<bool, Stop> {
         let limits = Limits { time: limits.time.min(self.left()), ..limits };
         Ok(!limits.time.is_zero()
-            && self.subject.ask(dungeon, limits)?.reply == right_answer(dungeon))
+            && self.subject.ask(dungeon, limits)?.reply == self.trial.right_answer(dungeon))
     }
 }
 

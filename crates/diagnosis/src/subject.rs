@@ -139,7 +139,8 @@ pub struct Write {
     pub line: usize,
     /// Whether the table was made with this value in it.
     pub is_initial: bool,
-    /// The table's name. A function's ends in `()`.
+    /// The table's name. A function's ends in `()`. One layer of a table with three indexes has a
+    /// `#` for the row and for the column, as in `dp[#][#][1]`.
     pub table: String,
     /// The row, unless the table has only one.
     pub row: Option<i64>,

@@ -1,14 +1,18 @@
 //! The solution's own table, rebuilt from its writes and held against the right one.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use dungeon_game::{Dungeon, Health, Needs};
+use dungeon_game::{Dungeon, Health, Position};
+use dungeon_problems::Problem;
 
 use crate::Write;
 
 type Key = (Option<i64>, i64);
 /// The last write to each cell.
 type Cells = BTreeMap<Key, Write>;
+/// A cell that differs: its key, its write and the right one.
+type Wrong<'a> = (Key, Option<&'a Write>, &'a Write);
 
 const MOST_ROWS: usize = 10;
 const MOST_COLS: usize = 12;
@@ -30,18 +34,45 @@ fn of<'a>(name: &str, writes: &'a [Write]) -> Vec<&'a Write> {
     writes.iter().filter(|write| write.table == name).collect()
 }
 
-/// The table that is worked on most. One with rows and columns counts for more.
-fn main_table<'a>(writes: impl Iterator<Item = &'a Write>) -> Option<&'a str> {
+/// The table that is worked on most. One with rows and columns counts for more. A twist may need
+/// several tables, so there all come that get half as much work, the busiest first.
+fn main_tables<'a>(writes: impl Iterator<Item = &'a Write>, problem: Problem) -> Vec<&'a str> {
     let mut work = BTreeMap::<_, usize>::new();
     for write in writes.filter(|write| !write.is_initial) {
         *work.entry(write.table.as_str()).or_default() += if write.row.is_some() { 3 } else { 1 };
     }
-    work.into_iter().max_by_key(|&(_, work)| work).map(|(name, _)| name)
+    let most = work.values().copied().max().unwrap_or(0);
+    let mut names: Vec<_> = work.keys().copied().filter(|name| 2 * work[name] >= most).collect();
+    names.sort_by_key(|name| Reverse((work[name], *name)));
+    names.truncate(if problem == Problem::Classic { 1 } else { names.len() });
+    names
+}
+
+/// The one that goes wrong soonest, or else the first.
+fn soonest_wrong(tables: impl Iterator<Item = Tables>) -> Option<Tables> {
+    tables.min_by_key(|it| it.first_wrong().map_or(usize::MAX, |wrong| moment(&wrong)))
+}
+
+/// A value that should have been written over became wrong when that did not happen.
+fn moment((_, own, right): &Wrong) -> usize {
+    match own {
+        Some(own) if !own.is_initial || right.is_initial => own.step,
+        _ => right.step,
+    }
 }
 
 /// The repaired run's table is the right one, whatever it means. The repair is on `line`.
-pub(crate) fn against_repair(own: &[Write], repaired: &[Write], line: usize) -> Option<Tables> {
-    let name = main_table(own.iter().chain(repaired))?;
+pub(crate) fn against_repair(
+    own: &[Write],
+    repaired: &[Write],
+    line: usize,
+    problem: Problem,
+) -> Option<Tables> {
+    let names = main_tables(own.iter().chain(repaired), problem);
+    soonest_wrong(names.iter().filter_map(|name| beside_repair(name, own, repaired, line)))
+}
+
+fn beside_repair(name: &str, own: &[Write], repaired: &[Write], line: usize) -> Option<Tables> {
     let (mut own, mut right) = (of(name, own), of(name, repaired));
     let is_remade = own.windows(2).any(|pair| !pair[0].is_initial && pair[1].is_initial);
     let is_stopped = is_reused(&own) || is_reused(&right);
@@ -92,28 +123,37 @@ pub(crate) fn sample() -> Dungeon {
         .expect("it is rectangular")
 }
 
-/// With no repair, a table is judged only if it holds the needs of the sample in some usual layout.
-pub(crate) fn against_needs(
+/// With no repair, a table is compared only if, on the sample, it holds each room's answer in some
+/// usual layout.
+pub(crate) fn against_answers(
     own: &[Write],
     dungeon: &Dungeon,
     on_sample: &[Write],
+    problem: Problem,
 ) -> Option<Tables> {
-    let name = main_table(own.iter())?;
-    let (own, on_sample) = (cells(of(name, own)), cells(of(name, on_sample)));
-    let holds =
-        |(key, value): (Key, String)| on_sample.get(&key).is_some_and(|it| it.value == value);
-    let right = Layout::all().find(|layout| layout.values(&sample()).all(holds)).map(|layout| {
-        let mut right = own.clone();
-        for (key, value) in layout.values(dungeon) {
-            right.entry(key).and_modify(|write| write.value = value);
-        }
-        ("the right values", right)
-    });
-    Tables::new(name, own, right)
+    let compare = |name: &str| {
+        let (own, on_sample) = (cells(of(name, own)), cells(of(name, on_sample)));
+        let holds =
+            |(key, value): (Key, String)| on_sample.get(&key).is_some_and(|it| it.value == value);
+        let layout = Layout::all(problem).find(|layout| layout.values(&sample()).all(holds));
+        let can_be_shown = dungeon.rows() <= MOST_ROWS && dungeon.cols() <= MOST_COLS;
+        let right = layout.filter(|_| can_be_shown).map(|layout| {
+            let mut right = own.clone();
+            for (key, value) in layout.values(dungeon) {
+                right.entry(key).and_modify(|write| write.value = value);
+            }
+            ("the right values", right)
+        });
+        Tables::new(name, own, right)
+    };
+    soonest_wrong(main_tables(own.iter(), problem).into_iter().filter_map(compare))
 }
 
 #[derive(Clone, Copy)]
 struct Layout {
+    problem: Problem,
+    /// Whether a room's answer is about the way to it, and not the way on from it.
+    is_forward: bool,
     is_flipped: bool,
     /// The rows and columns of wall before the first room's.
     padding: i64,
@@ -121,16 +161,35 @@ struct Layout {
 }
 
 impl Layout {
-    fn all() -> impl Iterator<Item = Self> {
+    fn all(problem: Problem) -> impl Iterator<Item = Self> {
         let values: [fn(Health) -> Health; 3] = [|need| need, |need| need - 1, |need| 1 - need];
         let places = [(false, 0), (false, 1), (true, 0), (true, 1)];
-        values.into_iter().flat_map(move |value| {
-            places.map(|(is_flipped, padding)| Self { is_flipped, padding, value })
-        })
+        let backward = values.into_iter().flat_map(move |value| {
+            places.map(|(is_flipped, padding)| Self {
+                problem,
+                is_forward: false,
+                is_flipped,
+                padding,
+                value,
+            })
+        });
+        let forward = backward.clone().map(|layout| Self { is_forward: true, ..layout });
+        backward.chain(forward.filter(move |_| problem == Problem::BestTotal))
+    }
+
+    /// The answer for the part of the dungeon that starts in this room, or that ends in it.
+    fn answer(self, dungeon: &Dungeon, (row, col): Position) -> Health {
+        let (rows, cols) = if self.is_forward {
+            (0..row + 1, 0..col + 1)
+        } else {
+            (row..dungeon.rows(), col..dungeon.cols())
+        };
+        let part = Dungeon::from_rows(rows.map(|row| &dungeon.row(row)[cols.clone()]));
+        self.problem.answer(&part.expect("it holds that room"))
     }
 
     fn values(self, dungeon: &Dungeon) -> impl Iterator<Item = (Key, String)> {
-        let (needs, rows, cols) = (Needs::of(dungeon), dungeon.rows(), dungeon.cols());
+        let (rows, cols) = (dungeon.rows(), dungeon.cols());
         let place = move |index: usize, count: usize| {
             i64::try_from(if self.is_flipped { count - 1 - index } else { index }).unwrap_or(0)
                 + self.padding
@@ -139,7 +198,7 @@ impl Layout {
         rooms.map(move |(row, col)| {
             (
                 (Some(place(row, rows)), place(col, cols)),
-                (self.value)(needs[(row, col)]).to_string(),
+                (self.value)(self.answer(dungeon, (row, col))).to_string(),
             )
         })
     }
@@ -165,16 +224,12 @@ impl Tables {
         (rows, cols)
     }
 
-    /// Of the cells that differ, the one that got its value first: its key, its write and the right one.
-    fn first_wrong(&self) -> Option<(Key, Option<&Write>, &Write)> {
+    /// Of the cells that differ, the one that got its value first.
+    fn first_wrong(&self) -> Option<Wrong<'_>> {
         let right = &self.right.as_ref()?.1;
         let pairs = right.iter().map(|(key, right)| (*key, self.own.get(key), right));
         let wrong = pairs.filter(|(_, own, right)| own.is_none_or(|own| own.value != right.value));
-        // A value that should have been written over became wrong when that did not happen.
-        wrong.min_by_key(|(_, own, right)| match own {
-            Some(own) if !own.is_initial || right.is_initial => own.step,
-            _ => right.step,
-        })
+        wrong.min_by_key(moment)
     }
 
     pub(crate) fn is_judged(&self) -> bool {
@@ -183,15 +238,18 @@ impl Tables {
 
     pub(crate) fn sentence(&self) -> String {
         let name = self.name.trim_end_matches("()");
+        let fill = |row: &str, col: &str| self.name.replacen('#', row, 1).replacen('#', col, 1);
         let Some(((row, col), own, right)) = self.first_wrong() else {
+            let whole = fill("row", "col");
             return match self.right {
-                Some(_) => format!("On this dungeon your `{}` holds the right values:", self.name),
+                Some(_) => format!("On this dungeon your `{whole}` holds the right values:"),
                 None => {
-                    format!("This is what your `{}` held at the end. It is not judged:", self.name)
+                    format!("This is what your `{whole}` held at the end. It is not checked:")
                 }
             };
         };
         let cell = match row {
+            Some(row) if name.contains('#') => fill(&row.to_string(), &col.to_string()),
             Some(row) if name != self.name => format!("{name}({row}, {col})"),
             Some(row) => format!("{name}[{row}][{col}]"),
             None => format!("{name}[{col}]"),

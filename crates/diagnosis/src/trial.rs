@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use dungeon_game::{Dungeon, Needs};
+use dungeon_game::Dungeon;
+use dungeon_problems::Problem;
 
 use crate::failure::{Inquiry, Outcome};
 use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth, suite};
@@ -14,6 +15,8 @@ const LARGEST: u64 = 200 * 200;
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Trial<'a> {
+    /// The problem that is to be solved: by default, the classic.
+    pub problem: Problem,
     /// The seed of the random dungeons.
     pub seed: u64,
     /// What each dungeon may cost: by default, 2 s and 256 MiB.
@@ -25,7 +28,7 @@ pub struct Trial<'a> {
 impl Default for Trial<'_> {
     fn default() -> Self {
         let limits = Limits { time: Duration::from_secs(2), memory: 256 << 20 };
-        Self { seed: 0, limits, cases: &[] }
+        Self { problem: Problem::Classic, seed: 0, limits, cases: &[] }
     }
 }
 
@@ -55,10 +58,6 @@ impl Fit {
     }
 }
 
-pub(crate) fn right_answer(dungeon: &Dungeon) -> Reply {
-    Reply::Answer(Answer::Number(Needs::of(dungeon).health()))
-}
-
 impl Trial<'_> {
     /// Tries a few small dungeons, for choosing between the ways in which a file could be run.
     ///
@@ -68,7 +67,7 @@ impl Trial<'_> {
         let mut fit = Fit::default();
         for dungeon in PROBES.iter().flat_map(|rows| Dungeon::from_rows(*rows)) {
             let reply = subject.ask(&dungeon, self.limits)?.reply;
-            fit.right += usize::from(reply == right_answer(&dungeon));
+            fit.right += usize::from(reply == self.right_answer(&dungeon));
             fit.numbers += usize::from(matches!(reply, Reply::Answer(Answer::Number(_))));
             if fit.numbers == 0 || reply.is_late() {
                 break;
@@ -97,7 +96,7 @@ impl Trial<'_> {
             progress(done as f64 / total as f64);
             done += dungeon.area() + overhead;
             let run = inquiry.ask(dungeon, self.limits_for(dungeon))?;
-            if run.reply == right_answer(dungeon) {
+            if run.reply == self.right_answer(dungeon) {
                 passed.push((dungeon, run.time));
                 continue;
             }
@@ -107,6 +106,10 @@ impl Trial<'_> {
             }
         }
         Ok(Verdict::Accepted { dungeons: suite.len(), own: self.cases.len() })
+    }
+
+    pub(crate) fn right_answer(&self, dungeon: &Dungeon) -> Reply {
+        Reply::Answer(Answer::Number(self.problem.answer(dungeon)))
     }
 
     pub(crate) fn suite(&self, subject: &dyn Subject) -> Vec<Dungeon> {

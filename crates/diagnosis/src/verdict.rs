@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::Recognised;
+use dungeon_problems::Problem;
 
 /// The finding about a solution.
 #[derive(Clone, Debug)]
@@ -29,6 +30,8 @@ pub enum Verdict {
         mistake: Option<Recognised>,
         /// Failing that, advice on a slip that accounts for them.
         clue: Option<&'static str>,
+        /// Another problem, to which every number that it gave is the right answer.
+        solves: Option<Problem>,
     },
     /// It failed after other dungeons, but is right in a fresh process. Both were seen twice.
     #[non_exhaustive]
@@ -127,6 +130,7 @@ pub struct Failure {
     pub dungeon: Dungeon,
     /// The right answer.
     pub expected: Health,
+    pub(crate) problem: Problem,
     /// The user's own dungeon that it was shrunk from, counted from 1.
     pub(crate) own_case: Option<usize>,
     /// Whether it failed again when it was tried again.

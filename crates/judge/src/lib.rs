@@ -34,6 +34,7 @@ use std::time::Duration;
 use dungeon_diagnosis::Trial;
 pub use dungeon_diagnosis::{Answer, Failure, Verdict};
 use dungeon_game::Dungeon;
+use dungeon_problems::Problem;
 pub use error::JudgeError;
 pub use examination::Examination;
 pub use timer::{Fault, FirstRun, Timer};
@@ -60,6 +61,13 @@ impl<'a> Judge<'a> {
     /// A judge with seed 0, which allows two seconds and 256 MiB a dungeon.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Sets the problem that is to be solved, in place of the classic.
+    #[must_use]
+    pub fn problem(mut self, problem: Problem) -> Self {
+        self.trial.problem = problem;
+        self
     }
 
     /// Sets the seed of the random dungeons.

@@ -58,7 +58,7 @@ pub(crate) fn best_form<'a>(
     let name = path.display().to_string().replace(char::is_control, "\u{fffd}");
     let site = Rc::new(Site { toolchain, home: beside.folder().into(), name, speed, interrupt });
 
-    let forms = Form::all(language, &text, &beside);
+    let forms = Form::for_problem(trial.problem, language, &text, &beside);
     let is_alone = forms.len() == 1;
     let (mut best, mut first_failure) = (None::<(Fit, Runner)>, None);
     for form in forms {

@@ -1,5 +1,7 @@
 //! Finding the function to call, and what each of its parameters wants.
 
+use dungeon_problems::Problem;
+
 use crate::Language::{Go, Java, Python, Rust};
 use crate::outline::{Function, reachable};
 use crate::tokens::{Span, Tokens, among};
@@ -27,17 +29,33 @@ pub(crate) struct Entry<'a> {
     pub(crate) has_rivals: bool,
 }
 
-pub(crate) fn find<'a>(tokens: &Tokens<'a>, functions: &[Function<'a>]) -> Option<Entry<'a>> {
+pub(crate) fn find<'a>(
+    tokens: &Tokens<'a>,
+    functions: &[Function<'a>],
+    problem: Problem,
+) -> Option<Entry<'a>> {
     let candidates: Vec<_> = functions.iter().filter_map(|it| candidate(tokens, it)).collect();
     let is_helper = |entry: &Entry| {
         let others = candidates.iter().filter(|it| it.function.whole != entry.function.whole);
         let mut called = others.flat_map(|it| reachable(tokens, functions, &it.function));
         called.any(|it| it.whole == entry.function.whole)
     };
+    // A file may hold the classic too, or several twists.
+    let is_named_for_the_twist = |entry: &Entry| {
+        let name = plain(entry.function.name);
+        problem != Problem::Classic && name.contains(&plain(problem.name())) && !is_helper(entry)
+    };
     let rank = |entry: &Entry| {
         let like_known = KNOWN.iter().any(|known| plain(entry.function.name).starts_with(known));
         let in_solution = entry.function.class() == Some("Solution");
-        (!entry.has_known_name, is_helper(entry), !like_known, !in_solution, entry.parameters.len())
+        (
+            !is_named_for_the_twist(entry),
+            !entry.has_known_name,
+            is_helper(entry),
+            !like_known,
+            !in_solution,
+            entry.parameters.len(),
+        )
     };
     let best = candidates.iter().min_by_key(|it| rank(it))?;
     // Of two definitions of one name, a script keeps the later.
@@ -47,11 +65,12 @@ pub(crate) fn find<'a>(tokens: &Tokens<'a>, functions: &[Function<'a>]) -> Optio
     let best =
         candidates.iter().rfind(|it| same(it) && tokens.language.is_script()).unwrap_or(best);
     let is_rival = |it: &Entry| it.function.whole != best.function.whole && !is_helper(it);
-    Some(Entry { has_rivals: candidates.iter().any(is_rival), ..best.clone() })
+    let has_known_name = best.has_known_name || is_named_for_the_twist(best);
+    Some(Entry { has_known_name, has_rivals: candidates.iter().any(is_rival), ..best.clone() })
 }
 
 fn plain(name: &str) -> String {
-    name.replace('_', "").to_lowercase()
+    name.replace(['_', '-'], "").to_lowercase()
 }
 
 fn candidate<'a>(tokens: &Tokens<'a>, function: &Function<'a>) -> Option<Entry<'a>> {

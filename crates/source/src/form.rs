@@ -1,5 +1,7 @@
 //! The ways in which one file might be meant to run.
 
+use dungeon_problems::Problem;
+
 use crate::entry::{self, Entry};
 use crate::outline::{self, reachable};
 use crate::tokens::{Tokens, blanked, rewrite};
@@ -28,6 +30,7 @@ impl Folder for () {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
     pub(crate) language: Language,
+    pub(crate) problem: Problem,
     pub(crate) original: String,
     /// The original, with spaces in place of what is left out.
     pub(crate) code: String,
@@ -46,19 +49,39 @@ pub(crate) enum Start {
 impl Form {
     /// Every way to run this code, the likeliest first. There is at least one.
     pub fn all(language: Language, text: &str, folder: &dyn Folder) -> Vec<Self> {
+        Self::for_problem(Problem::Classic, language, text, folder)
+    }
+
+    /// The same for any problem. A function with a twist's name in its own is taken first.
+    pub fn for_problem(
+        problem: Problem,
+        language: Language,
+        text: &str,
+        folder: &dyn Folder,
+    ) -> Vec<Self> {
         let original = text.replace("\r\n", "\n").replace('\r', "\n");
         let form = |code: &str, start, entry: Option<&Entry>, tokens: &Tokens| {
             let wrapping = wrap::Wrapping::new(tokens, entry, &original, folder);
             let notes = entry.and_then(|entry| note(tokens, entry)).into_iter();
             let notes = notes.chain(wrapping.note()).collect();
-            Self { language, original: original.clone(), code: code.into(), start, wrapping, notes }
+            Self {
+                language,
+                problem,
+                original: original.clone(),
+                code: code.into(),
+                start,
+                wrapping,
+                notes,
+            }
         };
         let whole = &Tokens::new(language, &original);
         let (mut forms, mut program_place) = (Vec::new(), None);
         for code in trim::between_markers(&original).iter().chain([&original]) {
             let tokens = &Tokens::new(language, code);
             let functions = outline::functions(tokens);
-            let Some(entry) = entry::find(tokens, &functions).filter(|_| tokens.is_balanced) else {
+            let Some(entry) =
+                entry::find(tokens, &functions, problem).filter(|_| tokens.is_balanced)
+            else {
                 continue;
             };
             for code in [&trim::without_tests(tokens, &functions, &entry), code] {

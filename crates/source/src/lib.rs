@@ -16,6 +16,7 @@ mod form;
 mod language;
 mod lexer;
 mod outline;
+mod starter;
 mod tokens;
 mod trim;
 mod wrap;

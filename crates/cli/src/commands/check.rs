@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use dungeon_diagnosis::{Findings, Part};
 use dungeon_judge::{Answer, Judge, Solution, Verdict};
+use dungeon_problems::Problem;
 use dungeon_source::Language;
 use serde_json::{Value, json};
 
@@ -29,6 +30,9 @@ pub(crate) struct Args {
     /// A program that reads `R C` and the rows, and prints the answer as its last line
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// The problem that is solved. `dungeon list` describes them
+    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = pick::problem())]
+    problem: Problem,
     /// The seed of the random dungeons
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -57,7 +61,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
         args.file.clone().map_or_else(|| Solution::Command(args.command.clone()), Solution::File);
     let cases = args.cases.as_deref().map_or(Ok(Vec::new()), |path| Input::named(path).all())?;
     interrupt::defer();
-    let judge = Judge::new().seed(args.seed).time_limit(args.time_limit);
+    let judge = Judge::new().problem(args.problem).seed(args.seed).time_limit(args.time_limit);
     let judge =
         judge.memory_limit(args.memory_limit << 20).cases(&cases).interrupt(&interrupt::FLAG);
     let bar = output::progress("checking");
@@ -100,11 +104,14 @@ fn to_json(verdict: &Verdict, findings: &Findings, notes: &[String], with_fix: b
         object["expected"] = json!(failure.expected);
     }
     match verdict {
-        Verdict::WrongAnswer { got, mistake, clue, .. } => {
+        Verdict::WrongAnswer { got, mistake, clue, solves, .. } => {
             object["got"] = answer(got);
             object["mistake"] = json!(mistake.map(|mistake| mistake.pitfall.name()));
             if let Some(clue) = clue {
                 object["clue"] = json!(clue);
+            }
+            if let Some(problem) = solves {
+                object["solves"] = json!(problem.name());
             }
         }
         Verdict::TimeLimit { tries_every_route, .. } => {

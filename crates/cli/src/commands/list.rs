@@ -2,11 +2,12 @@ use std::io::Write;
 
 use dungeon_game::families::Family;
 use dungeon_game::{Options, strategies};
+use dungeon_problems::Problem;
 use serde_json::json;
 
 use crate::output;
 
-/// List the strategies, the families of dungeons and the pitfalls
+/// List the strategies, the families of dungeons, the pitfalls and the problems
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  dungeon list --json")]
 pub(crate) struct Args {
@@ -21,6 +22,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let strategies = strategies.iter().map(|solver| solver.about());
     let pitfalls = dungeon_pitfalls::Pitfall::ALL.iter().map(|pitfall| pitfall.solver().about());
     let families = Family::ALL.iter().map(|it| (it.name(), it.description(), it.range()));
+    let problems = Problem::ALL.iter().map(|it| [it.name(), it.summary()]);
 
     if args.json {
         let strategies = strategies.map(
@@ -30,10 +32,12 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             json!({"name": name, "description": description, "min": min, "max": max})
         });
         let pitfalls = pitfalls.map(|it| json!({"name": it.name, "idea": it.idea}));
+        let problems = problems.map(|[name, summary]| json!({"name": name, "summary": summary}));
         let all = json!({
             "strategies": strategies.collect::<Vec<_>>(),
             "families": families.collect::<Vec<_>>(),
             "pitfalls": pitfalls.collect::<Vec<_>>(),
+            "problems": problems.collect::<Vec<_>>(),
         });
         output::json_line(out, &all)?;
     } else {
@@ -45,7 +49,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         });
         writeln!(out, "{}\n", output::table(["family", "what it is like", "rooms"], rows))?;
         let rows = pitfalls.map(|it| [it.name, it.idea]);
-        writeln!(out, "{}", output::table(["pitfall", "the wrong idea"], rows))?;
+        writeln!(out, "{}\n", output::table(["pitfall", "the wrong idea"], rows))?;
+        writeln!(out, "{}", output::table(["problem", "what it is"], problems))?;
     }
     Ok(out.flush()?)
 }

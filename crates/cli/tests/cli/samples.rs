@@ -72,7 +72,7 @@ fn python_shows_its_own_table_in_any_layout() {
         ("loop-bound-skips-col0.py", "still the inf from line 4, and should be 1"),
         ("inplace-corner-twice.py", "`d[0][0]`. Line 11 made it 1, and it should be 2"),
         ("../forms/own-assert-fails.py", "`need[0]`. Line 7 made it 0, and it should be 2"),
-        ("forward-with-an-edge-slip.py", "It is not judged"),
+        ("forward-with-an-edge-slip.py", "It is not checked"),
     ] {
         let path = repository().join("crates/cli/tests/samples/slips").join(file);
         let report = run(&["check", path.to_str().unwrap()]).out;

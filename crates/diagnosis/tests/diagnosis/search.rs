@@ -133,5 +133,5 @@ fn with_no_repair_a_table_is_judged_only_if_its_meaning_shows_elsewhere() {
     );
     let (_, [unknown, _], _) =
         investigate(Duration::ZERO, |_, dungeon| dungeon.area() > 1 && dungeon.area() < 99);
-    assert!(unknown.contains("not judged") && unknown.contains("[[0] * n]"), "{unknown}");
+    assert!(unknown.contains("not checked") && unknown.contains("[[0] * n]"), "{unknown}");
 }

@@ -1,5 +1,6 @@
-use dungeon_diagnosis::{Reply, Trial, Verdict};
+use dungeon_diagnosis::{Answer, Findings, Reply, Trial, Verdict};
 use dungeon_game::Dungeon;
+use dungeon_problems::Problem;
 
 use crate::{answer, fake, words};
 
@@ -92,5 +93,36 @@ fn no_route_is_drawn_for_one_room_or_for_a_large_dungeon() {
     for (rows, is_drawn) in [(1, false), (3, true), (30, false)] {
         let found = verdict(|dungeon, _| answer(dungeon, dungeon.rows() >= rows));
         assert_eq!(words(&found.report()).contains("Route("), is_drawn, "{rows}");
+    }
+}
+
+fn verdict_for(problem: Problem, solve: impl Fn(&Dungeon) -> i64) -> Verdict {
+    let mut trial = Trial::default();
+    trial.problem = problem;
+    let mut subject = fake(|dungeon, _| Reply::Answer(Answer::Number(solve(dungeon))));
+    trial.run(&mut subject, &mut |_| {}).unwrap()
+}
+
+#[test]
+fn each_problem_accepts_only_its_own_answers_and_names_those_of_another() {
+    for &asked in Problem::ALL {
+        for &solved in Problem::ALL {
+            match verdict_for(asked, |dungeon| solved.answer(dungeon)) {
+                Verdict::WrongAnswer { solves, .. } => assert_eq!(solves, Some(solved)),
+                other => assert_eq!((other.name(), asked), ("accepted", solved)),
+            }
+        }
+    }
+}
+
+#[test]
+fn a_twist_is_told_nothing_that_belongs_to_the_classic() {
+    let greedy = |it: &Dungeon| dungeon_pitfalls::Pitfall::Greedy.solver().solve(it).unwrap();
+    for (problem, is_classic) in [(Problem::Classic, true), (Problem::Diagonal, false)] {
+        let found = verdict_for(problem, greedy);
+        let text = words(&[found.report(), Findings::default().report(&found, false)].concat());
+        for classic in ["pitfall", "Route(", "dungeon explain"] {
+            assert_eq!(text.contains(classic), is_classic, "{text}");
+        }
     }
 }

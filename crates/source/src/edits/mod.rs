@@ -92,7 +92,7 @@ impl Edit {
 
 pub(crate) fn all(form: &Form) -> Vec<Edit> {
     let tokens = &Tokens::new(form.language, &form.code);
-    let scan = &mut Scan::new(tokens, form.is_program());
+    let scan = &mut Scan::new(tokens, form);
     for index in scan.live.clone() {
         traps::at(scan, index);
         outliving::at(scan, index);
@@ -117,7 +117,7 @@ pub(crate) fn all(form: &Form) -> Vec<Edit> {
 
 pub(crate) fn experiment(form: &Form, experiment: Experiment) -> Option<Edit> {
     let tokens = &Tokens::new(form.language, &form.code);
-    let scan = &mut Scan::new(tokens, form.is_program());
+    let scan = &mut Scan::new(tokens, form);
     for index in scan.live.clone() {
         match experiment {
             Experiment::NoOverflow => values::without_overflow(scan, index),

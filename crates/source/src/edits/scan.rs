@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::names::{self, Variable};
 use super::{Edit, Slip};
+use crate::Form;
 use crate::Language::{Go, Java, Python, Rust};
 use crate::lexer::Kind;
 use crate::outline::{self, Function, reachable};
@@ -24,9 +25,11 @@ pub(super) struct Scan<'t, 'a> {
 }
 
 impl<'t, 'a> Scan<'t, 'a> {
-    pub(super) fn new(tokens: &'t Tokens<'a>, is_program: bool) -> Self {
+    pub(super) fn new(tokens: &'t Tokens<'a>, form: &Form) -> Self {
         let functions = outline::functions(tokens);
-        let entry = entry::find(tokens, &functions).filter(|_| !is_program).map(|it| it.function);
+        let entry = entry::find(tokens, &functions, form.problem)
+            .filter(|_| !form.is_program())
+            .map(|it| it.function);
         let mut idle: Vec<Span> = Vec::new();
         if let Some(entry) = &entry {
             let needed = reachable(tokens, &functions, entry);
@@ -37,7 +40,7 @@ impl<'t, 'a> Scan<'t, 'a> {
         for index in tokens.all() {
             if tokens.matches(index, "# include") {
                 idle.push(index..tokens.line_end(index));
-            } else if !is_program
+            } else if !form.is_program()
                 && among(tokens.at(index), "print console System cout println printf")
             {
                 idle.push(index..tokens.expression_end(index));

@@ -48,7 +48,7 @@ impl Slip {
             }
             Self::Value => "What does this value stand for? Is it right wherever it is used?",
             Self::Infinity => {
-                "What does this value stand for? Compare it with real needs, which run from 1 to 399,001."
+                "What does this value stand for? Compare it with real answers, whose size can reach about 400,000."
             }
             Self::Overflow => {
                 "What happens when a room is added to this number, or taken from it? Think of overflow."
@@ -61,7 +61,7 @@ impl Slip {
             }
             Self::Order => "Is everything here in the right order?",
             Self::Floor => {
-                "Which values can this take? Think of a large potion, and of the least health that is alive."
+                "Which values can this take, and which should it? Think of a large potion, and of a large demon."
             }
             Self::Term => "Say in words what this should be. Is each part counted exactly once?",
             Self::Direction => {

@@ -1,0 +1,53 @@
+//! The file that a learner starts from: the statement, and a function that is not right yet.
+
+use dungeon_problems::Problem;
+
+use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+
+impl Language {
+    /// The text of a starter. It compiles, and looks at the first room only.
+    pub fn starter(self, problem: Problem) -> String {
+        let mark = if self == Python { "#" } else { "//" };
+        let flag = match problem {
+            Problem::Classic => String::new(),
+            twist => format!(" --problem {}", twist.name()),
+        };
+        let about = format!("{}\n\nTo test it: dungeon check FILE{flag}", problem.statement());
+        let comment = textwrap::indent(&textwrap::fill(&about, 76), &format!("{mark} "));
+        format!("{comment}\n\n{}", self.function(problem))
+    }
+
+    fn function(self, problem: Problem) -> String {
+        let (camel, snake) = match problem {
+            Problem::BestTotal => ("bestTotal", "best_total"),
+            _ => ("calculateMinimumHP", "calculate_minimum_hp"),
+        };
+        let (task, value) = if problem == Problem::BestTotal {
+            ("This counts the first room. Make it count a whole route.", "dungeon[0][0]")
+        } else {
+            ("This survives the first room. Make it survive them all.", self.first_need())
+        };
+        let template = match self {
+            Python => include_str!("../starters/python.txt"),
+            Cpp => include_str!("../starters/cpp.txt"),
+            C => include_str!("../starters/c.txt"),
+            Java => include_str!("../starters/java.txt"),
+            JavaScript => include_str!("../starters/javascript.txt"),
+            TypeScript => include_str!("../starters/typescript.txt"),
+            Go => include_str!("../starters/go.txt"),
+            Rust => include_str!("../starters/rust.txt"),
+        };
+        let name = if self == Rust { snake } else { camel };
+        template.replace("NAME", name).replace("TASK", task).replace("VALUE", value)
+    }
+
+    fn first_need(self) -> &'static str {
+        match self {
+            Python | Cpp => "max(1, 1 - dungeon[0][0])",
+            Go => "max(1, 1-dungeon[0][0])",
+            C => "dungeon[0][0] < 0 ? 1 - dungeon[0][0] : 1",
+            Java | JavaScript | TypeScript => "Math.max(1, 1 - dungeon[0][0])",
+            Rust => "1.max(1 - dungeon[0][0])",
+        }
+    }
+}
