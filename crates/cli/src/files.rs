@@ -19,12 +19,25 @@ use crate::interrupt;
 #[derive(Clone)]
 pub(crate) struct OutputPath {
     path: PathBuf,
-    is_page: bool,
+    replaces: Replaces,
+}
+
+/// Which files an output may take the place of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Replaces {
+    Any,
+    Page,
+    None,
 }
 
 /// Parses the name of an output file of any kind.
 pub(crate) fn data() -> impl TypedValueParser<Value = OutputPath> {
-    PathBufValueParser::new().map(|path| OutputPath { path, is_page: false })
+    PathBufValueParser::new().map(|path| OutputPath { path, replaces: Replaces::Any })
+}
+
+/// Parses the name of a file that must not exist yet.
+pub(crate) fn new() -> impl TypedValueParser<Value = OutputPath> {
+    PathBufValueParser::new().map(|path| OutputPath { path, replaces: Replaces::None })
 }
 
 /// Parses a name for an HTML file that does not promise something else.
@@ -36,7 +49,7 @@ pub(crate) fn page() -> impl TypedValueParser<Value = OutputPath> {
                 "the file will be HTML: call it .html, and print or capture it in a browser",
             );
         }
-        Ok(OutputPath { path, is_page: true })
+        Ok(OutputPath { path, replaces: Replaces::Page })
     })
 }
 
@@ -72,14 +85,19 @@ impl OutputPath {
     /// Finds out at once whether the file can be written, before any long work is done for it.
     pub(crate) fn open(&self) -> anyhow::Result<OutputFile> {
         let (path, failure) = (&self.path, self.failure());
+        ensure!(
+            self.replaces != Replaces::None || path.symlink_metadata().is_err(),
+            "{failure}: it exists already. Choose another name"
+        );
         ensure!(path.is_file() || !path.exists(), "{failure}: it is not a plain file");
-        if self.is_page && path.exists() {
+        if self.replaces == Replaces::Page && path.exists() {
             ensure!(
                 is_a_page(path).context(failure.clone())?,
                 "{failure}: it exists and is not a page. --html takes the name of the page to write"
             );
         }
-        let file = OutputFile { place: self.place().context(failure.clone())?, failure };
+        let place = self.place().context(failure.clone())?;
+        let file = OutputFile { place, replaces: self.replaces, failure };
         file.draft().with_context(|| self.failure())?;
         Ok(file)
     }
@@ -110,22 +128,36 @@ fn is_a_page(path: &Path) -> io::Result<bool> {
 /// A file that may be written.
 pub(crate) struct OutputFile {
     place: PathBuf,
+    replaces: Replaces,
     failure: String,
 }
 
 impl OutputFile {
+    /// Writes what is ready. Ctrl-C does not stop that, so finished work can be saved after it.
+    pub(crate) fn write(self, bytes: &[u8]) -> anyhow::Result<()> {
+        self.fill(|file| file.write_all(bytes))
+    }
+
+    /// Writes what takes long to make. Ctrl-C stops that, and leaves no file.
     pub(crate) fn write_with(
         self,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> anyhow::Result<()> {
+        self.fill(|file| write(&mut Interruptible(file)))
+    }
+
+    fn fill(self, write: impl FnOnce(&mut File) -> io::Result<()>) -> anyhow::Result<()> {
         interrupt::defer();
         let attempt = || -> io::Result<()> {
-            let mut draft = Interruptible(self.draft()?);
-            write(&mut draft)?;
+            let mut draft = self.draft()?;
+            write(draft.as_file_mut())?;
             if let Ok(old) = fs::metadata(&self.place) {
-                draft.0.as_file().set_permissions(old.permissions())?;
+                draft.as_file().set_permissions(old.permissions())?;
             }
-            draft.0.persist(&self.place)?;
+            match self.replaces {
+                Replaces::None => draft.persist_noclobber(&self.place)?,
+                Replaces::Any | Replaces::Page => draft.persist(&self.place)?,
+            };
             Ok(())
         };
         attempt().context(self.failure)
@@ -139,14 +171,14 @@ impl OutputFile {
     }
 }
 
-struct Interruptible(NamedTempFile);
+struct Interruptible<'a>(&'a mut File);
 
-impl Write for Interruptible {
+impl Write for Interruptible<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if interrupt::happened() {
             Err(io::Error::other("interrupted"))
         } else {
-            self.0.as_file_mut().write(bytes)
+            self.0.write(bytes)
         }
     }
 

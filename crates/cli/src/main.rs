@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use commands::{
-    check, compare, completions, explain, generate, list, play, solve, sweep, worksheet,
+    check, compare, completions, explain, generate, list, play, solve, start, sweep, worksheet,
 };
 
 #[global_allocator]
@@ -35,6 +35,7 @@ struct Cli {
 const START: &str = "\
 Where to start:
   dungeon play                           walk the knight, and watch each algorithm, in the browser
+  dungeon start solution.py              get a file to write your own solution in
   dungeon check solution.py              find out what is wrong with your own solution
   dungeon solve '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route
 
@@ -45,6 +46,7 @@ enum Command {
     Solve(solve::Args),
     Explain(explain::Args),
     Play(play::Args),
+    Start(start::Args),
     Check(check::Args),
     Compare(compare::Args),
     Sweep(sweep::Args),
@@ -84,6 +86,7 @@ fn run(arguments: &ArgMatches) -> anyhow::Result<Outcome> {
         Some(Command::Explain(args)) => explain::run(&args)?,
         Some(Command::Play(args)) => play::run(&args)?,
         Some(Command::Worksheet(args)) => worksheet::run(&args)?,
+        Some(Command::Start(args)) => start::run(&args)?,
         Some(Command::Check(args)) => return check::run(&args),
         Some(Command::Compare(args)) => return compare::run(&args),
         Some(Command::Sweep(args)) => return sweep::run(&args),

@@ -1,6 +1,7 @@
 //! Standard output, standard error and progress bars.
 
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
@@ -27,6 +28,18 @@ pub(crate) fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> 
 /// Prose, broken into lines that fit a terminal.
 pub(crate) fn paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {
     writeln!(out, "{}", textwrap::fill(text, 96))
+}
+
+/// Someone's text, with nothing in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
+
+/// A path as one word of a command that is to be copied.
+pub(crate) fn argument(path: &Path) -> String {
+    let text = printable(&path.to_string_lossy());
+    let text = if text.starts_with('-') { format!("./{text}") } else { text };
+    shlex::try_quote(&text).unwrap_or_default().into_owned()
 }
 
 /// If standard error is closed there is nobody to tell.

@@ -8,5 +8,6 @@ pub(crate) mod generate;
 pub(crate) mod list;
 pub(crate) mod play;
 pub(crate) mod solve;
+pub(crate) mod start;
 pub(crate) mod sweep;
 pub(crate) mod worksheet;

@@ -49,10 +49,6 @@ fn solutions_in(extension: &str) {
     for path in paths {
         expect(&path, label(&path));
     }
-    expect(
-        &repository().join("docs/course/starters/solution").with_extension(extension),
-        "unnamed",
-    );
 }
 
 /// The verdict on some source, and its message, which must speak of the user's own file.

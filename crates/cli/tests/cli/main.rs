@@ -7,6 +7,7 @@ mod docs;
 mod files;
 mod limits;
 mod play;
+mod practice;
 mod released;
 mod samples;
 
