@@ -101,10 +101,14 @@ export function source(run) {
 
   /** @param {string} name */
   function choose(name) {
+    const cameByKeyboard = document.activeElement?.matches(":focus-visible");
     language.set(name);
     build();
     follow();
-    element.querySelector(/** @type {"button"} */ ("[aria-pressed=true]"))?.focus();
+    const next = cameByKeyboard
+      ? element.querySelector("[aria-pressed=true]")
+      : element.closest(".view");
+    if (next instanceof HTMLElement) next.focus();
   }
 
   build();

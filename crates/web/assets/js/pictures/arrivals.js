@@ -8,12 +8,13 @@ const MOST_LINES = 3;
 
 /** @typedef {[need: number, gained: number]} Arrival */
 
-/** @type {(arrival: Arrival, fate: string) => HTMLElement} */
-const line = ([need, gained], fate) =>
+/** @type {(arrival: Arrival, isKept: boolean) => HTMLElement} */
+const line = ([need, gained], isKept) =>
   el(
     "tr",
-    { class: fate },
-    ...[plain(need), signed(gained), fate].map((text) => el("td", {}, text)),
+    { class: isKept ? "kept" : "dropped" },
+    el("td", {}, `${isKept ? "" : "✕"}${plain(need)}`),
+    el("td", {}, signed(gained)),
   );
 
 /** @type {(arrival: Arrival) => string} */
@@ -43,7 +44,7 @@ export function arrivalsPicture(run) {
     longest: `${drops ? "✕" : ""}${longest}`,
   });
   const [title, body] = [el("h3"), el("tbody")];
-  const heads = ["need so far", "gained", "fate"].map((text) => el("th", { scope: "col" }, text));
+  const heads = ["need so far", "gained"].map((text) => el("th", { scope: "col" }, text));
   const ledger = el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body);
   return {
     board: element,
@@ -74,8 +75,8 @@ export function arrivalsPicture(run) {
       paint((row, col) => looks[row][col]);
       title.textContent = here ? `Arrivals in room (${here.row},${here.col})` : "Arrivals";
       body.replaceChildren(
-        ...dropped.map((it) => line(it, "dropped")),
-        ...(here?.arrivals ?? []).map((it) => line(it, "kept")),
+        ...dropped.map((it) => line(it, false)),
+        ...(here?.arrivals ?? []).map((it) => line(it, true)),
       );
       return held.reduce((sum, numbers) => sum + numbers);
     },

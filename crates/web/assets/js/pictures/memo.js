@@ -6,7 +6,7 @@ import { NEED, replay } from "#pictures/needs";
 import { callsOf, tree } from "#pictures/tree";
 
 /** The calls shown at the top of the stack. */
-const TOP = 5;
+const TOP = 4;
 
 /** @type {import("#pictures/index").Painter} */
 export function memoPicture(run) {
