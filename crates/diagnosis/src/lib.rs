@@ -29,7 +29,9 @@ mod advice;
 mod failure;
 mod findings;
 mod growth;
+mod lesson;
 mod report;
+mod score;
 mod search;
 mod shrink;
 mod subject;
@@ -40,6 +42,7 @@ mod verdict;
 
 pub use findings::{Findings, Repair};
 pub use report::Part;
+pub use score::{Group, Score};
 pub use subject::{Editable, Limits, Observed, Reply, Run, Stop, Subject, Version, Write};
 pub use trial::{Fit, Trial};
 pub use verdict::{Answer, Failure, Verdict};

@@ -4,7 +4,7 @@ use dungeon_game::Dungeon;
 use dungeon_pitfalls::Recognised;
 use dungeon_problems::Problem;
 
-use crate::{Answer, Failure, Findings, Repair, Verdict, advice, suite};
+use crate::{Answer, Failure, Findings, Repair, Verdict, advice, lesson, suite};
 
 /// The most lines shown of what the solution printed.
 const SCREENFUL: usize = 20;
@@ -208,10 +208,7 @@ impl Findings {
             }
             Verdict::LeftoverState { .. } => prose(advice::LEFTOVER_STATE),
             Verdict::TimeLimit { tries_every_route: true, .. } => {
-                vec![
-                    Prose(advice::EVERY_ROUTE.into()),
-                    Verbatim(read_next("docs/course/04-the-memo.md")),
-                ]
+                vec![Prose(advice::EVERY_ROUTE.into()), Verbatim(read_next(lesson::MEMO))]
             }
             Verdict::TimeLimit { flooding: true, .. } => prose(
                 "It was printing a great deal. Take the printing away, and look for a loop that never ends.",
@@ -249,7 +246,7 @@ impl Repair {
             .chain(self.text[start..self.columns.end.max(start)].chars().map(|_| '^'))
             .collect();
         let margin = " ".repeat(line.to_string().len());
-        let excerpt = Verbatim(format!("{claim}\n\n  {line} | {text}\n  {margin} | {caret}"));
+        let excerpt = quoted(&format!("{claim}\n\n  {line} | {text}\n  {margin} | {caret}"));
         if !show_fix {
             return vec![excerpt, Prose(format!("{} Add --fix to see the change.", self.hint))];
         }
@@ -257,8 +254,13 @@ impl Repair {
             format!("@@ line {line} @@\n-{old}\n+{}", new.replace('\n', "\n+"))
         };
         let hunks: Vec<_> = self.fix.iter().zip(&self.before).map(hunk).collect();
-        vec![excerpt, Verbatim(hunks.join("\n"))]
+        vec![excerpt, quoted(&hunks.join("\n"))]
     }
+}
+
+/// Text with someone's code in it, and nothing that a terminal would obey.
+fn quoted(text: &str) -> Part {
+    Verbatim(text.replace(|it: char| it.is_control() && it != '\n' && it != '\t', "\u{fffd}"))
 }
 
 /// The dungeon as a command's argument, if it is short enough for one.
@@ -266,8 +268,8 @@ fn argument(dungeon: &Dungeon) -> Option<String> {
     (dungeon.area() <= 40).then(|| format!("'{dungeon}'"))
 }
 
-fn read_next(lesson: &str) -> String {
-    format!("  Read next:      {lesson}, in the repository")
+fn read_next(path: &str) -> String {
+    format!("  Read next:      {}", lesson::command(path))
 }
 
 fn pitfall(Recognised { pitfall, constant, .. }: Recognised, dungeon: &Dungeon) -> Vec<Part> {

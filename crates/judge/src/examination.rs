@@ -1,6 +1,8 @@
 //! A solution that has its verdict, and is still built.
 
-use dungeon_diagnosis::{Findings, Subject, Trial, Verdict};
+use std::time::Duration;
+
+use dungeon_diagnosis::{Editable, Findings, Score, Subject, Trial, Verdict, Version};
 
 use crate::process::Interrupt;
 use crate::runner::Runner;
@@ -55,6 +57,17 @@ impl<'a> Examination<'a> {
                 .push(format!("The compiler warns that a `return` may be missing at line {line}."));
         }
         notes
+    }
+
+    /// Scores it from 0 to 100.
+    ///
+    /// # Errors
+    /// If the solution can no longer be run, or the scoring was interrupted.
+    pub fn score(&mut self) -> Result<Score, JudgeError> {
+        let Some(runner) = &mut self.runner else { return Ok(Score::default()) };
+        // The search for the line leaves an edited version running.
+        runner.switch(Version::Original, Duration::MAX)?;
+        Ok(self.trial.score(runner, &self.verdict)?)
     }
 
     /// Looks for the line that is wrong, and records what the solution does on the failing dungeon.

@@ -1,0 +1,27 @@
+//! Where the course deals with a mistake.
+
+use crate::Verdict;
+
+pub(crate) const MEMO: &str = "docs/course/04-the-memo.md";
+
+/// The command that opens a lesson, which is given as its path in the repository.
+pub(crate) fn command(lesson: &str) -> String {
+    let file = lesson.rsplit('/').next().unwrap_or_default();
+    let number = file.split('-').next().unwrap_or_default().trim_start_matches('0');
+    format!("dungeon play --lesson {number}")
+}
+
+impl Verdict {
+    /// The name of its mistake and the command that opens the lesson on it, if there is one.
+    pub fn lesson(&self) -> Option<(&'static str, String)> {
+        let (mistake, lesson) = match self {
+            Self::WrongAnswer { mistake: Some(it), .. } => {
+                (it.pitfall.name(), it.pitfall.notes().lesson)
+            }
+            Self::TimeLimit { tries_every_route: true, .. } => ("tries every route", MEMO),
+            Self::LeftoverState { .. } => ("leftover state", MEMO),
+            _ => return None,
+        };
+        Some((mistake, command(lesson)))
+    }
+}
