@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use dungeon_source::Language;
 
-/// Why a solution could not be judged.
+/// Why a solution could not be checked.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its fields")]

@@ -6,15 +6,16 @@ use std::{fs, path};
 
 use dungeon_source::{Folder, Language};
 
-const LONGEST_SOURCE: u64 = 1 << 20;
+const LONGEST_TEXT: u64 = 1 << 20;
 
-/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark.
-pub(crate) fn read_source(path: &Path) -> io::Result<String> {
+/// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. Other bytes become U+FFFD.
+///
+/// # Errors
+/// If it cannot be read, or is longer than 1 MiB.
+pub fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
-    if fs::File::open(path)?.take(LONGEST_SOURCE + 1).read_to_end(&mut bytes)? as u64
-        > LONGEST_SOURCE
-    {
-        return Err(io::Error::other("it is past the limit of 1 MiB of source"));
+    if fs::File::open(path)?.take(LONGEST_TEXT + 1).read_to_end(&mut bytes)? as u64 > LONGEST_TEXT {
+        return Err(io::Error::other("it is past the limit of 1 MiB"));
     }
     let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
@@ -42,7 +43,7 @@ impl Beside {
 impl Folder for Beside {
     fn read(&self, path: &str) -> Option<String> {
         let path = self.folder().join(path);
-        path.is_file().then(|| read_source(&path).ok())?
+        path.is_file().then(|| read_text(&path).ok())?
     }
 
     fn siblings(&self) -> Vec<String> {

@@ -12,6 +12,7 @@
 
 mod build;
 mod channel;
+mod class;
 mod code;
 mod error;
 mod examination;
@@ -31,15 +32,17 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+pub use class::Class;
 use dungeon_diagnosis::Trial;
 pub use dungeon_diagnosis::{Answer, Failure, Verdict};
 use dungeon_game::Dungeon;
 use dungeon_problems::Problem;
 pub use error::JudgeError;
 pub use examination::Examination;
+pub use folder::read_text;
 pub use timer::{Fault, FirstRun, Timer};
 
-/// Something to be judged.
+/// Something to be checked.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Solution {
@@ -58,7 +61,7 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    /// A judge with seed 0, which allows two seconds and 256 MiB a dungeon.
+    /// The usual settings: the classic, seed 0, and two seconds and 256 MiB a dungeon.
     pub fn new() -> Self {
         Self::default()
     }

@@ -9,7 +9,7 @@ use dungeon_source::{Form, Language};
 
 use crate::build::{Build, Site, temporary_folder};
 use crate::code::Code;
-use crate::folder::{Beside, read_source};
+use crate::folder::{Beside, read_text};
 use crate::process::{Interrupt, Process};
 use crate::program::Layout;
 use crate::runner::Runner;
@@ -50,7 +50,7 @@ pub(crate) fn best_form<'a>(
 ) -> Prepared<'a> {
     let unreadable = |cause| JudgeError::Unreadable { path: path.into(), cause };
     let (text, beside) =
-        (read_source(path).map_err(unreadable)?, Beside::new(path).map_err(unreadable)?);
+        (read_text(path).map_err(unreadable)?, Beside::new(path).map_err(unreadable)?);
     let language =
         Language::of(path).ok_or_else(|| JudgeError::UnknownLanguage { path: path.into() })?;
     let scratch = temporary_folder().map_err(JudgeError::Folder)?;

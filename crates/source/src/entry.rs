@@ -69,12 +69,16 @@ pub(crate) fn find<'a>(
     Some(Entry { has_known_name, has_rivals: candidates.iter().any(is_rival), ..best.clone() })
 }
 
+pub(crate) fn is_known(name: &str) -> bool {
+    KNOWN.contains(&plain(name).as_str())
+}
+
 fn plain(name: &str) -> String {
     name.replace(['_', '-'], "").to_lowercase()
 }
 
 fn candidate<'a>(tokens: &Tokens<'a>, function: &Function<'a>) -> Option<Entry<'a>> {
-    let has_known_name = KNOWN.contains(&plain(function.name).as_str());
+    let has_known_name = is_known(function.name);
     let is_constructor =
         among(function.name, "__init__ constructor new") || function.class() == Some(function.name);
     if !has_known_name
