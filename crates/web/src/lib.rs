@@ -19,4 +19,4 @@ mod worksheet;
 pub use lesson::PageError;
 pub use page::page;
 pub use server::Playground;
-pub use worksheet::worksheet;
+pub use worksheet::{Worksheets, worksheet};
