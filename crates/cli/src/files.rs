@@ -32,7 +32,7 @@ enum Replaces {
 
 /// Parses the name of an output file of any kind.
 pub(crate) fn data() -> impl TypedValueParser<Value = OutputPath> {
-    PathBufValueParser::new().map(|path| OutputPath { path, replaces: Replaces::Any })
+    PathBufValueParser::new().map(OutputPath::of)
 }
 
 /// Parses the name of a file that must not exist yet.
@@ -78,6 +78,19 @@ fn handle(path: &Path) -> Option<Handle> {
 }
 
 impl OutputPath {
+    /// A file of any kind. If no argument names it, its caller must keep it apart from the inputs.
+    pub(crate) fn of(path: PathBuf) -> Self {
+        Self { path, replaces: Replaces::Any }
+    }
+
+    /// A file of the same kind beside it, with `suffix` before the extension.
+    pub(crate) fn sibling(&self, suffix: &str) -> Self {
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+        name.push(suffix);
+        let path = self.path.with_file_name(name);
+        Self { path: path.with_added_extension(self.path.extension().unwrap_or_default()), ..*self }
+    }
+
     pub(crate) fn path(&self) -> &Path {
         &self.path
     }

@@ -1,23 +1,30 @@
 //! The `dungeon` command: arguments and printing. The work is done by the other crates.
 
+mod checked;
 mod commands;
 mod draw;
 mod files;
+mod gradescope;
 mod input;
 mod interrupt;
+mod marks;
 mod output;
 mod pick;
 mod quotes;
 mod report;
+mod roster;
+mod settings;
 mod solutions;
 mod tips;
+mod watch;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use commands::{
-    check, compare, completions, explain, generate, list, play, solve, start, sweep, worksheet,
+    check, compare, completions, explain, generate, list, mark, play, solve, start, sweep,
+    worksheet,
 };
 
 #[global_allocator]
@@ -48,6 +55,7 @@ enum Command {
     Play(play::Args),
     Start(start::Args),
     Check(check::Args),
+    Mark(mark::Args),
     Compare(compare::Args),
     Sweep(sweep::Args),
     Generate(generate::Args),
@@ -88,6 +96,7 @@ fn run(arguments: &ArgMatches) -> anyhow::Result<Outcome> {
         Some(Command::Worksheet(args)) => worksheet::run(&args)?,
         Some(Command::Start(args)) => start::run(&args)?,
         Some(Command::Check(args)) => return check::run(&args),
+        Some(Command::Mark(args)) => mark::run(&args)?,
         Some(Command::Compare(args)) => return compare::run(&args),
         Some(Command::Sweep(args)) => return sweep::run(&args),
         Some(Command::Generate(args)) => generate::run(&args)?,

@@ -1,7 +1,8 @@
-//! The report of `check`, on a terminal.
+//! The report of `check`, on a terminal or in a file.
 
 use std::io::{self, Write};
 
+use anstyle::Style;
 use dungeon_diagnosis::Part;
 use dungeon_game::{Dungeon, Proof};
 
@@ -11,29 +12,38 @@ use crate::output::{BAD, GOOD, paragraph};
 /// A larger dungeon goes to a file.
 const MOST_ROOMS: u64 = 400;
 
-/// Prints the parts, with an empty line before each but a headline.
+/// Does something with a dungeon that is too large to print, and gives the sentence that says what.
+type PutAway<'a> = &'a dyn Fn(&Dungeon) -> String;
+
 pub(crate) fn print(out: &mut impl Write, parts: &[Part], is_accepted: bool) -> io::Result<()> {
+    write(out, parts, if is_accepted { GOOD } else { BAD }, &|dungeon| match save(dungeon) {
+        Ok(path) => format!("It is too large to print, so it is in {}", path.display()),
+        Err(error) => format!("It is too large to print, and could not be saved: {error}"),
+    })
+}
+
+/// The same without colour, for someone on another machine.
+pub(crate) fn text(parts: &[Part], put_away: PutAway) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    write(&mut bytes, parts, Style::new(), put_away)?;
+    Ok(anstream::adapter::strip_str(&String::from_utf8_lossy(&bytes)).to_string())
+}
+
+/// An empty line comes before each part but a headline.
+fn write(out: &mut impl Write, parts: &[Part], style: Style, put_away: PutAway) -> io::Result<()> {
     for part in parts {
         if !matches!(part, Part::Headline(..)) {
             writeln!(out)?;
         }
         match part {
             Part::Headline(title, sentence) => {
-                let style = if is_accepted { GOOD } else { BAD };
                 let text = textwrap::fill(format!("{title} {sentence}").trim_end(), 96);
                 writeln!(out, "{style}{title}{style:#}{}", &text[title.len()..])?;
             }
             Part::Prose(text) => paragraph(out, text)?,
             Part::Verbatim(text) => writeln!(out, "{text}")?,
             Part::Dungeon(dungeon) if dungeon.area() <= MOST_ROOMS => writeln!(out, "  {dungeon}")?,
-            Part::Dungeon(dungeon) => match save(dungeon) {
-                Ok(path) => {
-                    writeln!(out, "It is too large to print, so it is in {}", path.display())?;
-                }
-                Err(error) => {
-                    writeln!(out, "It is too large to print, and could not be saved: {error}")?;
-                }
-            },
+            Part::Dungeon(dungeon) => writeln!(out, "{}", put_away(dungeon))?,
             Part::Route(dungeon) => draw::route(out, dungeon, &Proof::of(dungeon))?,
             Part::Deaths(dungeon) => draw::deaths(out, dungeon, &Proof::of(dungeon))?,
             _ => {}

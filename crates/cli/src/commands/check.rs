@@ -1,16 +1,14 @@
 use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
-use dungeon_diagnosis::{Findings, Part};
-use dungeon_judge::{Answer, Judge, Solution, Verdict};
-use dungeon_problems::Problem;
+use dungeon_judge::{Judge, JudgeError, Solution};
 use dungeon_source::Language;
-use serde_json::{Value, json};
 
-use crate::input::Input;
-use crate::{Outcome, interrupt, output, pick, report};
+use crate::checked::Checked;
+use crate::files::{self, OutputPath};
+use crate::settings::Settings;
+use crate::{Outcome, gradescope, output, report, watch};
 
 /// Test your own solution, and learn what is wrong with it
 #[derive(clap::Args)]
@@ -20,9 +18,11 @@ use crate::{Outcome, interrupt, output, pick, report};
 
 Examples:
   dungeon check solution.py
+  dungeon check shield.py --problem shield --watch
   dungeon check solution.cpp --fix --cases mine.json
   dungeon check --time-limit 5 -- ./a.out"
 )]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub(crate) struct Args {
     #[arg(help = format!("A solution, as a function or a whole program: {}", Language::listed()))]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
@@ -30,21 +30,8 @@ pub(crate) struct Args {
     /// A program that reads `R C` and the rows, and prints the answer as its last line
     #[arg(last = true)]
     command: Vec<OsString>,
-    /// The problem that is solved. `dungeon list` describes them
-    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = pick::problem())]
-    problem: Problem,
-    /// The seed of the random dungeons
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
-    /// The processor time allowed for each dungeon
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = pick::seconds)]
-    time_limit: Duration,
-    /// The memory allowed, above what the idle runtime takes
-    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
-    memory_limit: u64,
-    /// Try the dungeons in this file first
-    #[arg(long, value_name = "FILE")]
-    cases: Option<PathBuf>,
+    #[command(flatten)]
+    settings: Settings,
     /// Show the change that makes it pass, and not only its line. Your file is not changed
     #[arg(long)]
     fix: bool,
@@ -54,88 +41,63 @@ pub(crate) struct Args {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Check again each time the file is saved, until Ctrl-C
+    #[arg(long, conflicts_with_all = ["command", "gradescope"])]
+    watch: bool,
+    /// Also write the score, as `mark` gives it, in the form of Gradescope's results.json. This
+    /// has not been tried against the service
+    #[arg(long, value_name = "FILE", value_parser = files::data())]
+    gradescope: Option<OutputPath>,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
+    let cases = args.settings.cases()?;
+    let judge = args.settings.judge(&cases);
+    let Some(file) = args.file.as_ref().filter(|_| args.watch) else { return check(args, judge) };
+    watch::each_save(file, |is_stale| {
+        let Err(error) = check(args, judge.interrupt(is_stale)) else { return Ok(()) };
+        match error.downcast_ref() {
+            Some(JudgeError::Interrupted) => {}
+            None | Some(JudgeError::UnknownLanguage { .. }) => return Err(error),
+            // The next save may put it right.
+            Some(_) => output::error(&error),
+        }
+        Ok(())
+    })?;
+    Ok(Outcome::Done)
+}
+
+fn check(args: &Args, judge: Judge) -> anyhow::Result<Outcome> {
+    let results = args.gradescope.as_ref().map(OutputPath::open).transpose()?;
     let solution =
         args.file.clone().map_or_else(|| Solution::Command(args.command.clone()), Solution::File);
-    let cases = args.cases.as_deref().map_or(Ok(Vec::new()), |path| Input::named(path).all())?;
-    interrupt::defer();
-    let judge = Judge::new().problem(args.problem).seed(args.seed).time_limit(args.time_limit);
-    let judge =
-        judge.memory_limit(args.memory_limit << 20).cases(&cases).interrupt(&interrupt::FLAG);
     let bar = output::progress("checking");
     let mut examination = judge.examine(&solution, |done| bar.set(done))?;
     drop(bar);
 
-    let (verdict, notes) = (examination.verdict().clone(), examination.notes());
-    let is_accepted = matches!(verdict, Verdict::Accepted { .. });
-    let (outcome, out) = (Outcome::of(is_accepted), &mut output::stdout());
-    if !args.json {
-        let parts = [verdict.report(), notes.iter().cloned().map(Part::Prose).collect()].concat();
-        if let error @ Err(_) = report::print(out, &parts, is_accepted) {
-            return outcome.after(error);
-        }
+    let (mut checked, out) = (Checked::new(&examination), &mut output::stdout());
+    let is_accepted = checked.is_accepted();
+    let opened =
+        if args.json { Ok(()) } else { report::print(out, &checked.opening(), is_accepted) };
+    if !args.verdict_only && (opened.is_ok() || results.is_some()) {
+        let bar = output::progress("looking for the line");
+        checked.findings = examination.investigate(|done| bar.set(done))?;
     }
-
-    let bar = output::progress("looking for the line");
-    let findings = if args.verdict_only {
-        Findings::default()
-    } else {
-        examination.investigate(|done| bar.set(done))?
-    };
-    drop(bar);
-    outcome.after(if args.json {
-        output::json_line(out, &to_json(&verdict, &findings, &notes, args.fix))
-            .and_then(|()| out.flush())
-    } else {
-        report::print(out, &findings.report(&verdict, args.fix), is_accepted)
-    })
-}
-
-fn to_json(verdict: &Verdict, findings: &Findings, notes: &[String], with_fix: bool) -> Value {
-    let answer = |got: &Answer| match got {
-        Answer::Number(number) => json!(number),
-        Answer::Other(text) => json!(text),
-    };
-    let mut object = json!({"verdict": verdict.name()});
-    if let Some(failure) = verdict.failure() {
-        object["dungeon"] = json!(failure.dungeon.to_rows());
-        object["expected"] = json!(failure.expected);
+    let printed = opened.and_then(|()| {
+        if args.json {
+            output::json_line(out, &checked.to_json(args.fix)).and_then(|()| out.flush())
+        } else {
+            report::print(out, &checked.findings.report(&checked.verdict, args.fix), is_accepted)
+        }
+    });
+    if let Some(file) = results {
+        file.write(
+            gradescope::results(&examination.score()?, &checked.report(args.fix))?.as_bytes(),
+        )?;
     }
-    match verdict {
-        Verdict::WrongAnswer { got, mistake, clue, solves, .. } => {
-            object["got"] = answer(got);
-            object["mistake"] = json!(mistake.map(|mistake| mistake.pitfall.name()));
-            if let Some(clue) = clue {
-                object["clue"] = json!(clue);
-            }
-            if let Some(problem) = solves {
-                object["solves"] = json!(problem.name());
-            }
-        }
-        Verdict::TimeLimit { tries_every_route, .. } => {
-            object["tries_every_route"] = json!(tries_every_route);
-        }
-        Verdict::Crash { message, .. } | Verdict::CompileError { message, .. } => {
-            object["message"] = json!(message);
-        }
-        _ => {}
+    match printed {
+        // Nobody is left to watch for.
+        Err(error) if args.watch => Err(error.into()),
+        printed => Outcome::of(is_accepted).after(printed),
     }
-    if !matches!(verdict, Verdict::Accepted { .. }) {
-        object["line"] = json!(findings.line(verdict));
-        if findings.ran_out_of_time {
-            object["search_ran_out"] = json!(true);
-        }
-        if with_fix {
-            let line = |(line, text): &(usize, String)| json!({"line": line, "text": text});
-            let lines =
-                findings.repair.as_ref().map(|it| it.fix.iter().map(line).collect::<Vec<_>>());
-            object["fix"] = json!(lines);
-        }
-    }
-    if !notes.is_empty() {
-        object["notes"] = json!(notes);
-    }
-    object
 }

@@ -6,6 +6,7 @@ pub(crate) mod completions;
 pub(crate) mod explain;
 pub(crate) mod generate;
 pub(crate) mod list;
+pub(crate) mod mark;
 pub(crate) mod play;
 pub(crate) mod solve;
 pub(crate) mod start;

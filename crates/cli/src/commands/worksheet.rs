@@ -1,22 +1,68 @@
+use std::path::PathBuf;
+
+use anyhow::ensure;
+use dungeon_web::Worksheets;
+use itertools::Itertools;
+
 use crate::files::{self, OutputPath};
+use crate::{output, roster};
+
+/// Two to a page, this is more than anyone prints at once.
+const MOST_DUNGEONS: usize = 5000;
 
 /// Write a printable page of exercises, with an answer key
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  dungeon worksheet --seed 7 --count 4 --html sheet.html")]
+#[command(after_help = "Examples:
+  dungeon worksheet --seed 7 --count 4 --html sheet.html
+  dungeon worksheet --count 2 --roster names.txt --html class.html")]
 pub(crate) struct Args {
     /// The same seed gives the same exercises
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
-    /// The number of dungeons, two to a page
+    /// The number of dungeons on a sheet, two to a page
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=100))]
     count: u8,
     /// The file to write
     #[arg(long, value_name = "FILE", value_parser = files::page())]
     html: OutputPath,
+    /// Leave out the answer key
+    #[arg(long)]
+    no_key: bool,
+    /// Give each name in this file its own dungeons. It has one name a line, or is CSV with a heading
+    /// such as Name, or First name and Last name. The keys for class.html go to class-keys.html
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let file = args.html.open()?;
-    let page = dungeon_web::worksheet(args.seed, args.count.into());
-    file.write_with(|out| out.write_all(page.as_bytes()))
+    let (file, count) = (args.html.open()?, usize::from(args.count));
+    let Some(roster) = &args.roster else {
+        let sheet = Worksheets::one(args.seed, count);
+        return file
+            .write(if args.no_key { sheet.questions() } else { sheet.with_keys() }.as_bytes());
+    };
+
+    let names = roster::read(roster)?;
+    let sheets = names.len();
+    ensure!(
+        sheets * count <= MOST_DUNGEONS,
+        "{sheets} sheets of {count} dungeons are past the limit of {MOST_DUNGEONS} dungeons"
+    );
+    let keys_path = args.html.sibling("-keys");
+    let keys = (!args.no_key).then(|| keys_path.open()).transpose()?;
+    for name in names.iter().duplicates() {
+        output::warning(&format!(
+            "{} is listed more than once, and gets a sheet each time",
+            output::printable(name)
+        ));
+    }
+    let class = Worksheets::for_names(args.seed, count, &names);
+    file.write(class.questions().as_bytes())?;
+    let [first, last] = [0, sheets - 1].map(|place| output::printable(&names[place]));
+    output::note(&format!("Sheets: {sheets}, from {first} to {last}."));
+    if let Some(keys) = keys {
+        keys.write(class.keys().as_bytes())?;
+        output::note(&format!("The keys are in {}", keys_path.path().display()));
+    }
+    Ok(())
 }

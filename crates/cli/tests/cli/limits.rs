@@ -121,8 +121,7 @@ fn a_flood_or_an_interrupt_leaves_no_process_and_no_file() {
 
         assert!(soon(|| fs::read_to_string(&ids).is_ok_and(|ids| ids.ends_with('\n'))));
         if let Some(signal) = signal {
-            let kill = format!("kill -{signal} {}", child.id());
-            assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            crate::send(signal, &child);
         }
         let output = child.wait_with_output().unwrap();
         assert_eq!(output.status.code(), Some(if signal.is_some() { 130 } else { 1 }));

@@ -6,10 +6,12 @@ mod compare;
 mod docs;
 mod files;
 mod limits;
+mod mark;
 mod play;
 mod practice;
 mod released;
 mod samples;
+mod worksheet;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -61,4 +63,11 @@ impl Run {
 
 fn run(arguments: &[&str]) -> Run {
     Run::of(&mut dungeon(arguments), "")
+}
+
+#[cfg(unix)]
+fn send(signal: &str, child: &std::process::Child) {
+    let status =
+        Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status();
+    assert!(status.unwrap().success());
 }

@@ -75,3 +75,22 @@ fn a_slip_in_a_twist_gets_its_line_and_the_layer_of_its_table() {
         assert!(report.contains(&format!("\n+{line}")) && report.contains(cell), "{report}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_watched_file_is_checked_again_when_a_new_one_takes_its_place() {
+    use std::io::{BufRead, BufReader};
+    let folder = tempfile::tempdir().unwrap();
+    let [path, draft] = ["mine.rs", "draft"].map(|name| folder.path().join(name));
+    fs::write(&path, "").unwrap();
+    let mut command = dungeon(&["check", "--watch", "--json", "--verdict-only"]);
+    let mut child = command.arg(&path).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    let first = lines.next().unwrap().unwrap();
+    fs::write(&draft, Language::Rust.starter(Problem::Classic)).unwrap();
+    fs::rename(draft, path).unwrap();
+    let second = lines.next().unwrap().unwrap();
+    crate::send("INT", &child);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(first.contains("compile-error") && second.contains("wrong-answer"), "{first} {second}");
+}

@@ -1,0 +1,80 @@
+//! All that a check has found, as the parts of a report and as JSON.
+
+use dungeon_diagnosis::{Findings, Part};
+use dungeon_judge::{Answer, Examination, Verdict};
+use serde_json::{Value, json};
+
+pub(crate) struct Checked {
+    pub(crate) verdict: Verdict,
+    notes: Vec<String>,
+    pub(crate) findings: Findings,
+}
+
+impl Checked {
+    /// What is known before the search for the line.
+    pub(crate) fn new(examination: &Examination) -> Self {
+        let (verdict, notes) = (examination.verdict().clone(), examination.notes());
+        Self { verdict, notes, findings: Findings::default() }
+    }
+
+    pub(crate) fn is_accepted(&self) -> bool {
+        matches!(self.verdict, Verdict::Accepted { .. })
+    }
+
+    /// The part of the report that does not wait for the search.
+    pub(crate) fn opening(&self) -> Vec<Part> {
+        [self.verdict.report(), self.notes.iter().cloned().map(Part::Prose).collect()].concat()
+    }
+
+    pub(crate) fn report(&self, with_fix: bool) -> Vec<Part> {
+        [self.opening(), self.findings.report(&self.verdict, with_fix)].concat()
+    }
+
+    pub(crate) fn to_json(&self, with_fix: bool) -> Value {
+        let Self { verdict, notes, findings } = self;
+        let answer = |got: &Answer| match got {
+            Answer::Number(number) => json!(number),
+            Answer::Other(text) => json!(text),
+        };
+        let mut object = json!({"verdict": verdict.name()});
+        if let Some(failure) = verdict.failure() {
+            object["dungeon"] = json!(failure.dungeon.to_rows());
+            object["expected"] = json!(failure.expected);
+        }
+        match verdict {
+            Verdict::WrongAnswer { got, mistake, clue, solves, .. } => {
+                object["got"] = answer(got);
+                object["mistake"] = json!(mistake.map(|mistake| mistake.pitfall.name()));
+                if let Some(clue) = clue {
+                    object["clue"] = json!(clue);
+                }
+                if let Some(problem) = solves {
+                    object["solves"] = json!(problem.name());
+                }
+            }
+            Verdict::TimeLimit { tries_every_route, .. } => {
+                object["tries_every_route"] = json!(tries_every_route);
+            }
+            Verdict::Crash { message, .. } | Verdict::CompileError { message, .. } => {
+                object["message"] = json!(message);
+            }
+            _ => {}
+        }
+        if !self.is_accepted() {
+            object["line"] = json!(findings.line(verdict));
+            if findings.ran_out_of_time {
+                object["search_ran_out"] = json!(true);
+            }
+            if with_fix {
+                let line = |(line, text): &(usize, String)| json!({"line": line, "text": text});
+                let lines =
+                    findings.repair.as_ref().map(|it| it.fix.iter().map(line).collect::<Vec<_>>());
+                object["fix"] = json!(lines);
+            }
+        }
+        if !notes.is_empty() {
+            object["notes"] = json!(notes);
+        }
+        object
+    }
+}

@@ -1,0 +1,60 @@
+//! The class on a terminal.
+
+use std::cmp::Reverse;
+use std::hash::Hash;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use dungeon_diagnosis::Score;
+use itertools::Itertools;
+
+use super::{Row, name};
+use crate::output;
+
+/// The paths, under a line for each reason.
+pub(crate) fn passed_over(paths: &[(PathBuf, &str)]) -> String {
+    let under = |reason| {
+        let names = paths
+            .iter()
+            .filter(|it| it.1 == reason)
+            .map(|(path, _)| output::printable(&name(path)));
+        format!("Passed over ({reason}):\n  {}\n", names.format("\n  "))
+    };
+    paths.iter().map(|it| it.1).unique().map(under).collect()
+}
+
+/// Each different item with its count, the commonest first.
+fn tally<T: Ord + Hash>(
+    items: impl Iterator<Item = T>,
+) -> impl Iterator<Item = (Reverse<usize>, T)> {
+    items.counts().into_iter().map(|(item, count)| (Reverse(count), item)).sorted()
+}
+
+/// The rows, and then what they add up to, which is what stays on the screen.
+pub(crate) fn print(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    writeln!(out, "{}\n", output::table(Row::COLUMNS, rows.iter().map(Row::cells)))?;
+    for row in rows {
+        if let Err(reason) = &row.result {
+            writeln!(out, "{}\n", output::printable(&format!("{}: {reason}", name(&row.path))))?;
+        }
+    }
+
+    let verdicts = tally(rows.iter().map(Row::verdict));
+    let verdicts = verdicts.map(|(Reverse(count), verdict)| format!("{count} {verdict}"));
+    write!(out, "Verdicts: {}.", verdicts.format(", "))?;
+    let scores: Vec<_> = rows.iter().filter_map(Row::score).map(Score::total).collect();
+    if !scores.is_empty() {
+        let mean = f64::from(scores.iter().sum::<u32>()) / scores.len() as f64;
+        write!(out, " Mean score: {mean:.0}.")?;
+    }
+    writeln!(out)?;
+
+    let mistakes = tally(rows.iter().filter_map(|row| row.checked()?.verdict.lesson()));
+    let mistakes: Vec<_> = mistakes
+        .map(|(Reverse(count), (mistake, lesson))| [mistake.into(), count.to_string(), lesson])
+        .collect();
+    if !mistakes.is_empty() {
+        writeln!(out, "\n{}", output::table(["mistake", "files", "lesson"], mistakes))?;
+    }
+    Ok(())
+}

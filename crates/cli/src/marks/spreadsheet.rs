@@ -1,0 +1,58 @@
+//! The marks as CSV that is safe to open in a spreadsheet.
+
+use dungeon_diagnosis::{Part, Score};
+
+use super::Row;
+use crate::output;
+
+/// Far below any spreadsheet's limit, and above the length of any usual path.
+const LONGEST_CELL: usize = 1000;
+
+pub(crate) fn of(rows: &[Row]) -> anyhow::Result<Vec<u8>> {
+    let (mut csv, nothing) = (csv::Writer::from_writer(Vec::new()), Score::default());
+    let groups = nothing.groups().iter().map(|group| group.name);
+    csv.write_record(Row::COLUMNS.into_iter().chain(groups).chain(["summary"]))?;
+    for row in rows {
+        let points = (0..nothing.groups().len()).map(|place| {
+            row.score().map(|it| it.groups()[place].earned().to_string()).unwrap_or_default()
+        });
+        let cells = row.cells().into_iter().chain(points).chain([summary(row)]);
+        csv.write_record(cells.map(|cell| as_text(&cell)))?;
+    }
+    let bytes = csv.into_inner()?;
+    // Excel needs a byte-order mark to read UTF-8. Scripts trip on one, so it is left out if it can be.
+    Ok(if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() })
+}
+
+/// The report's first sentences, and its dungeon if that is small.
+fn summary(row: &Row) -> String {
+    let words = row.report().into_iter().filter_map(|part| match part {
+        Part::Headline(title, sentence) => Some(format!("{title} {sentence}")),
+        Part::Dungeon(dungeon) if dungeon.area() <= 100 => Some(dungeon.to_string()),
+        _ => None,
+    });
+    words.collect::<Vec<_>>().join(" ").trim_end().into()
+}
+
+/// A quote goes before what could start a formula. Where the decimal mark is a comma, a spreadsheet
+/// also starts a cell after each semicolon.
+fn as_text(cell: &str) -> String {
+    let cell: String = output::printable(cell).chars().take(LONGEST_CELL).collect();
+    let guard = |piece: &str| {
+        let is_formula = piece.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@']);
+        format!("{}{piece}", if is_formula { "'" } else { "" })
+    };
+    cell.split(';').map(guard).collect::<Vec<_>>().join(";")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_cell_is_a_formula_or_too_large() {
+        let cells = ["=1+1.py", " @a.py", "a;-b.py", "\t+a.py", "a-b=c.py"].map(as_text);
+        assert_eq!(cells, ["'=1+1.py", "' @a.py", "a;'-b.py", "\u{fffd}+a.py", "a-b=c.py"]);
+        assert_eq!(as_text(&"é".repeat(40_000)).chars().count(), LONGEST_CELL);
+    }
+}

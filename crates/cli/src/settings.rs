@@ -1,0 +1,46 @@
+//! The flags that `check` and `mark` share.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use dungeon_game::Dungeon;
+use dungeon_judge::Judge;
+use dungeon_problems::Problem;
+
+use crate::input::Input;
+use crate::{interrupt, pick};
+
+#[derive(clap::Args)]
+pub(crate) struct Settings {
+    /// The problem that is solved. `dungeon list` describes them
+    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = pick::problem())]
+    pub(crate) problem: Problem,
+    /// The seed of the random dungeons
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// The processor time allowed for each dungeon
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = pick::seconds)]
+    time_limit: Duration,
+    /// The memory allowed, above what the idle runtime takes
+    #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    memory_limit: u64,
+    /// Try the dungeons in this file first
+    #[arg(long, value_name = "FILE")]
+    cases: Option<PathBuf>,
+}
+
+impl Settings {
+    pub(crate) fn cases(&self) -> anyhow::Result<Vec<Dungeon>> {
+        self.cases.as_deref().map_or(Ok(Vec::new()), |path| Input::named(path).all())
+    }
+
+    /// From now on, Ctrl-C lets a check clean up.
+    pub(crate) fn judge<'a>(&self, cases: &'a [Dungeon]) -> Judge<'a> {
+        interrupt::defer();
+        let judge = Judge::new().problem(self.problem).seed(self.seed).cases(cases);
+        judge
+            .time_limit(self.time_limit)
+            .memory_limit(self.memory_limit << 20)
+            .interrupt(&interrupt::FLAG)
+    }
+}
