@@ -83,7 +83,10 @@ onPage("side by side shows the strategies that are chosen", async (user) => {
   await user.says("It takes two", ".heading");
   await user.reload();
   await user.step(13);
-  assert.deepEqual(await user.texts(".lanes h3"), ["binary-search trying 13 ?", "frontier answers 7"]);
+  assert.deepEqual(await user.texts(".lanes h3"), [
+    "binary-search trying 13 ?",
+    "frontier answers 7",
+  ]);
   await user.step(52);
   assert.deepEqual(await user.texts(".tally b"), ["42", "3", "9", "6"]);
   await user.says("need so far / gain", ".key");

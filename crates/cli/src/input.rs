@@ -132,3 +132,8 @@ fn stdin_is_fed() -> bool {
 fn stdin_is_fed() -> bool {
     !io::stdin().is_terminal()
 }
+
+/// The example in the problem's statement.
+pub(crate) fn classic() -> anyhow::Result<Dungeon> {
+    Ok(Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?)
+}

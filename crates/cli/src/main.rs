@@ -23,7 +23,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use commands::{
-    check, compare, completions, explain, generate, list, mark, play, solve, start, sweep,
+    check, compare, completions, explain, generate, list, mark, play, site, solve, start, sweep,
     worksheet,
 };
 
@@ -41,7 +41,7 @@ struct Cli {
 
 const START: &str = "\
 Where to start:
-  dungeon play                           walk the knight, and watch each algorithm, in the browser
+  dungeon play                           take the course, and watch each algorithm, in the browser
   dungeon start solution.py              get a file to write your own solution in
   dungeon check solution.py              find out what is wrong with your own solution
   dungeon solve '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --route
@@ -60,6 +60,7 @@ enum Command {
     Sweep(sweep::Args),
     Generate(generate::Args),
     Worksheet(worksheet::Args),
+    Site(site::Args),
     List(list::Args),
     Completions(completions::Args),
 }
@@ -94,6 +95,7 @@ fn run(arguments: &ArgMatches) -> anyhow::Result<Outcome> {
         Some(Command::Explain(args)) => explain::run(&args)?,
         Some(Command::Play(args)) => play::run(&args)?,
         Some(Command::Worksheet(args)) => worksheet::run(&args)?,
+        Some(Command::Site(args)) => site::run(&args)?,
         Some(Command::Start(args)) => start::run(&args)?,
         Some(Command::Check(args)) => return check::run(&args),
         Some(Command::Mark(args)) => mark::run(&args)?,

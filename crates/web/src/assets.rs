@@ -19,4 +19,5 @@ pub(crate) const STYLES: &str = concat!(
     include_str!("../assets/css/pictures.css"),
     include_str!("../assets/css/editor.css"),
     include_str!("../assets/css/layout.css"),
+    include_str!("../assets/css/course.css"),
 );

@@ -11,12 +11,16 @@
 //! ```
 
 mod assets;
+mod course;
 mod page;
+mod pyodide;
 mod reply;
 mod server;
 mod worksheet;
 
+pub use course::lesson_count;
 pub use dungeon_lesson::PageError;
 pub use page::page;
+pub use pyodide::Pyodide;
 pub use server::Playground;
 pub use worksheet::{Worksheets, worksheet};

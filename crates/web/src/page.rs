@@ -6,10 +6,11 @@ use dungeon_lesson::PageError;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
-use crate::assets::{COURSE, ENGINE, MODULES, STYLES};
+use crate::assets::{ENGINE, MODULES, STYLES};
+use crate::{Pyodide, course};
 
 /// The page for a dungeon, which works from disk with no network. It opens on the strategy or
-/// pitfall that `opening` names, and on the problem if it names none.
+/// pitfall that `opening` names, or on the `course`, and on the problem if it names none.
 ///
 /// # Errors
 /// If the dungeon is too large to draw.
@@ -23,12 +24,13 @@ pub(crate) fn render(
     live: bool,
 ) -> Result<String, PageError> {
     dungeon_lesson::check_size(dungeon.rows(), dungeon.cols())?;
-    let programs = COURSE.iter().filter(|(path, _)| path.contains('/'));
     let data = json!({
         "live": live,
         "opening": opening,
         "rooms": dungeon.to_rows(),
-        "programs": programs.map(|&(path, text)| (path.into(), text.into())).collect::<Map<_, _>>(),
+        "lessons": course::lessons(),
+        "programs": course::programs(),
+        "python": Pyodide::for_the_page(),
         "engine": BASE64_STANDARD.encode(ENGINE),
     });
     Ok(assemble(MODULES, &data))

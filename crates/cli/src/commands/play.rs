@@ -1,18 +1,23 @@
 use std::io::{ErrorKind, Write};
 
 use anyhow::Context;
-use dungeon_game::Dungeon;
+use clap::builder::RangedU64ValueParser;
 use dungeon_web::Playground;
 
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::output;
 
-/// Open the live playground in the browser
+/// Open the course and the playground in the browser
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  dungeon play\n  dungeon play grid.csv --port 8000 --no-open")]
+#[command(
+    after_help = "Examples:\n  dungeon play\n  dungeon play --lesson 5\n  dungeon play grid.csv --port 8000 --no-open"
+)]
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
+    /// Open this lesson of the course
+    #[arg(long, value_name = "N", value_parser = lesson())]
+    lesson: Option<usize>,
     /// The port on 127.0.0.1; 0 picks a free one [default: 4174, or a free one if that is taken]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -24,12 +29,12 @@ pub(crate) struct Args {
 /// Always the same if it can be, so that saved links keep working.
 const USUAL_PORT: u16 = 4174;
 
+fn lesson() -> RangedU64ValueParser<usize> {
+    (1..=dungeon_web::lesson_count() as u64).into()
+}
+
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let dungeon = if args.input.is_absent() {
-        Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?
-    } else {
-        args.input.first()?
-    };
+    let dungeon = if args.input.is_absent() { input::classic()? } else { args.input.first()? };
     let port = args.port.unwrap_or(USUAL_PORT);
     let playground = match Playground::bind(port, &dungeon) {
         Err(error) if error.kind() == ErrorKind::AddrInUse && args.port.is_none() => {
@@ -40,9 +45,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     };
     let playground = playground.with_context(|| format!("cannot serve on port {port}"))?;
 
-    writeln!(std::io::stdout(), "{}", playground.url())?;
+    let link = args.lesson.map(|number| format!("#view=course&lesson={number}"));
+    let url = playground.url() + &link.unwrap_or_default();
+    writeln!(std::io::stdout(), "{url}")?;
     output::note("The playground is at that address. Ctrl-C stops it.");
-    if !args.no_open && open::that_detached(playground.url()).is_err() {
+    if !args.no_open && open::that_detached(url).is_err() {
         output::warning("no browser could be opened; open the address yourself");
     }
     Ok(playground.serve()?)

@@ -5,8 +5,12 @@ import { catalogue, read } from "#engine";
 
 /**
  * `on` is "yours" to run a pitfall on `rooms`, and "example" to run `wavefront` on a built-in
- * dungeon. `with` names the strategies that stand side by side.
- * @typedef {{view: string, on: string, with: string, rooms: import("#data").Grid}} Place
+ * dungeon. `with` names the strategies that stand side by side. `problem` and `file` say which
+ * solution is being written; the code itself is never in a link.
+ * @typedef {{
+ *   view: string, on: string, with: string, lesson: string, problem: string, file: string,
+ *   rooms: import("#data").Grid
+ * }} Place
  */
 
 /** @type {(a: unknown, b: unknown) => boolean} */
@@ -16,7 +20,7 @@ const opened = catalogue.pitfalls.find(({ name }) => name === data.opening);
 
 /**
  * @param {string} link What follows the `#`.
- * @returns {{place: Place, problem?: string}} If the link's dungeon cannot be read, the page's own
+ * @returns {{place: Place, error?: string}} If the link's dungeon cannot be read, the page's own
  *   stands in for it.
  */
 export function placeOf(link) {
@@ -28,9 +32,12 @@ export function placeOf(link) {
     view: parts.get("view") ?? data.opening ?? "problem",
     on: parts.get("on") ?? (isYours ? "yours" : ""),
     with: parts.get("with") ?? "",
+    lesson: parts.get("lesson") ?? "",
+    problem: parts.get("problem") ?? "",
+    file: parts.get("file") ?? "",
     rooms: "rooms" in reading ? reading.rooms : data.rooms,
   };
-  return { place, problem: "error" in reading ? reading.error : undefined };
+  return { place, error: "error" in reading ? reading.error : undefined };
 }
 
 /**
@@ -39,7 +46,7 @@ export function placeOf(link) {
  */
 export function linkTo({ rooms, ...rest }) {
   const parts = Object.entries(rest).filter(([, value]) => value);
-  const link = String(new URLSearchParams(parts)).replaceAll("%2C", ",");
+  const link = String(new URLSearchParams(parts)).replaceAll("%2C", ",").replaceAll("%2F", "/");
   // A file that is written again with another dungeon must show that one when it is reloaded.
   const isImplied = !data.live && same(rooms, data.rooms);
   return `#${link}${isImplied ? "" : `&dungeon=${JSON.stringify(rooms)}`}`;

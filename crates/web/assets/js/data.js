@@ -3,10 +3,12 @@
 /** @typedef {number[][]} Grid */
 
 /**
- * `live` is whether `dungeon play` serves the page. `programs` are the course's, by their paths.
+ * `live` is whether `dungeon play` serves the page. `lessons` starts with the course's contents,
+ * and `programs` are its solutions, by their paths.
  * @type {{
  *   live: boolean, opening: string | null, rooms: Grid, programs: Record<string, string>,
- *   engine: string
+ *   lessons: {file: string, title: string, html: string}[],
+ *   python: {version: string, beside: string, published: string, files: string[]}, engine: string
  * }}
  */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");

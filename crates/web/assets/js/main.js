@@ -4,7 +4,7 @@ import { placeOf, remember } from "#address";
 import { button, reveal } from "#dom";
 import { editor } from "#editor/index";
 import { forThisTab } from "#storage";
-import { VIEWS, viewOf } from "#views/index";
+import { VIEWS, build, viewOf } from "#views/index";
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const main = byId("view");
@@ -29,6 +29,7 @@ function go(change, isNew = true) {
 
 function show() {
   const view = viewOf(place.view);
+  editing.offer(!view.hasNoDungeon);
   if (!view.choices.includes(place.view)) place.view = view.choices[0];
   lastChoice(view).set(place.view);
   tabs.forEach((tab, index) => tab.setAttribute("aria-current", String(VIEWS[index] === view)));
@@ -39,8 +40,8 @@ function show() {
   const stays = editing.element.contains(focused) || focused.matches("button:focus-visible");
   current.abort();
   current = new AbortController();
-  const context = { place, go, kept: forThisTab, edit: editing.open, signal: current.signal };
-  const root = view.build(context);
+  const { signal } = current;
+  const root = build({ place, go, build, kept: forThisTab, edit: editing.open, signal });
   main.replaceChildren(root);
 
   const keyed = (/** @type {string | undefined} */ key) =>
@@ -55,7 +56,7 @@ function followAddress() {
   const found = placeOf(location.hash.slice(1));
   place = found.place;
   show();
-  if (found.problem) editing.complain(`The link’s dungeon cannot be read: ${found.problem}`);
+  if (found.error) editing.complain(`The link’s dungeon cannot be read: ${found.error}`);
   else remember(place, false);
 }
 

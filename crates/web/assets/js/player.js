@@ -13,9 +13,9 @@ const SPEEDS = [1, 2, 5, 20, 100, 1000];
  *   the run of this `name` was left, if that was `about` the same thing.
  * @returns {HTMLElement}
  */
-export function player(root, { kept, signal }, { name, about, length, start = 0, show }) {
+export function player(root, { kept, signal, step }, { name, about, length, start = 0, show }) {
   const subject = JSON.stringify(about);
-  const left = kept(`step ${name}`, { subject, taken: start, atEnd: false });
+  const left = kept(`step ${name}`, { subject, taken: step ?? start, atEnd: false });
   let taken = 0;
   let frame = 0;
 

@@ -29,7 +29,7 @@ function roomIn(text) {
  *   typed in, so that Back undoes all of its keys at once.
  * @returns {{
  *   element: HTMLElement, toggle: HTMLElement, open: () => void, show: (rooms: Grid) => void,
- *   complain: (problem: string) => void
+ *   offer: (isOfUse: boolean) => void, complain: (problem: string) => void
  * }}
  */
 export function editor(changed) {
@@ -161,6 +161,10 @@ export function editor(changed) {
     element,
     toggle,
     show,
+    offer(isOfUse) {
+      toggle.disabled = !isOfUse;
+      element.hidden = !isOfUse || !isOpen.get();
+    },
     open: () => (setOpen(true), grid.focus()),
     complain: (text) => (setOpen(true), void (problem.textContent = text)),
   };

@@ -1,6 +1,7 @@
 // The list of views.
 
 import { catalogue } from "#engine";
+import { courseView } from "#views/course";
 import { pitfallsView } from "#views/pitfalls";
 import { problemView } from "#views/problem";
 import { quizView } from "#views/quiz";
@@ -9,15 +10,18 @@ import { strategiesView } from "#views/strategies";
 
 /**
  * What a view is given. It is built afresh whenever the place changes, so it puts the user's work
- * in `kept`. `edit` opens the editor, and `signal` tells it that it is gone.
+ * in `kept`. `edit` opens the editor, and `signal` tells it that it is gone. A figure in a lesson
+ * is a view too, which opens at `step`.
  * @typedef {{
  *   place: import("#address").Place, kept: import("#storage").Store, signal: AbortSignal,
- *   go: (change: Partial<import("#address").Place>, isNew?: boolean) => void, edit: () => void
+ *   go: (change: Partial<import("#address").Place>, isNew?: boolean) => void, edit: () => void,
+ *   build: (context: Context) => HTMLElement, step?: number
  * }} Context
  *
  * A view is reached by any of its choices.
  * @typedef {{
- *   title: string, choices: string[], usual?: string, build: (context: Context) => HTMLElement
+ *   title: string, choices: string[], usual?: string, hasNoDungeon?: boolean,
+ *   build: (context: Context) => HTMLElement
  * }} View
  */
 
@@ -25,6 +29,7 @@ const names = (/** @type {{name: string}[]} */ list) => list.map(({ name }) => n
 
 /** @type {View[]} */
 export const VIEWS = [
+  { title: "Course", choices: ["course"], hasNoDungeon: true, build: courseView },
   { title: "The problem", choices: ["problem"], build: problemView },
   {
     title: "Strategies",
@@ -38,4 +43,7 @@ export const VIEWS = [
 ];
 
 /** @type {(choice: string) => View} */
-export const viewOf = (choice) => VIEWS.find(({ choices }) => choices.includes(choice)) ?? VIEWS[0];
+export const viewOf = (choice) => VIEWS.find(({ choices }) => choices.includes(choice)) ?? VIEWS[1];
+
+/** @type {Context["build"]} */
+export const build = (context) => viewOf(context.place.view).build(context);
