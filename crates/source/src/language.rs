@@ -53,6 +53,18 @@ impl Language {
         matches!(self, Python | JavaScript | TypeScript)
     }
 
+    /// The files that any driver needs in order to run wrapped code, each as a name and a text.
+    pub fn modules(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Python => &[
+                ("dungeon_load.py", include_str!("../python/dungeon_load.py")),
+                ("dungeon_python2.py", include_str!("../python/dungeon_python2.py")),
+                ("dungeon_writes.py", include_str!("../python/dungeon_writes.py")),
+            ],
+            _ => &[],
+        }
+    }
+
     pub(crate) fn is_c_or_cpp(self) -> bool {
         matches!(self, C | Cpp)
     }

@@ -59,8 +59,9 @@ impl Python {
 impl Toolchain for Python {
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("driver.py", include_str!("../../drivers/driver.py"))?;
-        job.write("dungeon_python2.py", include_str!("../../drivers/dungeon_python2.py"))?;
-        job.write("dungeon_writes.py", include_str!("../../drivers/dungeon_writes.py"))?;
+        for (name, text) in Language::Python.modules() {
+            job.write(name, text)?;
+        }
         job.write(&job.form.file_name(), code)
     }
 
