@@ -1,9 +1,9 @@
-//! The right table with its parts laid open: the frame in which the slips are made.
+//! The right table, with its border and its rule as arguments. Each pitfall changes one of them.
 
 use dungeon_game::{Dungeon, Health, Position, Probe};
 
-/// Fills a table from the last room back. `border` is what lies outside, other than the way out
-/// below the last room, which needs `exit`. `rule` makes a need from the cheaper exit and the room.
+/// Fills a table from the last room back. The way out, below the last room, needs `exit`, and the
+/// rest of the outside needs `border`. `rule` makes a need from the better exit and the room.
 pub(crate) fn fill<P: Probe + ?Sized>(
     dungeon: &Dungeon,
     (border, exit): (Health, Health),

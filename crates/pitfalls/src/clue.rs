@@ -1,4 +1,4 @@
-//! Slips that can be told from their answers, but have no run of their own to watch.
+//! Smaller mistakes. Their answers show them, but they have no run of their own to watch.
 
 use dungeon_game::{Dungeon, Health, Needs};
 
@@ -8,11 +8,11 @@ use crate::ties;
 const CLUES: [(Claims, &str); 4] = [
     (
         &|dungeon| Some(vec![Needs::of(&turned_round(dungeon)).health()]),
-        "Your answers are right for a knight who walks from the last room to the first, so it looks as if you fill the table from the top left. A room's need depends on the rooms ahead: start from the last room.",
+        "Your answers are right for a knight who walks from the last room to the first. So it looks as if you fill the table from the top left. A room's need depends on the rooms ahead: start from the last room.",
     ),
     (
         &|dungeon| Some(vec![by_the_dearer_exit(dungeon)]),
-        "Your answers are those of the worst route, so it looks as if you take the exit that needs more. He chooses his way: take the min of the two.",
+        "Your answers are those of the worst route, so it looks as if you take the exit that needs more. He can choose his route, so take the min of the two.",
     ),
     (
         &|dungeon| Some(vec![Needs::of(dungeon).health() + 1]),
@@ -25,11 +25,11 @@ const CLUES: [(Claims, &str); 4] = [
                 arrival.need + arrival.gained
             })
         },
-        "Your answers are those of going forward and keeping the arrival with the most health in hand. That arrival may have needed more to start with, so no one arrival a room will do: work backward from the last room.",
+        "It looks as if you work forward, and keep the way into each room that has the most health in hand, which means at that moment. That way may have needed more at the start, so keeping one way per room is not enough. Work backward from the last room.",
     ),
 ];
 
-/// Advice in a sentence or two, for answers that show a common slip which is no pitfall. It takes
+/// Short advice, for answers that show a common mistake which is not a pitfall. It takes
 /// the same evidence as [`recognise`](crate::recognise()).
 pub fn clue<'a>(answers: impl IntoIterator<Item = (&'a Dungeon, Health)>) -> Option<&'static str> {
     let cases = recognise::cases(answers);
@@ -42,7 +42,7 @@ fn turned_round(dungeon: &Dungeon) -> Dungeon {
 }
 
 fn by_the_dearer_exit(dungeon: &Dungeon) -> Health {
-    // No need is below 1, so a wall of 0 is never the dearer exit.
+    // No need is below 1, so a wall of 0 is never the exit that needs more.
     let mut need = vec![0; dungeon.cols() + 1];
     need[dungeon.cols() - 1] = 1;
     for row in (0..dungeon.rows()).rev() {

@@ -5,14 +5,14 @@ use dungeon_game::{Dungeon, Health, Probe, Route};
 use crate::{FAILING_IDEAS, Notes, one_arrival, pitfall};
 
 pub(crate) fn choose<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Health, Route) {
-    // The mistake: the arrival that has needed more may hold the health that a later room takes.
+    // The mistake: the arrival that has needed more may have the health for a later demon.
     one_arrival::forward(dungeon, |arrival| -arrival.need, probe)
 }
 
 pub(crate) const NOTES: Notes = Notes {
-    tempts: "Grid problems usually run forward, and it passes nearly every test.",
-    fails: "An arrival, one way into a room, has two merits: a low need so far, and a high gain; keeping one arrival a room throws away a richer one that a later demon calls for.",
-    repair: "Work backward from the last room, where one number, the need from here on, says everything.",
+    tempts: "Most grid problems are solved forward, and this passes nearly every test.",
+    fails: "Two things matter about an arrival, which is one way into a room: a low need so far, and a high gain. The arrival that is dropped may have gained the health that a later demon takes.",
+    repair: "Work backward from the last room. Then one number for each room is enough: the need from there to the end.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, -1, 2, -2], &[0, 0, 0, -2]],
 };

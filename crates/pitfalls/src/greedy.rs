@@ -16,7 +16,7 @@ pub(crate) fn walk<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Heal
         if right.or(below).is_none() {
             return (arrival.need, Route::new(moves));
         }
-        // The mistake: one room ahead is all that he looks at.
+        // The mistake: he looks only one room ahead.
         let step = if right >= below { Move::Right } else { Move::Down };
         (row, col) = step.leads_from((row, col));
         moves.push(step);
@@ -25,8 +25,8 @@ pub(crate) fn walk<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Heal
 
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Each step looks best, and it takes one short loop.",
-    fails: "The better neighbour can lead into worse rooms, and a step cannot be taken back.",
-    repair: "Compare what the two exits need for the whole rest of the way, not what they hold.",
+    fails: "The better neighbour can lead to worse rooms, and he cannot go back.",
+    repair: "Compare what the two exits need for the whole rest of the route, not the numbers in them.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, 0, 1], &[1, -2, 0]],
 };

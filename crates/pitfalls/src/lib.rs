@@ -1,6 +1,6 @@
-//! Wrong algorithms for the Dungeon Game, written honestly and kept apart from the right ones.
+//! Common wrong algorithms for the Dungeon Game, kept apart from the right ones.
 //!
-//! Each is one short file that says why it tempts, why it fails and how to repair it.
+//! Each is one short file that says why it looks right, why it fails and how to repair it.
 //!
 //! ```
 //! use dungeon_game::{Solver, Table};
@@ -54,15 +54,15 @@ pub enum Pitfall {
     OpenBorder,
     /// Search for the health below a fixed bound, here 2,000.
     LowCeiling,
-    /// Wall the table with a value that real needs exceed, here 2¹⁵.
+    /// Give the border a value that is below some real needs, here 2¹⁵.
     SmallInfinity,
 }
 
-/// What there is to say about a pitfall. Each text is one sentence.
+/// What there is to say about a pitfall. Each text is a sentence or two.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct Notes {
-    /// Why it tempts.
+    /// Why it looks right.
     pub tempts: &'static str,
     /// Why it fails.
     pub fails: &'static str,
@@ -113,7 +113,7 @@ impl Pitfall {
         self.parts().0
     }
 
-    /// Why it tempts, why it fails, and the repair.
+    /// Why it looks right, why it fails, and the repair.
     pub fn notes(self) -> Notes {
         self.parts().1
     }
@@ -128,8 +128,8 @@ impl Pitfall {
         Self::ALL.iter().copied().find(|pitfall| pitfall.name() == name)
     }
 
-    /// A dungeon that defeats it however it breaks ties, with the fewest rooms that can while each
-    /// stays within ±1000.
+    /// A dungeon on which it fails, however it breaks ties. It has as few rooms as possible, with
+    /// each room within ±1000.
     #[expect(clippy::missing_panics_doc, reason = "the tests build every counterexample")]
     pub fn counterexample(self) -> Dungeon {
         Dungeon::from_rows(self.notes().counterexample).expect("it is rectangular")
@@ -154,7 +154,7 @@ impl Pitfall {
     }
 }
 
-/// Makes a [`Solver`] of the function that a pitfall's file defines, so that the file can be all idea.
+/// Makes a [`Solver`] of the function that a pitfall's file defines, so the file holds only the idea.
 macro_rules! pitfall {
     (
         $type:ident,

@@ -18,9 +18,9 @@ fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 }
 
 pub(crate) const NOTES: Notes = Notes {
-    tempts: "A room does at most 1,000 damage, so a few thousand sounds like plenty.",
-    fails: "Damage adds up along the route, to 399,000 within the problem's bounds, and a search cannot find an answer above its ceiling.",
-    repair: "Start from a ceiling that is sure to survive: 1 + (rows + cols - 1) * the worst damage.",
+    tempts: "A room does at most 1,000 damage, so a few thousand seems to be enough.",
+    fails: "Damage adds up along the route, to as much as 399,000 in this problem. A search cannot find an answer above its upper limit.",
+    repair: "Start with an upper limit that is always enough: 1 + (rows + cols - 1) * the worst damage.",
     lesson: BINARY_SEARCH,
     counterexample: &[&[-1000, -1000]],
 };

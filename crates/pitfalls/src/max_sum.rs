@@ -5,14 +5,14 @@ use dungeon_game::{Dungeon, Health, Probe, Route};
 use crate::{FAILING_IDEAS, Notes, one_arrival, pitfall};
 
 pub(crate) fn choose<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Health, Route) {
-    // The mistake: the total says nothing of the lowest point on the way.
+    // The mistake: the total does not show the lowest point on the way.
     one_arrival::forward(dungeon, |arrival| arrival.gained, probe)
 }
 
 pub(crate) const NOTES: Notes = Notes {
-    tempts: "It is the familiar best-path-sum problem, and more health sounds safer.",
-    fails: "A route needs what its lowest point takes, and a potion after that point raises the total but comes too late.",
-    repair: "Work backward from the last room, keeping the least health needed from each room on.",
+    tempts: "It is the well-known maximum path sum problem, and more health seems safer.",
+    fails: "The lowest point of a route decides what it needs. A potion after that point raises the total, but comes too late.",
+    repair: "Work backward from the last room, and keep the least health needed from each room to the end.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, -1, 2], &[0, 0, 0]],
 };

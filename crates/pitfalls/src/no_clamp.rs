@@ -10,9 +10,9 @@ pub(crate) fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Heal
 }
 
 pub(crate) const NOTES: Notes = Notes {
-    tempts: "Subtracting the room looks like the whole rule, and the sign can be mended at the end.",
-    fails: "A need below 1 amounts to judging a route by its total, so a later potion pays for an earlier demon though he would be dead before he drank it.",
-    repair: "Going backward, take max(1, ...) in every room, not just once; going forward, give a route up as soon as its health is below 1.",
+    tempts: "Subtracting the room looks like the whole rule, and it seems that a negative answer can be fixed at the end.",
+    fails: "With a need below 1, a later potion pays for an earlier demon. But he would be dead before he could drink it.",
+    repair: "If you work backward, take max(1, ...) in every room, not just once. If you work forward, drop a route as soon as its health is below 1.",
     lesson: RECURRENCE,
     counterexample: &[&[-1, 1]],
 };

@@ -1,8 +1,8 @@
-//! Working forward with one arrival a room: the frame that `max-sum` and `forward-dp` share.
+//! Working forward with one arrival per room: the loop that `max-sum` and `forward-dp` share.
 
 use dungeon_game::{Arrival, Dungeon, Health, Move, Probe, Route};
 
-/// Where two arrivals meet, keeps the one with the greater `merit`, and the left one on a tie.
+/// Where two arrivals meet, keeps the one that `merit` scores higher, or the left one on a tie.
 pub(crate) fn forward<P: Probe + ?Sized>(
     dungeon: &Dungeon,
     merit: impl Fn(Arrival) -> Health,

@@ -10,8 +10,8 @@ fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 }
 
 pub(crate) const NOTES: Notes = Notes {
-    tempts: "A new array is full of zeros or ones, and one base case for all of the outside is neat.",
-    fails: "A cheap border is the cheapest exit, so he walks out through the side and never reaches the last room.",
+    tempts: "A new array is often filled with zeros or ones, and one base case for the whole border is simple.",
+    fails: "Such a border needs no more than any room, so he leaves through the side and never reaches the last room.",
     repair: "Make the border infinite, except for a 1 just outside the last room.",
     lesson: TABLE,
     counterexample: &[&[0, -1]],

@@ -6,7 +6,7 @@ use dungeon_game::{Dungeon, Health, Needs, WALL};
 
 use crate::{Pitfall, backward, small_infinity, ties};
 
-/// A pitfall that accounts for someone's answers.
+/// A pitfall that explains someone's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recognised {
@@ -17,7 +17,7 @@ pub struct Recognised {
     pub constant: Option<Health>,
 }
 
-/// The wrong answers that a pitfall must predict exactly, with no tie in play, to be named.
+/// The wrong answers that a pitfall must predict exactly, with no tie involved, to be named.
 const EVIDENCE: usize = 3;
 
 pub(crate) struct Case<'a> {
@@ -29,7 +29,7 @@ pub(crate) struct Case<'a> {
 pub(crate) type Claims<'a> = &'a dyn Fn(&Dungeon) -> Option<Vec<Health>>;
 
 /// The one pitfall that would give all of these answers, if there is one and enough of them are
-/// wrong. Constants are inferred, and any way of breaking ties is allowed for.
+/// wrong. Constants are inferred, and any way of breaking ties is allowed.
 pub fn recognise<'a>(
     answers: impl IntoIterator<Item = (&'a Dungeon, Health)>,
 ) -> Option<Recognised> {
@@ -98,7 +98,7 @@ fn some_variant_fits(pitfall: Pitfall, cases: &[Case]) -> bool {
         }
 }
 
-/// Whether every answer is one that `claims` allows, and enough wrong ones are the only one it does.
+/// Whether every answer is one that `claims` allows, and it predicts enough wrong ones exactly.
 pub(crate) fn fits(cases: &[Case], claims: Claims) -> bool {
     let mut evidence = 0;
     for case in cases {

@@ -1,4 +1,4 @@
-//! Wrong: a border value that real needs exceed.
+//! Wrong: a border value that is below some real needs.
 
 use dungeon_game::{Dungeon, Health, Probe};
 
@@ -9,14 +9,14 @@ pub(crate) fn claim<P: Probe + ?Sized>(
     infinity: Health,
     probe: &mut P,
 ) -> Health {
-    // The mistake: once a real need passes `infinity`, the wall is the cheaper exit.
+    // The mistake: when a real need is above `infinity`, he chooses the wall.
     backward::fill(dungeon, (infinity, 1), |_, exit, room| (exit - room).max(1), probe)
 }
 
 pub(crate) const NOTES: Notes = Notes {
-    tempts: "Any big number seems to do for infinity, and a modest one cannot overflow.",
-    fails: "Needs along an edge reach 200,001 within the problem's bounds, and once one passes the border's value the wall looks like the cheaper exit.",
-    repair: "Use the type's greatest value; it cannot overflow, since min is taken before subtracting.",
+    tempts: "Any big number seems good enough for infinity, and one that is not too big cannot overflow.",
+    fails: "Along an edge, a need can reach 200,001 in this problem. When a need is above the border's value, the wall looks like the better exit.",
+    repair: "Use the greatest value of the integer type. It cannot overflow, because min comes before the subtraction.",
     lesson: TABLE,
     counterexample: &[&{
         let mut rooms = [-1000; 34];

@@ -6,17 +6,17 @@ use dungeon_game::{Arrival, Dungeon, Health};
 
 use crate::{Pitfall, no_clamp};
 
-/// With more ways than this into one room, the question is given up.
+/// With more ways than this into one room, the search stops with no answer.
 const MAX_WAYS: usize = 64;
 
 /// The pitfall's possible answers, or `None` if there are too many ties to follow. The list may
-/// hold an answer too many, but never one too few.
+/// hold an extra answer, but it never misses one.
 pub(crate) fn claims(pitfall: Pitfall, dungeon: &Dungeon) -> Option<Vec<Health>> {
     match pitfall {
         Pitfall::Greedy => greedy(dungeon),
         Pitfall::MaxSum => one_arrival(dungeon, |arrival, _| arrival.gained),
         Pitfall::ForwardDp => one_arrival(dungeon, |arrival, room| -arrival.enter(room).need),
-        // No tie, but as free a choice: whether the answer is raised to 1 at the end.
+        // Not a tie, but also a free choice: whether the answer is raised to 1 at the end.
         Pitfall::NoClamp => match no_clamp::claim(dungeon, &mut ()) {
             claim @ 1.. => Some(vec![claim]),
             claim => Some(vec![claim, 1]),
@@ -36,7 +36,7 @@ fn greedy(dungeon: &Dungeon) -> Option<Vec<Health>> {
     })
 }
 
-/// Keeps each arrival that some choice of its rival would not beat, by its merit before a room.
+/// Keeps each arrival that scores at least as high as some arrival from the other side.
 pub(crate) fn one_arrival(
     dungeon: &Dungeon,
     merit: impl Fn(Arrival, Health) -> Health,

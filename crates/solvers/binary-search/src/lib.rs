@@ -1,8 +1,8 @@
 //! Guess the health, and test the guess with a forward pass.
 //!
-//! **Idea.** More health never hurts, so the guesses that fail all lie below those that survive,
-//! and bisection finds the boundary. Once the starting health is fixed, only the health in hand
-//! matters about a way into a room, so working forward and keeping the best at each room is sound.
+//! **Idea.** More health is never worse, so every guess that fails is below every guess that
+//! survives, and binary search finds the first that survives. With a known starting health, only
+//! his current health matters about a way into a room. So we can work forward and keep the best.
 //!
 //! **Invariant.** Everything below `low` fails, and `high` survives.
 //!

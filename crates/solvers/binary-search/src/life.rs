@@ -13,7 +13,7 @@ pub(crate) fn alive_or_dead(health: Health) -> Health {
     select_unpredictable(health >= 1, health, DEAD)
 }
 
-/// The knight at the gate. The cap leaves room for any potions, and is more than any route takes.
+/// The knight before the first room. The limit is above any need, and no potions can overflow it.
 #[inline]
 pub(crate) fn starting_with(health: Health) -> Health {
     alive_or_dead(health.min(Health::MAX / 2))

@@ -4,8 +4,8 @@
 //! choosing which ones go down lists every route. A route needs enough to leave 1 at its lowest
 //! point, and the answer is the least that any route needs.
 //!
-//! **Why it is right.** It is the problem's statement, run as it stands. It uses no recurrence, so
-//! it is the oracle that the other strategies are tested against.
+//! **Why it is right.** It does exactly what the problem says. It uses no recurrence, so the other
+//! strategies are tested against it.
 //!
 //! **Cost.** C(m+n−2, m−1) routes of m + n − 1 rooms each, in space O(m + n). It refuses to walk
 //! more than 10⁸ rooms, which allows 13 × 13 and not 14 × 14.

@@ -1,4 +1,4 @@
-//! Forward after all, keeping every arrival that might still win.
+//! Working forward, and keeping every arrival that might still win.
 //!
 //! **Idea.** Two things matter about a way into a room: the starting health it has needed so far,
 //! and the health it has gained. Only the rooms ahead decide which matters more, so keeping one
@@ -9,9 +9,9 @@
 //! every way into the room it holds an arrival that is at least as good on both.
 //!
 //! **Cost.** Time O(m·n·k) and space O(n·k), for m rows, n columns and frontiers of k arrivals. As
-//! the starting health rises, the best gain in a room changes only when some further room becomes
-//! survivable, so k ≤ m·n; on random dungeons it is a handful. It refuses to hold more than
-//! 10,000,000 arrivals at once.
+//! the starting health rises, each arrival in a frontier is one rise in that room's best gain. That
+//! gain rises only when he can survive a new room, which happens once for each room. So k ≤ m·n.
+//! On random dungeons k is small. It refuses to hold more than 10,000,000 arrivals at once.
 //!
 //! ```
 //! use dungeon_core::{Dungeon, Solver};
@@ -62,16 +62,16 @@ fn keep_unbeaten<P: Probe + ?Sized>(
     kept.clear();
     for arrival in richest_first {
         match kept.last_mut() {
-            // It is no richer than the last one kept, and has needed no less.
+            // It has gained no more than the last one kept, and has needed no less.
             Some(last) if arrival.need >= last.need => {
                 probe.arrival_dropped(at, arrival);
             }
-            // It is just as rich, and has needed less.
+            // It has gained the same, and has needed less.
             Some(last) if arrival.gained == last.gained => {
                 probe.arrival_dropped(at, *last);
                 *last = arrival;
             }
-            // It is the first, or it is poorer but has needed less: either may win.
+            // It is the first, or it has gained less but needed less: either may win.
             _ => kept.push(arrival),
         }
     }
@@ -92,7 +92,7 @@ impl Strategy for Frontier {
 
     fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
         within_limit(dungeon.cols() as u64)?; // Each column holds at least one arrival.
-        Ok(60 * dungeon.area()) // If the frontiers stay short, which only running can tell.
+        Ok(60 * dungeon.area()) // If the frontiers stay short, which only a run can show.
     }
 
     fn solve_with<P: Probe + ?Sized>(

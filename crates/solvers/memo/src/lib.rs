@@ -1,12 +1,12 @@
 //! Top-down recursion with a memo.
 //!
 //! **Idea.** Write the recurrence as a function, and ask it for the first room's need. Alone, it
-//! would work out a room again for every route that leads there; the memo remembers each answer.
+//! would compute a room again for every route that leads there. The memo remembers each answer.
 //!
 //! **Invariant.** An entry of the memo is either unknown or that room's final need.
 //!
 //! **Cost.** Time and space O(m·n), for m rows and n columns, and a stack m + n − 1 calls deep.
-//! The stack grows on demand (`stack.rs`), up to a limit of 2,000,000 rows and columns together.
+//! The stack grows when needed (`stack.rs`), up to a limit of 2,000,000 rows and columns together.
 //!
 //! ```
 //! use dungeon_core::{Dungeon, Solver};
@@ -20,7 +20,7 @@ mod stack;
 
 use dungeon_core::{About, Dungeon, Health, Position, Probe, Refusal, Strategy, WALL};
 
-/// No need is below 1, so 0 is free to mean "not worked out yet".
+/// No need is below 1, so 0 can mean "not computed yet".
 const UNKNOWN: Health = 0;
 
 fn need<P: Probe + ?Sized>(

@@ -1,8 +1,8 @@
-//! Room for a recursion that is as deep as a route is long.
+//! Stack space for a recursion that is as deep as a route is long.
 
 use dungeon_core::{Dungeon, Health, Position, Probe, Refusal};
 
-/// Calls [`crate::need`]. Every 16 calls deep, it moves on to a fresh 4 MiB of stack if less than
+/// Calls [`crate::need`]. Every 16 calls deep, it moves to a new 4 MiB of stack if less than
 /// 128 KiB is left.
 #[inline]
 pub(crate) fn need<P: Probe + ?Sized>(

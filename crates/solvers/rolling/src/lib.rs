@@ -1,7 +1,7 @@
 //! The table, kept one row at a time.
 //!
 //! **Idea.** A room's need depends only on the room below it and the room to its right. So a row of
-//! the table is of no use once the row above it is done, and the new row can overwrite the old.
+//! the table is not needed after the row above it is done, and the new row can overwrite the old.
 //!
 //! **Invariant.** When the loop comes to `col`, the entries right of `col` belong to this row, and
 //! the rest still belong to the row below.
@@ -20,7 +20,7 @@ use dungeon_core::{About, Dungeon, Health, Probe, Refusal, Strategy, WALL};
 
 fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
     let cols = dungeon.cols();
-    // The row under the dungeon is all wall, but for the way out below the last room.
+    // The row under the dungeon is all walls, except for the way out below the last room.
     let mut need = vec![WALL; cols + 1];
     need[cols - 1] = 1;
 

@@ -1,17 +1,17 @@
 //! The full table, filled from the last room back.
 //!
 //! **Idea.** Ask of every room: what is the least health with which the knight can enter it and
-//! still get out? That is the room's *need*. He leaves by the exit that needs less, pays for the
-//! room (or is paid), and can never hold less than 1:
+//! still get out? That is the room's *need*. He leaves by the exit that needs less, the room
+//! takes or gives health, and he can never have less than 1:
 //!
 //! ```text
 //! need(r, c) = max(1, min(need(r+1, c), need(r, c+1)) - room(r, c))
 //! ```
 //!
 //! **Invariant.** Rooms are filled bottom to top and right to left, so both exits of a room are
-//! settled before it is.
+//! filled before it is.
 //!
-//! **Cost.** Time and space O(m·n), for m rows and n columns. The space buys the route.
+//! **Cost.** Time and space O(m·n), for m rows and n columns. The table also gives the route.
 //!
 //! ```
 //! use dungeon_core::{Dungeon, Move::{Down, Right}};
@@ -33,7 +33,7 @@ pub use needs::Needs;
 
 fn fill<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Grid {
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
-    // A border of walls spares the edges a special case. Its one gap is the way out.
+    // With a border of walls, the edges need no special case. Its one gap is the way out.
     let mut need = Grid::walled(rows, cols);
     need[(rows, cols - 1)] = 1;
 
