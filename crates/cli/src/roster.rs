@@ -41,8 +41,9 @@ fn names(text: &str) -> anyhow::Result<Vec<String>> {
     for (number, name) in found {
         let name = name.split_whitespace().join(" ");
         ensure!(name.chars().count() <= LONGEST_NAME, "line {number} is too long for a name");
+        let is_a_rule = name.chars().all(|it| it.is_ascii_punctuation() || it == ' ');
         // Canvas has this row under its headings.
-        names.extend((!name.is_empty() && name != "Points Possible").then_some(name));
+        names.extend((!is_a_rule && name != "Points Possible").then_some(name));
     }
     ensure!(!names.is_empty(), "it has none. Put one name on each line");
     Ok(names)
@@ -90,7 +91,9 @@ impl Headings {
                 (None, Some(last), Some(name)) if cells[name] == "name" => vec![name, last],
                 (first, last, whole) => vec![whole.or(last).or(first)?],
             };
-            Some(Self { delimiter, width: cells.len(), columns })
+            // `Student, Test` is someone's name.
+            let is_a_name = cells.len() == 2 && line.contains(", ") && !cells.concat().contains("name");
+            (!is_a_name).then_some(Self { delimiter, width: cells.len(), columns })
         };
         DELIMITERS.into_iter().filter_map(with).max_by_key(|headings| headings.width)
     }
@@ -133,8 +136,8 @@ mod tests {
             assert_eq!(names(roster).unwrap(), ["Student 01", "Élève 02"], "{roster}");
         }
         assert_eq!(
-            names("name\nOne, Student\n\"Two, Student\"").unwrap(),
-            ["One, Student", "Two, Student"]
+            names("Student, One\n\"Two, Student\"\n---").unwrap(),
+            ["Student, One", "Two, Student"]
         );
     }
 

@@ -86,7 +86,7 @@ impl Row {
     fn report(&self) -> Vec<Part> {
         match &self.result {
             Ok((checked, _)) => checked.report(false),
-            Err(reason) => vec![Part::Headline("Not tried:", reason.clone())],
+            Err(reason) => vec![Part::Headline("No score:", reason.clone())],
         }
     }
 

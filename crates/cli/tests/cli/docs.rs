@@ -45,7 +45,7 @@ fn run_commands(demanding: bool) {
     for (path, page) in pages() {
         let folder = tempfile::tempdir().unwrap();
         std::os::unix::fs::symlink(repository().join("docs"), folder.path().join("docs")).unwrap();
-        let is_demanding = |block: &str| block.contains(".py") || path.ends_with("benchmarks.md");
+        let is_demanding = |block: &str| [".py", "dungeon mark"].iter().any(|it| block.contains(it)) || path.ends_with("benchmarks.md");
         for (_, block) in
             blocks(&page, "console").into_iter().filter(|(_, it)| is_demanding(it) == demanding)
         {
@@ -79,7 +79,7 @@ fn commands_print_what_the_docs_show() {
 
 #[test]
 #[cfg(unix)]
-#[ignore = "needs Python and jq, and takes minutes"]
+#[ignore = "needs Python, and takes minutes"]
 fn demanding_commands_print_what_the_docs_show() {
     run_commands(true);
 }
