@@ -92,7 +92,8 @@ impl Headings {
                 (first, last, whole) => vec![whole.or(last).or(first)?],
             };
             // `Student, Test` is someone's name.
-            let is_a_name = cells.len() == 2 && line.contains(", ") && !cells.concat().contains("name");
+            let is_a_name =
+                cells.len() == 2 && line.contains(", ") && !cells.concat().contains("name");
             (!is_a_name).then_some(Self { delimiter, width: cells.len(), columns })
         };
         DELIMITERS.into_iter().filter_map(with).max_by_key(|headings| headings.width)

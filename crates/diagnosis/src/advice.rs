@@ -1,5 +1,6 @@
 //! Sentences that explain a failure. Each says only what was observed.
 
+use dungeon_problems::Problem;
 use dungeon_source::{Experiment, Language};
 
 use crate::Failure;
@@ -70,7 +71,7 @@ pub(crate) fn for_cause(experiment: Experiment) -> &'static str {
 }
 
 /// For when nothing better is known.
-pub(crate) fn general(language: Option<Language>) -> String {
+pub(crate) fn general(language: Option<Language>, problem: Problem) -> String {
     let trap = match language {
         Some(Language::Python) => "rows that are all one list, as `[[0] * n] * m` makes them",
         Some(Language::JavaScript | Language::TypeScript) => {
@@ -80,5 +81,9 @@ pub(crate) fn general(language: Option<Language>) -> String {
         Some(_) => "arithmetic on the largest integer, which overflows",
         None => "an index that is off by one",
     };
-    format!("Check the last room, the last row and the last column, and look for {trap}.")
+    let places = match problem {
+        Problem::Classic => "the last room, the last row and the last column",
+        _ => "the corners and the edges of the dungeon",
+    };
+    format!("Check {places}, and look for {trap}.")
 }

@@ -201,7 +201,7 @@ impl Findings {
                     .map(|it| Verbatim(format!("  See the right steps:  dungeon explain {it}")));
                 let is_best_known = self.tables.as_ref().is_none_or(|it| !it.is_judged());
                 is_best_known
-                    .then(|| Prose(advice::general(self.language)))
+                    .then(|| Prose(advice::general(self.language, failure.problem)))
                     .into_iter()
                     .chain(command)
                     .collect()

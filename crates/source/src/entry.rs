@@ -40,7 +40,7 @@ pub(crate) fn find<'a>(
         let mut called = others.flat_map(|it| reachable(tokens, functions, &it.function));
         called.any(|it| it.whole == entry.function.whole)
     };
-    // A file may hold the classic too, or several twists.
+    // A twist's file may hold other twists too, or the classic, which it may call.
     let is_named_for_the_twist = |entry: &Entry| {
         let name = plain(entry.function.name);
         problem != Problem::Classic && name.contains(&plain(problem.name())) && !is_helper(entry)
@@ -50,6 +50,7 @@ pub(crate) fn find<'a>(
         let in_solution = entry.function.class() == Some("Solution");
         (
             !is_named_for_the_twist(entry),
+            problem != Problem::Classic && is_helper(entry),
             !entry.has_known_name,
             is_helper(entry),
             !like_known,

@@ -103,6 +103,12 @@ impl Form {
         if let Some(place) = program_place {
             forms.insert(place.min(forms.len()), form(&original, Start::Program, None, whole));
         }
+        if problem != Problem::Classic {
+            // What calls the function with the classic's name may be only a test of it.
+            let mut others = Self::all(language, text, folder);
+            others.retain(|other| forms.iter().all(|form| form.wrapping != other.wrapping));
+            forms.extend(others);
+        }
         forms.dedup();
         forms
     }

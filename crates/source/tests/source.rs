@@ -1,5 +1,6 @@
 //! Reading code, with no compiler: which function is called, what is left out, and what is edited.
 
+use dungeon_problems::Problem;
 use dungeon_source::Form;
 use dungeon_source::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
 
@@ -150,4 +151,23 @@ fn no_text_causes_a_panic() {
             }
         }
     }
+}
+
+#[test]
+fn a_twist_takes_the_function_with_its_name_or_else_the_one_that_calls_the_classic() {
+    let code = "def calculateMinimumHP(d):\n  return 1\n\
+        def solve(d):\n  return calculateMinimumHP(d)\n\
+        def with_turns(d):\n  return 2\n";
+    let called = |problem| {
+        let call = |form: &Form| {
+            form.text(None).rsplit("return ").next().unwrap().replace("(dungeon_grid)\n", "")
+        };
+        let mut calls: Vec<_> =
+            Form::for_problem(problem, Python, code, &()).iter().map(call).collect();
+        calls.dedup();
+        calls
+    };
+    assert_eq!(called(Problem::Classic), ["calculateMinimumHP"]);
+    assert_eq!(called(Problem::Shield), ["solve", "calculateMinimumHP"]);
+    assert_eq!(called(Problem::Turns), ["with_turns", "calculateMinimumHP"]);
 }

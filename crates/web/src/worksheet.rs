@@ -11,7 +11,7 @@ const RULES: &str = "<p>A knight enters the top-left room, moves right or down, 
     bottom-right room. Each room changes his health, which must never be below 1. A room’s <i>need</i> \
     is the least health with which he can enter it and still get out; leaving the last room needs 1. \
     Rooms are named (row, column).</p>\n\
-    <p class=\"rule\">need = max(1, the smaller need of the exits − room)</p>\n";
+    <p class=\"rule\">need = max(1, min(need below, need to the right) − room)</p>\n";
 
 /// `count` exercises. A seed always gives the same ones, and a greater count only adds to them.
 pub fn worksheet(seed: u64, count: usize) -> String {

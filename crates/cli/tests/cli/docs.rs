@@ -45,7 +45,10 @@ fn run_commands(demanding: bool) {
     for (path, page) in pages() {
         let folder = tempfile::tempdir().unwrap();
         std::os::unix::fs::symlink(repository().join("docs"), folder.path().join("docs")).unwrap();
-        let is_demanding = |block: &str| [".py", "dungeon mark"].iter().any(|it| block.contains(it)) || path.ends_with("benchmarks.md");
+        let is_demanding = |block: &str| {
+            [".py", "dungeon mark"].iter().any(|it| block.contains(it))
+                || path.ends_with("benchmarks.md")
+        };
         for (_, block) in
             blocks(&page, "console").into_iter().filter(|(_, it)| is_demanding(it) == demanding)
         {
