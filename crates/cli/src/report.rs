@@ -46,6 +46,19 @@ fn write(out: &mut impl Write, parts: &[Part], style: Style, put_away: PutAway) 
             Part::Dungeon(dungeon) => writeln!(out, "{}", put_away(dungeon))?,
             Part::Route(dungeon) => draw::route(out, dungeon, &Proof::of(dungeon))?,
             Part::Deaths(dungeon) => draw::deaths(out, dungeon, &Proof::of(dungeon))?,
+            Part::Tables(tables) => {
+                paragraph(out, &tables.sentence())?;
+                writeln!(out, "\n{}", tables.picture())?;
+            }
+            Part::Hint { hint, .. } => {
+                paragraph(out, &format!("{hint} Add --fix to see the change."))?
+            }
+            Part::Commands(commands) => {
+                let width = commands.iter().map(|(label, _)| label.len() + 1).max().unwrap_or(0);
+                for (label, command) in commands {
+                    writeln!(out, "  {:width$}  {command}", format!("{label}:"))?;
+                }
+            }
             _ => {}
         }
     }

@@ -1,11 +1,16 @@
 //! Where the course deals with a mistake.
 
-use crate::Verdict;
+use dungeon_problems::Problem;
 
-pub(crate) const MEMO: &str = "docs/course/04-the-memo.md";
+use crate::{Answer, Verdict};
+
+const MEMO: &str = "docs/course/04-the-memo.md";
+const TABLE: &str = "docs/course/05-the-table.md";
+const FINDING_THE_STATE: &str = "docs/course/08-finding-the-state.md";
+const A_LARGER_STATE: &str = "docs/course/09-a-larger-state.md";
 
 /// The command that opens a lesson, which is given as its path in the repository.
-pub(crate) fn command(lesson: &str) -> String {
+fn command(lesson: &str) -> String {
     let file = lesson.rsplit('/').next().unwrap_or_default();
     let number = file.split('-').next().unwrap_or_default().trim_start_matches('0');
     format!("dungeon play --lesson {number}")
@@ -23,5 +28,21 @@ impl Verdict {
             _ => return None,
         };
         Some((mistake, command(lesson)))
+    }
+
+    /// The command for the lesson on its mistake. A wrong number with no known mistake gets the
+    /// lesson on its problem.
+    pub(crate) fn next_lesson(&self) -> Option<String> {
+        let on_its_problem = || match self {
+            Self::WrongAnswer { failure, got: Answer::Number(_), .. } => {
+                Some(match failure.problem {
+                    Problem::Classic => TABLE,
+                    Problem::BestTotal | Problem::Diagonal => FINDING_THE_STATE,
+                    _ => A_LARGER_STATE,
+                })
+            }
+            _ => None,
+        };
+        self.lesson().map(|(_, command)| command).or_else(|| on_its_problem().map(command))
     }
 }

@@ -44,5 +44,6 @@ pub use findings::{Findings, Repair};
 pub use report::Part;
 pub use score::{Group, Score};
 pub use subject::{Editable, Limits, Observed, Reply, Run, Stop, Subject, Version, Write};
+pub use table::{Move, Tables};
 pub use trial::{Fit, Trial};
 pub use verdict::{Answer, Failure, Verdict};

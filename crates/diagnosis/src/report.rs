@@ -4,7 +4,7 @@ use dungeon_game::Dungeon;
 use dungeon_pitfalls::Recognised;
 use dungeon_problems::Problem;
 
-use crate::{Answer, Failure, Findings, Repair, Verdict, advice, lesson, suite};
+use crate::{Answer, Failure, Findings, Repair, Tables, Verdict, advice, suite};
 
 /// The most lines shown of what the solution printed.
 const SCREENFUL: usize = 20;
@@ -25,6 +25,17 @@ pub enum Part {
     Route(Dungeon),
     /// A picture of where one point less dies, which refutes an answer that is too low.
     Deaths(Dungeon),
+    /// The solution's own table, beside the right one if that is known.
+    Tables(Tables),
+    /// A hint at the repair. The repair itself is for a reader who asks for it.
+    Hint {
+        /// The hint.
+        hint: &'static str,
+        /// The lines that change, as they are and as they should be.
+        fix: String,
+    },
+    /// What to do next, each as a label and a command.
+    Commands(Vec<(&'static str, String)>),
 }
 
 use Part::{Headline, Prose, Verbatim};
@@ -155,36 +166,39 @@ impl Findings {
             parts.push(Verbatim(format!("On this dungeon you printed:\n  {}", lines.join("\n  "))));
         }
         parts.extend(self.causes.iter().map(|&cause| Prose(advice::for_cause(cause).into())));
-        if let Some(tables) = &self.tables {
-            parts.extend([Prose(tables.sentence()), Verbatim(tables.picture())]);
-        }
+        parts.extend(self.tables.clone().map(Part::Tables));
+        let mut commands = Vec::new();
         if let Some(repair) = &self.repair {
             parts.extend(repair.report(show_fix));
-            return parts;
+        } else {
+            parts.extend(self.advice(verdict).into_iter().chain(self.search()).map(Prose));
+            commands.extend(explain(verdict).filter(|_| self.causes.is_empty()));
         }
-        parts.extend(self.advice(verdict));
-        let count = self.edits_tried;
-        if self.ran_out_of_time {
-            parts.push(Prose(format!(
-                "The search for the line ran out of time, after {count} small edits."
-            )));
-        } else if count > 0 {
-            parts.push(Prose(format!(
-                "None of {count} small edits makes it pass, so no one line is blamed."
-            )));
-        }
+        commands.extend(verdict.next_lesson().map(|command| ("Read next", command)));
+        parts.extend((!commands.is_empty()).then_some(Part::Commands(commands)));
         parts
     }
 
+    /// How the search for a repair went, if it found none.
+    fn search(&self) -> Option<String> {
+        let count = self.edits_tried;
+        if self.ran_out_of_time {
+            return Some(format!(
+                "The search for the line ran out of time, after {count} small edits."
+            ));
+        }
+        (count > 0).then(|| {
+            format!("None of {count} small edits makes it pass, so no one line is blamed.")
+        })
+    }
+
     /// The best that can be said without a line.
-    fn advice(&self, verdict: &Verdict) -> Vec<Part> {
-        let prose = |text: &str| vec![Prose(text.into())];
+    fn advice(&self, verdict: &Verdict) -> Option<String> {
+        let prose = |text: &str| Some(text.into());
         match verdict {
-            _ if !self.causes.is_empty() => Vec::new(),
-            Verdict::WrongAnswer { mistake: Some(mistake), failure, .. } => {
-                pitfall(*mistake, &failure.dungeon)
-            }
-            Verdict::WrongAnswer { solves: Some(_), .. } => Vec::new(),
+            _ if !self.causes.is_empty() => None,
+            Verdict::WrongAnswer { mistake: Some(mistake), .. } => Some(pitfall(*mistake)),
+            Verdict::WrongAnswer { solves: Some(_), .. } => None,
             Verdict::WrongAnswer { clue: Some(clue), .. } => prose(clue),
             Verdict::WrongAnswer { got: Answer::Other(got), failure, .. }
                 if ["", "None", "undefined"].contains(&got.as_str())
@@ -196,20 +210,11 @@ impl Findings {
                 "The answer must be one whole number: not nothing, text, a list, a fraction or infinity.",
             ),
             Verdict::WrongAnswer { failure, .. } => {
-                let command = argument(&failure.dungeon)
-                    .filter(|_| failure.problem == Problem::Classic)
-                    .map(|it| Verbatim(format!("  See the right steps:  dungeon explain {it}")));
-                let is_best_known = self.tables.as_ref().is_none_or(|it| !it.is_judged());
-                is_best_known
-                    .then(|| Prose(advice::general(self.language, failure.problem)))
-                    .into_iter()
-                    .chain(command)
-                    .collect()
+                let is_best_known = self.tables.as_ref().is_none_or(|it| it.wrong().is_none());
+                is_best_known.then(|| advice::general(self.language, failure.problem))
             }
             Verdict::LeftoverState { .. } => prose(advice::LEFTOVER_STATE),
-            Verdict::TimeLimit { tries_every_route: true, .. } => {
-                vec![Prose(advice::EVERY_ROUTE.into()), Verbatim(read_next(lesson::MEMO))]
-            }
+            Verdict::TimeLimit { tries_every_route: true, .. } => prose(advice::EVERY_ROUTE),
             Verdict::TimeLimit { flooding: true, .. } => prose(
                 "It was printing a great deal. Take the printing away, and look for a loop that never ends.",
             ),
@@ -224,7 +229,7 @@ impl Findings {
             Verdict::MemoryLimit { .. } => prose(
                 "The table needs only a number or two for each room. Look for a table with a place for each health or each route, or a list that never stops growing.",
             ),
-            _ => Vec::new(),
+            _ => None,
         }
     }
 }
@@ -246,45 +251,48 @@ impl Repair {
             .chain(self.text[start..self.columns.end.max(start)].chars().map(|_| '^'))
             .collect();
         let margin = " ".repeat(line.to_string().len());
-        let excerpt = quoted(&format!("{claim}\n\n  {line} | {text}\n  {margin} | {caret}"));
-        if !show_fix {
-            return vec![excerpt, Prose(format!("{} Add --fix to see the change.", self.hint))];
-        }
+        let excerpt = harmless(&format!("{claim}\n\n  {line} | {text}\n  {margin} | {caret}"));
         let hunk = |((line, new), old): (&(usize, String), &String)| {
             format!("@@ line {line} @@\n-{old}\n+{}", new.replace('\n', "\n+"))
         };
         let hunks: Vec<_> = self.fix.iter().zip(&self.before).map(hunk).collect();
-        vec![excerpt, quoted(&hunks.join("\n"))]
+        let fix = harmless(&hunks.join("\n"));
+        vec![
+            Verbatim(excerpt),
+            if show_fix { Verbatim(fix) } else { Part::Hint { hint: self.hint, fix } },
+        ]
     }
 }
 
 /// Text with someone's code in it, and nothing that a terminal would obey.
-fn quoted(text: &str) -> Part {
-    Verbatim(text.replace(|it: char| it.is_control() && it != '\n' && it != '\t', "\u{fffd}"))
+fn harmless(text: &str) -> String {
+    text.replace(|it: char| it.is_control() && it != '\n' && it != '\t', "\u{fffd}")
 }
 
-/// The dungeon as a command's argument, if it is short enough for one.
-fn argument(dungeon: &Dungeon) -> Option<String> {
-    (dungeon.area() <= 40).then(|| format!("'{dungeon}'"))
+/// The command that shows the steps of its pitfall, or else the right ones.
+fn explain(verdict: &Verdict) -> Option<(&'static str, String)> {
+    let Verdict::WrongAnswer { failure, mistake, clue, solves, got } = verdict else { return None };
+    let dungeon = &failure.dungeon;
+    let argument = (dungeon.area() <= 40).then(|| format!(" '{dungeon}'"));
+    if let Some(Recognised { pitfall, .. }) = mistake {
+        // With other constants or tie-breaks, the built-in pitfall may get their dungeon right.
+        let input = argument.filter(|_| pitfall.is_defeated_by(dungeon)).unwrap_or_default();
+        return Some((
+            "Watch it fail",
+            format!("dungeon explain --pitfall {}{input}", pitfall.name()),
+        ));
+    }
+    let is_unexplained = clue.is_none() && solves.is_none() && matches!(got, Answer::Number(_));
+    let argument = argument.filter(|_| is_unexplained && failure.problem == Problem::Classic)?;
+    Some(("See the right steps", format!("dungeon explain{argument}")))
 }
 
-fn read_next(path: &str) -> String {
-    format!("  Read next:      {}", lesson::command(path))
-}
-
-fn pitfall(Recognised { pitfall, constant, .. }: Recognised, dungeon: &Dungeon) -> Vec<Part> {
+fn pitfall(Recognised { pitfall, constant, .. }: Recognised) -> String {
     let (name, idea, notes) = (pitfall.name(), pitfall.solver().about().idea, pitfall.notes());
     let constant =
         constant.map(|value| format!(", in your case about {value}")).unwrap_or_default();
-    // With other constants or tie-breaks, the built-in pitfall may get their dungeon right.
-    let input = argument(dungeon).filter(|_| pitfall.is_defeated_by(dungeon));
-    let watch =
-        format!("  Watch it fail:  dungeon explain --pitfall {name} {}", input.unwrap_or_default());
-    vec![
-        Prose(format!(
-            "It behaves as if it had the pitfall {name}: {idea}{constant}. {} {}",
-            notes.fails, notes.repair
-        )),
-        Verbatim(format!("{}\n{}", watch.trim_end(), read_next(notes.lesson))),
-    ]
+    format!(
+        "It behaves as if it had the pitfall {name}: {idea}{constant}. {} {}",
+        notes.fails, notes.repair
+    )
 }

@@ -149,3 +149,23 @@ pub struct Write {
     /// The value, as the language prints it.
     pub value: String,
 }
+
+impl Write {
+    /// Reads what `dungeon_writes.py` says: the fields in their order, with spaces between them.
+    pub fn parse(text: &str) -> Option<Self> {
+        let [step, line, is_initial, table, row, col, value] =
+            text.splitn(7, ' ').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        Some(Self {
+            step: step.parse().ok()?,
+            line: line.parse().ok()?,
+            is_initial: is_initial == "1",
+            table: table.into(),
+            row: row.parse().ok(),
+            col: col.parse().ok()?,
+            value: value.into(),
+        })
+    }
+}

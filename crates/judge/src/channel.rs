@@ -56,19 +56,7 @@ impl Frame {
             "too-many-writes" => Self::TooManyWrites,
             // Less than nothing is left if the calls took less time than the clock does.
             "time" => Self::Time(Duration::from_nanos(text.parse().unwrap_or(0))),
-            "write" => {
-                let [step, line, is_initial, table, row, col, value] =
-                    text.splitn(7, ' ').collect::<Vec<_>>()[..]
-                else {
-                    return None;
-                };
-                let mut write = Write::default();
-                (write.step, write.line) = (step.parse().ok()?, line.parse().ok()?);
-                (write.is_initial, write.table) = (is_initial == "1", table.into());
-                (write.row, write.col, write.value) =
-                    (row.parse().ok(), col.parse().ok()?, value.into());
-                Self::Write(write)
-            }
+            "write" => Self::Write(Write::parse(&text)?),
             _ => return None,
         })
     }

@@ -5,7 +5,7 @@
 //! use serde_json::json;
 //!
 //! let request = serde_json::from_value(json!({"ask": "solve", "rooms": [[-2, 3], [1, -4]]}))?;
-//! assert!(dungeon_lesson::Tutor::default().answer(request).contains(r#""health":3"#));
+//! assert!(dungeon_lesson::Tutor::default().answer(request).contains(r#""health":4"#));
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 

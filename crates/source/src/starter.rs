@@ -17,7 +17,8 @@ impl Language {
         format!("{comment}\n\n{}", self.function(problem))
     }
 
-    fn function(self, problem: Problem) -> String {
+    /// The starter without its statement.
+    pub fn function(self, problem: Problem) -> String {
         let (camel, snake) = match problem {
             Problem::BestTotal => ("bestTotal", "best_total"),
             _ => ("calculateMinimumHP", "calculate_minimum_hp"),

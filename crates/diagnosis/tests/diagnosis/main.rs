@@ -45,6 +45,7 @@ fn answer(dungeon: &Dungeon, is_wrong: bool) -> Reply {
 fn words(parts: &[Part]) -> String {
     let text = |part: &Part| match part {
         Part::Prose(text) | Part::Verbatim(text) | Part::Headline(_, text) => text.clone(),
+        Part::Tables(tables) => format!("{}\n{}", tables.sentence(), tables.picture()),
         other => format!("{other:?}"),
     };
     parts.iter().map(text).collect::<Vec<_>>().join("\n")
