@@ -2,7 +2,8 @@
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFile, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -39,6 +40,27 @@ export async function playground(...words) {
   const server = spawn(DUNGEON, ["play", "--port", "0", "--no-open", ...words]);
   const [line] = await once(server.stdout, "data");
   return { url: String(line).trim(), stop: () => server.kill() };
+}
+
+/**
+ * Writes the site with a copy of Python, and serves it as a plain web host would, under some path.
+ * @returns {Promise<{url: string, requests: string[], stop: () => void}>}
+ */
+export async function site() {
+  const path = "/our class/week-3/";
+  dungeon("site", join(scratch, path), "--python", join(REPOSITORY, ".ci/node_modules/pyodide"));
+  /** @type {string[]} */
+  const requests = [];
+  const server = createServer(({ method, url = "" }, reply) => {
+    requests.push(`${method} ${decodeURI(url).replace(path, "")}`);
+    const isPage = url.endsWith("/");
+    readFile(join(scratch, decodeURI(url), isPage ? "index.html" : ""), (error, body) =>
+      reply.writeHead(error ? 404 : 200, isPage ? { "content-type": "text/html" } : {}).end(body),
+    );
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: encodeURI(`http://127.0.0.1:${port}${path}`), requests, stop: () => server.close() };
 }
 
 /**

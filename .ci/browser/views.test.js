@@ -88,7 +88,7 @@ onPage("side by side shows the strategies that are chosen", async (user) => {
     "frontier answers 7",
   ]);
   await user.step(52);
-  assert.deepEqual(await user.texts(".tally b"), ["42", "3", "9", "6"]);
+  assert.deepEqual(await user.texts(".tally b"), ["42", "3", "9", "8"]);
   await user.says("need so far / gain", ".key");
 });
 

@@ -1,18 +1,24 @@
 //! The Rust inside the page. `.ci/build` builds it to WebAssembly, and `web` embeds the result.
 //!
 //! The page and the engine pass JSON through one buffer. The page asks to [`reserve`] room in it,
-//! writes a request there, and calls [`answer`], which hands the reply to its `receive`.
+//! writes a request there, and calls [`answer`] or [`check`], which hand the reply to its `receive`.
 
-#![cfg(target_family = "wasm")]
+#![cfg(any(target_family = "wasm", clippy))]
 #![expect(
     unsafe_code,
     reason = "imports and exports are named to the linker; no memory is touched"
 )]
 
+mod checking;
+mod report;
+mod runner;
+
 use std::cell::RefCell;
 
+use dungeon_diagnosis::Stop;
 use dungeon_lesson::Tutor;
-use serde_json::json;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = RefCell::default();
@@ -23,6 +29,8 @@ thread_local! {
 unsafe extern "C" {
     /// Takes a copy of this text.
     safe fn receive(text: *const u8, length: usize);
+    /// Acts on this request, and writes its reply to the buffer.
+    safe fn serve(text: *const u8, length: usize);
 }
 
 /// Makes the buffer this long, and gives its address.
@@ -34,12 +42,35 @@ pub extern "C" fn reserve(length: usize) -> *mut u8 {
     })
 }
 
-/// Answers the request in the buffer.
+/// Answers a question about a dungeon.
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() {
-    let reply = match serde_json::from_slice(&BUFFER.take()) {
-        Ok(request) => TUTOR.with_borrow_mut(|tutor| tutor.answer(request)),
-        Err(error) => json!({"error": error.to_string()}).to_string(),
-    };
-    receive(reply.as_ptr(), reply.len());
+    reply(read().map(|request| TUTOR.with_borrow_mut(|tutor| tutor.answer(request))));
+}
+
+/// Checks a solution. The page is asked to run it, and is told the news on the way.
+#[unsafe(no_mangle)]
+pub extern "C" fn check() {
+    reply(read().and_then(|request| checking::check(&request)).map(|report| report.to_string()));
+}
+
+/// Gives the problems, each with its starters.
+#[unsafe(no_mangle)]
+pub extern "C" fn problems() {
+    reply(Ok(checking::problems().to_string()));
+}
+
+fn ask_the_page<T: DeserializeOwned>(request: &Value) -> Result<T, Stop> {
+    let text = request.to_string();
+    serve(text.as_ptr(), text.len());
+    read()
+}
+
+fn read<T: DeserializeOwned>() -> Result<T, Stop> {
+    Ok(serde_json::from_slice(&BUFFER.take())?)
+}
+
+fn reply(result: Result<String, Stop>) {
+    let text = result.unwrap_or_else(|error| json!({"error": error.to_string()}).to_string());
+    receive(text.as_ptr(), text.len());
 }

@@ -10,6 +10,7 @@ pub(crate) const MODULES: Folder = include!(concat!(env!("OUT_DIR"), "/modules.r
 pub(crate) const COURSE: Folder = include!(concat!(env!("OUT_DIR"), "/course.rs"));
 
 pub(crate) const ENGINE: &[u8] = include_bytes!("../assets/built/engine.wasm.gz");
+pub(crate) const EDITOR: &[u8] = include_bytes!("../assets/built/editor.js.gz");
 
 pub(crate) const STYLES: &str = concat!(
     include_str!("../assets/css/theme.css"),
@@ -20,4 +21,5 @@ pub(crate) const STYLES: &str = concat!(
     include_str!("../assets/css/editor.css"),
     include_str!("../assets/css/layout.css"),
     include_str!("../assets/css/course.css"),
+    include_str!("../assets/css/solution.css"),
 );

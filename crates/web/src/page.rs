@@ -6,7 +6,7 @@ use dungeon_lesson::PageError;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
-use crate::assets::{ENGINE, MODULES, STYLES};
+use crate::assets::{EDITOR, ENGINE, MODULES, STYLES};
 use crate::{Pyodide, course};
 
 /// The page for a dungeon, which works from disk with no network. It opens on the strategy or
@@ -32,6 +32,7 @@ pub(crate) fn render(
         "programs": course::programs(),
         "python": Pyodide::for_the_page(),
         "engine": BASE64_STANDARD.encode(ENGINE),
+        "editor": BASE64_STANDARD.encode(EDITOR),
     });
     Ok(assemble(MODULES, &data))
 }
@@ -43,6 +44,7 @@ fn assemble(modules: &[(&str, &str)], data: &Value) -> String {
     format!(
         include_str!("../assets/page.html"),
         styles = STYLES,
+        pyodide = Pyodide::address(),
         imports = script(&import_map(modules)),
         data = script(data),
     )

@@ -33,6 +33,7 @@ impl Pyodide {
             "beside": format!("{}/", Self::FOLDER),
             "published": Self::address(),
             "files": Self::FILES,
+            "driver": include_str!("../assets/driver.py"),
         })
     }
 }

@@ -8,7 +8,8 @@
  * @type {{
  *   live: boolean, opening: string | null, rooms: Grid, programs: Record<string, string>,
  *   lessons: {file: string, title: string, html: string}[],
- *   python: {version: string, beside: string, published: string, files: string[]}, engine: string
+ *   python: {version: string, beside: string, published: string, files: string[], driver: string},
+ *   engine: string, editor: string
  * }}
  */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");

@@ -104,6 +104,13 @@ export const signed = (value) => (value > 0 ? `+${value}` : plain(value));
 export const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 
 /**
+ * A text in which what stands between backticks is code.
+ * @type {(text: string) => (string | HTMLElement)[]}
+ */
+export const prose = (text) =>
+  text.split(/`([^`]*)`/).map((part, index) => (index % 2 ? el("code", {}, part) : part));
+
+/**
  * Scrolls a box, and never the page, until one of its parts is well inside it.
  * @param {Element | null} box
  * @param {Element} part

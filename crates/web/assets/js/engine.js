@@ -37,7 +37,14 @@ import { connect } from "#wasm";
  */
 
 export const compiled = await WebAssembly.compile(await unpack(data.engine));
-const ask = await connect(compiled);
+const call = await connect(compiled);
+const ask = (/** @type {object} */ request) => call("answer", request);
+
+/**
+ * Each has a starter in each language.
+ * @type {{name: string, statement: string, Python: string, JavaScript: string}[]}
+ */
+export const problems = call("problems");
 
 /**
  * @type {{

@@ -6,6 +6,7 @@ import { pitfallsView } from "#views/pitfalls";
 import { problemView } from "#views/problem";
 import { quizView } from "#views/quiz";
 import { raceView } from "#views/race";
+import { solutionView } from "#views/solution";
 import { strategiesView } from "#views/strategies";
 
 /**
@@ -40,6 +41,7 @@ export const VIEWS = [
   { title: "Side by side", choices: ["side-by-side"], build: raceView },
   { title: "Quiz", choices: ["quiz"], build: quizView },
   { title: "Pitfalls", choices: names(catalogue.pitfalls), build: pitfallsView },
+  { title: "Your solution", choices: ["solution"], hasNoDungeon: true, build: solutionView },
 ];
 
 /** @type {(choice: string) => View} */

@@ -1,0 +1,113 @@
+// Checking a solution in a worker.
+//
+// A worker whose solution runs past its limit is ended. A new one is given every reply so far, and
+// "late" for the last. The engine asks the same questions again, and so comes to where it was.
+
+import { compiled } from "#engine";
+import { fetchPython } from "#solution/pyodide";
+
+/** @typedef {import("#solution/worker").Frame} Frame */
+
+/**
+ * Python is slower in a browser, so its clock is too. It also ends its own loops, given a moment.
+ * @type {Record<string, {runtime: string, slowness: number, grace: number}>}
+ */
+const LANGUAGES = {
+  Python: { runtime: "#solution/python", slowness: 3, grace: 1500 },
+  JavaScript: { runtime: "#solution/javascript", slowness: 1, grace: 50 },
+};
+
+/** Its address is a blob, because one that starts with `data:` could not use Python's own blobs. */
+const script = (/** @type {string} */ name) => {
+  const text = decodeURIComponent(import.meta.resolve(name).replace(/^[^,]*,/, ""));
+  return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
+};
+const WORKER = script("#solution/worker");
+
+/**
+ * Workers that finished a check, by their runtimes. Starting Python takes seconds.
+ * @type {Map<string, Worker>}
+ */
+const idle = new Map();
+
+/**
+ * @param {{code: string, language: string, problem: string}} solution
+ * @param {(news: {doing: string, done?: number} | {verdict: import("#solution/report").Part[]}) => void} tell
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("#solution/report").Report>} It fails if the code cannot be tried.
+ */
+export async function check({ code, language, problem }, tell, signal) {
+  const { runtime, slowness, grace } = LANGUAGES[language];
+  const isPython = language === "Python";
+  const python = isPython
+    ? await fetchPython((doing, done) => tell({ doing, done }), signal)
+    : undefined;
+  tell({ doing: `Starting ${language}` });
+
+  /** @type {import("#solution/worker").Job} */
+  const job = {
+    modules: { wasm: import.meta.resolve("#wasm"), runtime: import.meta.resolve(runtime) },
+    request: { code: code.toWellFormed(), is_python: isPython, problem },
+    started: Date.now(),
+    log: [],
+    engine: compiled,
+    slowness,
+    python,
+  };
+  for (;;) {
+    signal.throwIfAborted();
+    const result = await attempt(job, grace, tell, signal);
+    if (result && "error" in result) throw new Error(result.error);
+    if (result) return result;
+  }
+}
+
+/**
+ * Runs one worker, and adds to the job's log.
+ * @param {import("#solution/worker").Job} job
+ * @param {number} grace
+ * @param {Parameters<typeof check>[1]} tell
+ * @param {AbortSignal} signal
+ * @returns {Promise<import("#solution/report").Report | {error: string} | undefined>} Nothing if the
+ *   worker had to be ended.
+ */
+function attempt(job, grace, tell, signal) {
+  const worker = idle.get(job.modules.runtime) ?? new Worker(WORKER, { type: "module" });
+  idle.delete(job.modules.runtime);
+  let timer = 0;
+  return new Promise((resolve) => {
+    const end = (/** @type {any} */ result = undefined) => {
+      clearTimeout(timer);
+      worker.onmessage = null;
+      signal.removeEventListener("abort", stop);
+      if (result?.verdict) idle.set(job.modules.runtime, worker);
+      else worker.terminate();
+      resolve(result);
+    };
+    const stop = () => end();
+    /** @param {number} limit */
+    function watch(limit) {
+      const giveUp = () => {
+        const now = (Date.now() - job.started) / job.slowness;
+        job.log.push({ kind: "late", time: limit / job.slowness, now });
+        end();
+      };
+      // If it was the page that was busy, the reply is waiting, and comes before the second timer.
+      timer = window.setTimeout(() => (timer = window.setTimeout(giveUp, grace)), limit);
+    }
+    worker.onmessage = (/** @type {MessageEvent<import("#solution/worker").News>} */ { data }) => {
+      if ("running" in data) return watch(data.running);
+      if ("result" in data) return end(data.result);
+      if (!("frame" in data)) return tell(data);
+      clearTimeout(timer);
+      job.log.push(data.frame);
+      if (data.frame.fatal) end();
+    };
+    worker.onerror = (event) => {
+      event.preventDefault();
+      end({ error: `This browser could not start a worker. ${event.message ?? ""}` });
+    };
+    signal.addEventListener("abort", stop);
+    worker.postMessage(job);
+  });
+}

@@ -1,0 +1,118 @@
+// The report of a check. `crates/engine/src/report.rs` makes it.
+
+import { linkTo } from "#address";
+import { board, routeLooks } from "#board";
+import { placeFor } from "#commands";
+import { el, prose } from "#dom";
+import { solve } from "#engine";
+import { key } from "#key";
+import { replay } from "#solution/replay";
+
+/**
+ * @typedef {(
+ *   | {kind: "headline", title: string, text: string}
+ *   | {kind: "prose" | "verbatim", text: string}
+ *   | {kind: "dungeon" | "route" | "deaths"}
+ *   | {kind: "hint", text: string, fix: string}
+ *   | {kind: "commands", commands: [label: string, command: string][]}
+ *   | import("#solution/replay").Tables
+ * )} Part
+ * @typedef {{
+ *   verdict: string, dungeon: import("#data").Grid | null, mistake: string | null, line: number | null,
+ *   lines: [line: number, variables: string][] | null, parts: Part[], findings: Part[]
+ * }} Report
+ */
+
+/**
+ * The failing dungeon, with the route or the deaths that refute the answer if the report has them.
+ * @param {import("#data").Grid} rooms
+ * @param {Part[]} parts
+ * @returns {HTMLElement}
+ */
+function failing(rooms, parts) {
+  const { element, paint } = board(rooms, "The dungeon that it fails on");
+  const evidence = parts.find(({ kind }) => kind === "route" || kind === "deaths")?.kind;
+  const { health, walk, deaths } = solve(rooms);
+  const isFatal = (/** @type {number[]} */ ...room) =>
+    deaths.some((it) => String(it) === String(room));
+  if (evidence)
+    paint(evidence === "route" ? routeLooks(walk) : (row, col) => ({ fatal: isFatal(row, col) }));
+  const claim =
+    evidence === "route"
+      ? `With ${health} he gets through, by this route.`
+      : `With ${health - 1}, every route ends in a striped room, or sooner.`;
+  const text = el(
+    "pre",
+    { class: "copy", tabindex: 0, "aria-label": "The dungeon as text" },
+    JSON.stringify(rooms),
+  );
+  return el(
+    "div",
+    { class: "failing", style: `--rows:${rooms.length};--cols:${rooms[0].length}` },
+    element,
+    el("div", {}, evidence && el("p", {}, claim), evidence === "route" && key(["health"]), text),
+  );
+}
+
+/**
+ * @param {Report} report
+ * @param {(line?: number) => void} light Shows the line that is being stepped through.
+ * @param {import("#views/index").Context} context
+ * @returns {HTMLElement[]}
+ */
+export function reportOf({ verdict, dungeon, lines, parts, findings }, light, context) {
+  /** @type {(command: [label: string, command: string]) => HTMLElement} */
+  function link([label, command]) {
+    const place = placeFor(command);
+    const href = linkTo({ ...context.place, ...place });
+    return el(
+      "a",
+      { class: "exercise", href },
+      place?.lesson ? `Read lesson ${place.lesson}` : label,
+    );
+  }
+
+  /** @type {(part: Part) => HTMLElement[]} */
+  function drawn(part) {
+    switch (part.kind) {
+      case "headline":
+        return [
+          el(
+            "p",
+            { class: `headline ${verdict}` },
+            el("b", {}, part.title),
+            " ",
+            ...prose(part.text),
+          ),
+        ];
+      case "prose":
+        return [el("p", {}, ...prose(part.text))];
+      case "verbatim":
+        return [el("pre", { tabindex: 0 }, part.text)];
+      case "dungeon":
+        return dungeon ? [failing(dungeon, parts)] : [];
+      case "hint":
+        return [
+          el("p", {}, ...prose(part.text)),
+          el(
+            "details",
+            {},
+            el("summary", {}, "Show the change"),
+            el("pre", { tabindex: 0 }, part.fix),
+          ),
+        ];
+      case "commands":
+        return [el("p", { class: "controls" }, ...part.commands.map(link))];
+      case "route":
+      case "deaths":
+      case "tables":
+        return [];
+    }
+  }
+  const tables = findings.find((part) => part.kind === "tables");
+  return [
+    ...parts.flatMap(drawn),
+    ...(lines?.length ? [replay(lines, tables, light, context)] : []),
+    ...findings.flatMap(drawn),
+  ];
+}
