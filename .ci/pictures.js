@@ -1,45 +1,80 @@
-// Draws the pictures of the README and the course, by opening real pages at chosen steps.
+// Draws the pictures of the README and the course, from the real page.
 // Usage: node .ci/pictures.js [FOLDER]
 
-import { join } from "node:path";
-import { CLASSIC, dungeon, launch, written } from "./browser.js";
+import { mkdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { REPOSITORY, launch, site } from "./browser/tools.js";
 
-const FORWARD = "[[0,-1,2,-2],[0,0,0,-2]]";
-const WIDE = dungeon("generate", "--rows=8", "--cols=12", "--min=-9", "--max=4");
-const SQUEEZED = dungeon("generate", "--rows=8", "--cols=8", "--min=-9", "--max=7", "--seed=1");
+const folder = process.argv[2] ?? join(REPOSITORY, "docs/pictures");
+mkdirSync(folder, { recursive: true });
+const [browser, host] = [await launch(), await site()];
+const page = await browser.newPage();
+const settle = () => page.evaluate(() => new Promise((done) => setTimeout(done, 200)));
 
-/** @type {[name: string, explain: string[], step: number | null, part: string][]} */
-const PICTURES = [
-  ["page", [CLASSIC, "--strategy", "memo"], 17, ""],
-  ["routes", [CLASSIC, "--strategy", "brute-force"], 6, ".drawing"],
-  ["forward-dp", ["--pitfall", "forward-dp"], null, ".versus"],
-  ["recurrence", [CLASSIC, "--strategy", "table"], 5, ".board table"],
-  ["memo", [CLASSIC, "--strategy", "memo"], 23, ".drawing"],
-  ["table", [CLASSIC, "--strategy", "table"], 9, ".board table"],
-  ["rolling", [CLASSIC, "--strategy", "rolling"], 8, ".drawing"],
-  ["binary-search", [CLASSIC, "--strategy", "binary-search"], 52, ".drawing"],
-  ["frontier", [FORWARD, "--strategy", "frontier"], 12, ".drawing"],
-  ["wavefront", [WIDE, "--strategy", "wavefront"], 11, ".board table"],
-  ["squeeze", [SQUEEZED, "--strategy", "squeeze"], 999, ".drawing"],
-  ["shield", ["[[-2,-3,3],[0,-10,1],[10,30,-5]]", "--strategy", "table"], 9, ".board table"],
-  ["no-clamp", ["[[-4,-1],[9,-2]]", "--pitfall", "no-clamp"], 4, ".versus"],
-];
-
-const folder = process.argv[2] ?? join(import.meta.dirname, "../docs/pictures");
-const browser = await launch();
-const page = await browser.newPage({
-  viewport: { width: 1280, height: 900 },
-  reducedMotion: "reduce",
-});
-for (const [name, explain, step, part] of PICTURES) {
-  await page.goto(written("explain", ...explain));
-  const scrubber = page.getByRole("slider");
-  if (step !== null)
-    await scrubber.fill(String(Math.min(step, Number(await scrubber.getAttribute("max")))));
-  if (part)
-    await page.addStyleTag({
-      content: ".versus { width: fit-content } .drawing, .versus { padding: 8px }",
-    });
-  await (part ? page.locator(part) : page).screenshot({ path: join(folder, `${name}.png`) });
+/** @param {string} link */
+async function open(link) {
+  await page.goto(`${host.url}#${link}`);
+  await page.waitForSelector(".view");
+  await settle();
 }
+
+/** The box round what a figure draws, without its controls and its empty space. */
+function inkOf(/** @type {Element} */ figure) {
+  figure.closest("details")?.setAttribute("open", "");
+  figure.scrollIntoView({ block: "center" });
+  const parts = ".stage :is(.in-sight, .ledger, .tallies, .slots li, .scrolls li), .key li";
+  const boxes = [...figure.querySelectorAll(`${parts}, .stage h3`)]
+    .filter((it) => it.checkVisibility() && !it.closest(".walk"))
+    .map((it) => (it.matches("h3") ? textOf(it) : it.getBoundingClientRect()));
+  /** @param {Element} heading */
+  function textOf(heading) {
+    const range = new Range();
+    range.selectNodeContents(heading);
+    return range.getBoundingClientRect();
+  }
+  const [x, y] = [
+    Math.min(...boxes.map((it) => it.left)) - 8,
+    Math.min(...boxes.map((it) => it.top)) - 4,
+  ];
+  const [right, bottom] = [
+    Math.max(...boxes.map((it) => it.right)),
+    Math.max(...boxes.map((it) => it.bottom)),
+  ];
+  return { x, y, width: right - x + 8, height: bottom - y + 4 };
+}
+
+await open("view=course");
+const lessons = (await page.$$(".lessons a")).length - 1;
+for (let lesson = 1; lesson <= lessons; lesson++) {
+  await open(`view=course&lesson=${lesson}`);
+  for (const figure of await page.$$("[data-picture]")) {
+    const name = basename(await figure.evaluate((it) => it.getAttribute("data-picture") ?? ""));
+    await figure.evaluate(inkOf);
+    await settle();
+    await page.screenshot({ path: join(folder, name), clip: await figure.evaluate(inkOf) });
+  }
+}
+
+// A mistake that is in none of the course's exercises: it reads the wrong neighbour.
+const MISTAKEN = `class Solution:
+    def calculateMinimumHP(self, dungeon):
+        rows, cols = len(dungeon), len(dungeon[0])
+        need = [[inf] * (cols + 1) for _ in range(rows + 1)]
+        need[rows][cols - 1] = 1
+        for r in reversed(range(rows)):
+            for c in reversed(range(cols)):
+                best = min(need[r + 1][c], need[r + 1][c + 1])
+                need[r][c] = max(1, best - dungeon[r][c])
+        return need[0][0]
+`;
+await page.evaluate((code) => {
+  localStorage["dungeon-game/1/drafts"] = JSON.stringify({ "classic Python ": code });
+}, MISTAKEN);
+await open("view=solution");
+await page.click(".toggle");
+await page.waitForSelector(".blamed", { timeout: 60_000 });
+await settle();
+await page.screenshot({ path: join(folder, "page.png") });
+
 await browser.close();
+host.stop();

@@ -2,17 +2,18 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { CLASSIC, dungeon, launch, playground, written } from "./tools.js";
+import { CLASSIC, dungeon, launch, playground, site, written } from "./tools.js";
 
 const { strategies, pitfalls } = JSON.parse(dungeon("list", "--json"));
 export const [STRATEGIES, PITFALLS] = [strategies, pitfalls].map((it) => it.map(({ name }) => name));
 
 const NAMES = process.env.BROWSERS?.split(",") ?? ["chromium", "firefox"];
-const server = await playground();
-export const [DISK, PLAY] = [written("explain", CLASSIC), server.url];
+export const [server, host] = [await playground(), await site()];
+export const [DISK, PLAY, SITE] = [written("explain", CLASSIC), server.url, host.url];
 const browsers = {};
 after(async () => {
   server.stop();
+  host.stop();
   for (const browser of Object.values(browsers)) await (await browser).close();
 });
 
@@ -20,7 +21,7 @@ after(async () => {
 export function onPage(title, body, { link = "", urls = [DISK, PLAY], only, allowed } = {}) {
   for (const name of NAMES.filter((it) => !only || it === only)) {
     for (const url of urls) {
-      test(`${title} (${name}, ${url.split(":")[0]})`, async () => {
+      test(`${title} (${name}, ${url === SITE ? "site" : url === PLAY ? "play" : "disk"})`, async () => {
         const page = await (await (browsers[name] ??= launch(name))).newPage();
         const faults = [];
         page.on("console", (it) => it.type() === "error" && faults.push(it.text()));

@@ -19,7 +19,7 @@ let pages = 0;
 
 /** @type {(...words: string[]) => string} */
 export const dungeon = (...words) =>
-  execFileSync(DUNGEON, words, { encoding: "utf8", maxBuffer: 1 << 26 }).trim();
+  execFileSync(DUNGEON, words, { encoding: "utf8", maxBuffer: 1 << 26, stdio: "pipe" }).trim();
 
 /**
  * Runs a command that writes a page, and gives the page's address.

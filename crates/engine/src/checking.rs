@@ -63,12 +63,13 @@ fn progress(doing: &'static str) -> impl FnMut(f64) {
 /// The likeliest way to run the code that gives answers. The inner error is the verdict on code
 /// that does not load.
 fn best_form(trial: &Trial, forms: Vec<Form>) -> Result<Result<Runner, Box<Verdict>>, Stop> {
-    let is_likely_a_program = forms[0].is_program();
+    let (is_likely_a_program, is_alone) = (forms[0].is_program(), forms.len() == 1);
     let (mut loaded, mut failure) = (None, None);
     for form in forms.into_iter().filter(|form| !form.is_program()) {
         let can_start = form.can_start();
         let mut runner = Runner::new(form);
         match runner.load()? {
+            None if can_start && is_alone => return Ok(Ok(runner)),
             None if can_start => {
                 let fit = trial.fit(&mut runner)?;
                 if fit.is_good() || fit.has_answers() && !is_likely_a_program {

@@ -17,6 +17,7 @@ pub(crate) fn of(verdict: &Verdict, findings: &Findings, runner: Option<&Runner>
         "dungeon": verdict.failure().map(|failure| failure.dungeon.to_rows()),
         "mistake": mistake,
         "line": findings.line(verdict),
+        "search_ran_out": findings.ran_out_of_time,
         "lines": runner.and_then(|runner| runner.lines.as_ref()),
         "parts": opening.map(part).collect::<Value>(),
         "findings": findings.report(verdict, false).into_iter().map(part).collect::<Value>(),

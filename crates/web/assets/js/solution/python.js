@@ -7,9 +7,7 @@ const HOME = "https://pyodide.invalid/";
 const INTERRUPT = 2;
 
 const TOO_DEEP =
-  "Its recursion goes deeper than Python in a browser can follow. Calls from inside a generator, " +
-  "`map` or a `key=` function take the most room, so try calling the function directly. " +
-  "`dungeon check` can run it as it is.";
+  "Its recursion goes deeper than Python in this browser can follow. `dungeon check` has more room.";
 
 /**
  * @param {import("#solution/pyodide").Python} python
@@ -60,8 +58,7 @@ export async function start({ files, driver }) {
       [deadline, most] = [Infinity, Infinity];
     }
     // Memory that WebAssembly has taken is never given back.
-    if (heap() > idle + request.memory || frame.kind === "memory")
-      return { kind: "memory", fatal: true };
+    if (heap() > idle + request.memory) return { kind: "memory", fatal: true };
     return exceeded && frame.kind !== "flood" ? { ...frame, kind: exceeded } : frame;
   }
 

@@ -51,7 +51,9 @@ async function run({ modules, engine, request, log, started, slowness, python })
     if (asked.do === "tell") return void (replayed >= log.length && post(asked));
     if (asked.do === "load") runtime.supply?.(asked);
     if (replayed < log.length) return log[replayed++];
-    asked.time *= slowness;
+    // Two seconds are plenty for a few rooms, however slow the language.
+    const isTiny = asked.do === "call" && asked.rooms.length < 100;
+    asked.time = Math.min(asked.time * slowness, isTiny ? 2000 : Infinity);
     post({ running: asked.time });
     const before = clock();
     const frame = asked.do === "load" ? runtime.load(asked) : runtime.call(asked);

@@ -1,0 +1,79 @@
+// The course in the page.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { DISK, PLAY, SITE, onPage } from "./harness.js";
+import { REPOSITORY } from "./tools.js";
+
+const FOLDER = join(REPOSITORY, "docs/course");
+const LESSONS = readdirSync(FOLDER)
+  .filter((name) => /^\d/.test(name))
+  .map((name) => readFileSync(join(FOLDER, name), "utf8"));
+
+onPage(
+  "every lesson is its Markdown, with each picture and example live, and its answers folded",
+  async (user, page) => {
+    let exercises = 0;
+    for (const [index, markdown] of LESSONS.entries()) {
+      await user.open(`view=course&lesson=${index + 1}`);
+      await user.says(markdown.split("\n")[0].slice(2), "article h2");
+      const times = (pattern) => markdown.split(pattern).length - 1;
+      const count = async (selector) => (await page.$$(`article ${selector}`)).length;
+      assert.deepEqual(
+        [
+          await count("[data-picture] .stage"),
+          await count(".terminal"),
+          await count("details"),
+          await count(":is(img, [open])"),
+        ],
+        [
+          times("<!-- figure: view="),
+          times("```console"),
+          times("```console") + times("<details>"),
+          0,
+        ],
+        `lesson ${index + 1}`,
+      );
+      assert.equal(times("<!-- figure: view="), times("!["));
+      exercises += (await user.texts(".exercise")).filter((it) => it.startsWith("Write")).length;
+    }
+    assert.ok(exercises >= 6);
+  },
+  { urls: [SITE] },
+);
+
+onPage(
+  "a figure steps by itself, and the reader comes back to the same place",
+  async (user, page) => {
+    await user.says("Room (1,1) is -10", "figure .told");
+    await user.press("Next →");
+    await user.says("Room (1,0) is -5", "figure .told");
+    await user.click("details:not(.terminal) summary");
+    const top = () => page.$eval("article", (it) => Math.round(it.scrollTop));
+    const before = await top();
+    await user.press("Quiz");
+    await user.back();
+    assert.deepEqual(
+      [await top(), (await page.$$("[open]")).length, before > 500],
+      [before, 1, true],
+    );
+  },
+  { link: "#view=course&lesson=3", urls: [DISK, PLAY] },
+);
+
+onPage(
+  "progress is remembered, and an exercise opens its problem",
+  async (user) => {
+    await user.press("Start with lesson 1");
+    await user.click("article > :last-child a");
+    await user.says("2. Three ideas", "h2");
+    await user.press("Contents");
+    await user.reload();
+    await user.says("Go on with lesson 2", ".exercise");
+    await user.open("view=course&lesson=9");
+    await user.press("Write it, and check it");
+    assert.equal(await user.value('[aria-label="Problem"]'), "shield");
+  },
+  { urls: [SITE] },
+);

@@ -1,0 +1,52 @@
+// On the sample solutions, the page finds what `dungeon check` finds.
+
+import assert from "node:assert/strict";
+import { execFile } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { SITE, onPage } from "./harness.js";
+import { DUNGEON, REPOSITORY } from "./tools.js";
+
+const FOLDERS = process.env.SAMPLES?.split(",") ?? ["solutions", "samples/slips"];
+const paths = FOLDERS.map((folder) => join(REPOSITORY, "crates/cli/tests", folder))
+  .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+  .filter((path) => /\.(py|js)$/.test(path));
+
+/** Which dungeon is the first to take too long depends on the machine. */
+const essence = ({ verdict, dungeon = null, mistake = null, line = null }) => ({
+  verdict,
+  mistake,
+  line,
+  dungeon: verdict?.endsWith("-limit") ? null : dungeon,
+});
+
+const inTerminal = (path) =>
+  new Promise((done) =>
+    execFile(DUNGEON, ["check", path, "--json"], (_, out) => done(JSON.parse(out || "{}"))),
+  );
+
+async function inPage(code, language) {
+  const { check } = await import("#solution/check");
+  const solution = { code, language, problem: "classic" };
+  return check(solution, () => {}, new AbortController().signal).catch(({ message }) => ({
+    message,
+  }));
+}
+
+onPage(
+  "the verdict, the dungeon, the mistake and the line are those of the command",
+  async (_, page) => {
+    const [expected, found] = [{}, {}];
+    for (const path of paths) {
+      const language = path.endsWith(".py") ? "Python" : "JavaScript";
+      const code = readFileSync(path, "utf8");
+      const both = await Promise.all([inTerminal(path), page.evaluate(inPage, code, language)]);
+      // On a busy machine, either search for the line may run out of time.
+      if (both.some((it) => it.search_ran_out)) for (const it of both) it.line = null;
+      [expected[path], found[path]] = both.map(essence);
+    }
+    assert.deepEqual(found, expected);
+    assert.ok(Object.values(found).filter(({ line }) => line).length >= paths.length / 4);
+  },
+  { urls: [SITE], only: "chromium" },
+);
