@@ -19,6 +19,7 @@ async function times() {
   await frame();
   enter("[type=range]", 1e6);
   const all = [];
+  document.querySelector(/** @type {"input"} */ (".fields input"))?.focus();
   for (let edit = 1; edit <= 21; edit++) {
     await new Promise((done) => setTimeout(done, 60));
     await frame();

@@ -44,11 +44,11 @@ onPage(
     await user.says("Line 8 has run: cols = 1, c = 0.");
     await user.says("The first wrong value is need[0]. Line 8 made it 0", ".replay");
     assert.deepEqual(await user.texts(".differs"), ["0", "2"]);
-    await user.step(3);
+    await user.step(4);
     await user.says("need[cols - 1] = 1", ".stepped");
     assert.deepEqual(
       [await cells(user, "own"), await user.texts(".differs")],
-      [["", "1", "1000000000"], []],
+      [["", "1", "10**9"], []],
     );
 
     await user.press("Read lesson 3");

@@ -38,10 +38,11 @@ pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
     let mut trial = Trial::default();
     trial.problem = Problem::named(&request.problem).ok_or("there is no such problem")?;
     let language = if request.is_python { Language::Python } else { Language::JavaScript };
-    let mut runner = match best_form(&trial, Form::all(language, &request.code, &()))? {
-        Ok(runner) => runner,
-        Err(verdict) => return Ok(report::of(&verdict, &Findings::default(), None)),
-    };
+    let mut runner =
+        match best_form(&trial, Form::for_problem(trial.problem, language, &request.code, &()))? {
+            Ok(runner) => runner,
+            Err(verdict) => return Ok(report::of(&verdict, &Findings::default(), None)),
+        };
     let verdict = trial.run(&mut runner, &mut progress("Checking"))?;
     let early = report::of(&verdict, &Findings::default(), Some(&runner));
     ask_the_page::<()>(&json!({"do": "tell", "verdict": early["parts"]}))?;

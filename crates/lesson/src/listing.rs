@@ -1,4 +1,4 @@
-//! A solver's source without its hooks, and the line that does the work of each step.
+//! A solver's algorithm without its hooks, and the line that does the work of each step.
 
 use dungeon_game::Source;
 use serde::Serialize;
@@ -23,9 +23,25 @@ fn is_hook(line: &str) -> bool {
     line.trim_start().trim_start_matches("self.").starts_with("probe.")
 }
 
+/// What comes before an algorithm in its file, and what starts the part after it.
+const PREAMBLE: [&str; 4] = ["//!", "use ", "pub use ", "mod "];
+const PLUMBING: [&str; 2] = ["/// The `", "pub(crate) const NOTES"];
+
+/// Of a longer algorithm, only the functions with hooks are shown.
+const MOST_LINES: usize = 60;
+
 pub(crate) fn files(sources: &[Source]) -> Vec<File> {
-    let lines = |text| numbered(text).filter(|(_, line)| !is_hook(line)).collect();
-    sources.iter().map(|&(name, text)| File { name, lines: lines(text) }).collect()
+    sources.iter().map(|&(name, text)| File { name, lines: algorithm(text) }).collect()
+}
+
+fn algorithm(text: &str) -> Vec<(usize, &str)> {
+    let starts = |line: &str, words: &[&str]| words.iter().any(|it| line.starts_with(it));
+    let body = numbered(text).skip_while(|(_, line)| line.is_empty() || starts(line, &PREAMBLE));
+    let lines: Vec<_> = body.take_while(|(_, line)| !starts(line, &PLUMBING)).collect();
+    let items = lines.chunk_by(|(_, above), (_, line)| !above.is_empty() || !line.contains("///"));
+    let shown =
+        items.filter(|item| lines.len() <= MOST_LINES || item.iter().any(|it| is_hook(it.1)));
+    shown.flatten().copied().filter(|(_, line)| !is_hook(line)).collect()
 }
 
 pub(crate) fn mistake(sources: &[Source]) -> Option<Place> {

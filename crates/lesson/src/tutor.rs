@@ -32,7 +32,8 @@ enum Ask {
 #[derive(Debug, PartialEq, Deserialize)]
 struct RunName {
     name: String,
-    rooms: Rooms,
+    /// JSON, which is read only when the run is recorded, and not for each question about it.
+    rooms: String,
 }
 
 /// Answers the page. It records a run when first asked about it, and keeps the latest few.
@@ -68,7 +69,8 @@ impl Tutor {
         if let Some(index) = self.runs.iter().position(|(kept, _)| *kept == name) {
             return Ok(&self.runs[index].1);
         }
-        let run = Run::record(&name.name, dungeon(&name.rooms)?)?;
+        let rooms = serde_json::from_str(&name.rooms).map_err(|error| error.to_string())?;
+        let run = Run::record(&name.name, dungeon(&rooms)?)?;
         self.runs.truncate(RUNS_KEPT - 1);
         self.runs.insert(0, (name, run));
         Ok(&self.runs[0].1)

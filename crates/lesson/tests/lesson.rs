@@ -14,7 +14,7 @@ fn ask(tutor: &mut Tutor, request: Value) -> Value {
 fn lit_lines(name: &str) -> BTreeSet<String> {
     let tutor = &mut Tutor::default();
     let (rows, cols) = if name == "brute-force" { (2, 2) } else { (9, 12) };
-    let rooms = Recipe::new(Family::Hostile, rows, cols).range(-2, 1).build().unwrap().to_rows();
+    let rooms = Recipe::new(Family::Hostile, rows, cols).range(-2, 1).build().unwrap().to_string();
     let run = json!({"name": name, "rooms": rooms});
     let outline = ask(tutor, json!({"ask": "outline", "run": run}));
     assert!(!outline["listing"].to_string().contains("probe."), "{name} shows a hook");
@@ -80,11 +80,11 @@ fn every_pitfall_marks_its_mistake() {
 #[test]
 fn a_question_with_no_answer_gets_the_reason() {
     let tutor = &mut Tutor::default();
-    let large = vec![vec![0; 5]; 38];
+    let large = json!(vec![[0; 5]; 38]).to_string();
     for (request, reason) in [
         (json!({"ask": "solve", "rooms": [[1], []]}), "row"),
         (json!({"ask": "question", "rooms": [[1]], "row": 0, "col": 1}), "no such room"),
-        (json!({"ask": "outline", "run": {"name": "x", "rooms": [[1]]}}), "named x"),
+        (json!({"ask": "outline", "run": {"name": "x", "rooms": "[[1]]"}}), "named x"),
         (json!({"ask": "outline", "run": {"name": "brute-force", "rooms": large}}), "100000 steps"),
         (json!({"ask": "read", "text": "0\n".repeat(41), "format": "rows"}), "41 x 1"),
     ] {

@@ -49,7 +49,11 @@ def cells(table: Any) -> Iterator[tuple[str, Key | None, object]]:
 
 
 def show(value: object) -> str:
-    return f"{value!r:.16}".replace(" ", "")
+    """A short text that is never that of another number."""
+    text = repr(value).replace(" ", "")
+    if re.fullmatch("10{9,}", text):
+        return f"10**{len(text) - 1}"
+    return text if len(text) <= 20 else f"{text[:17]}..."
 
 
 class Recorder:

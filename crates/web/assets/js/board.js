@@ -27,6 +27,9 @@ const SPOKEN = {
 /** Sizes of the large text, in pixels. A board that does not fit with the smallest scrolls. */
 const [LARGEST, SMALLEST] = [40, 12];
 
+/** The rows and columns to keep in sight then: a diagonal of the wavefront, and its exits. */
+const PART = 9;
+
 let boards = 0;
 
 /**
@@ -40,7 +43,7 @@ let boards = 0;
 export function board(rooms, label, { pick, lines = 1, longest } = {}) {
   /** @type {Pair} */
   const count = [rooms.length, rooms[0].length];
-  const values = [...new Set(rooms.flat())];
+  const values = [Math.min, Math.max].map((end) => end(...rooms.map((row) => end(...row))));
   const roomEms = Math.max(...values.map((room) => ems(signed(room))));
   let textEms = ems(longest ?? String(Math.max(...values.map(Math.abs)) * 2));
   /** @type {Looks} */
@@ -74,10 +77,12 @@ export function board(rooms, label, { pick, lines = 1, longest } = {}) {
     /** @type {(size: number, wanted: Pair) => boolean} */
     const fits = (size, wanted) =>
       sizes(size).cell.every((side, axis) => side * wanted[axis] + MARGIN[axis] <= room[axis]);
-    let size = LARGEST;
-    while (size > SMALLEST && !fits(size, count)) size--;
-    // If it has to scroll anyway, it may as well be easier to read.
-    if (!fits(size, count) && fits(14, [Math.min(count[0], 9), Math.min(count[1], 9)])) size = 14;
+    // If it has to scroll anyway, a part of it is shown, and larger.
+    const wanted = fits(SMALLEST, count)
+      ? count
+      : /** @type {Pair} */ (count.map((it) => Math.min(it, PART)));
+    let size = wanted === count ? LARGEST : 18;
+    while (size > SMALLEST && !fits(size, wanted)) size--;
     const { small, large, cell } = sizes(size);
     for (const [name, value] of Object.entries({
       size,
@@ -149,7 +154,7 @@ export function board(rooms, label, { pick, lines = 1, longest } = {}) {
       line.forEach((_, col) => {
         const { text, mark } = looks(row, col) ?? {};
         if (mark === "write") current.push([row, col]);
-        if (text) textEms = Math.max(textEms, ...text.split("\n").map(ems));
+        if (text) textEms = Math.max(textEms, ems(text));
       }),
     );
     if (textEms > before) sight.resize();

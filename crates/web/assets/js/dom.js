@@ -90,12 +90,13 @@ export function tally(label) {
   };
 }
 
-/** @type {(value: number) => string} */
-export const count = (value) =>
-  value < 1e15 ? value.toLocaleString("en") : value.toExponential(1);
+const GROUPED = new Intl.NumberFormat("en");
 
 /** @type {(value: number) => string} */
-export const plain = (value) => String(value).replace("-", "−");
+export const count = (value) => (value < 1e15 ? GROUPED.format(value) : value.toExponential(1));
+
+/** @type {(value: number) => string} */
+export const plain = (value) => (value < 0 ? `−${-value}` : String(value));
 
 /** @type {(value: number) => string} */
 export const signed = (value) => (value > 0 ? `+${value}` : plain(value));

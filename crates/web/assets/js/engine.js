@@ -82,11 +82,12 @@ export const question = (rooms, [row, col]) => ask({ ask: "question", rooms, row
  * @returns {Run | Refusal}
  */
 export function record(name, rooms) {
-  const run = { name, rooms };
+  const run = { name, rooms: JSON.stringify(rooms) };
   const outline = ask({ ask: "outline", run });
   if ("error" in outline) return outline;
   return {
-    ...run,
+    name,
+    rooms,
     ...outline,
     steps: (from = 0, to = outline.length) => ask({ ask: "events", run, from, to }),
     after: (taken) => (taken ? ask({ ask: "moment", run, index: taken - 1 }) : null),

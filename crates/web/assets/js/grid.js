@@ -56,20 +56,21 @@ export function moved({ key, altKey, metaKey, shiftKey }, [row, col], [rows, col
 const ruler = /** @type {CanvasRenderingContext2D} */ (el("canvas").getContext("2d"));
 ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
 const widestDigit = Math.max(...[..."0123456789"].map((digit) => ruler.measureText(digit).width));
-/** @type {Map<string, number>} */
-const widths = new Map();
+/** @type {Record<number, number>} */
+const widths = {};
 
 /**
- * How wide a text is in bold, as a multiple of its font's size.
+ * How wide the longest line of a text is in bold, as a multiple of its font's size.
  * @param {string} text
  * @returns {number}
  */
 export function ems(text) {
-  let width = 0;
-  for (const letter of text) {
-    if (!widths.has(letter))
-      widths.set(letter, /\d/.test(letter) ? widestDigit : ruler.measureText(letter).width);
-    width += widths.get(letter) ?? 0;
+  let [widest, width] = [0, 0];
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    widths[code] ??= /\d/.test(text[index]) ? widestDigit : ruler.measureText(text[index]).width;
+    width = text[index] === "\n" ? 0 : width + widths[code];
+    widest = Math.max(widest, width);
   }
-  return width / 100;
+  return widest / 100;
 }

@@ -30,6 +30,7 @@ export function pane(element, { count, measure, draw, drawn }) {
   let [room, cell, first, shown] = Array(4).fill([0, 0]);
   /** @type {[from: Pair, to: Pair] | undefined} */
   let wanted;
+  let scrolling = 0;
 
   function redraw() {
     content.replaceChildren(draw(first, shown));
@@ -65,7 +66,11 @@ export function pane(element, { count, measure, draw, drawn }) {
       }
       return Math.max(0, Math.min(start, count()[axis] - shown[axis]));
     });
-    element.scrollTo(first[1] * cell[1], first[0] * cell[0]);
+    // Scrolling at once would lay the page out again for each pane.
+    scrolling ||= requestAnimationFrame(() => {
+      scrolling = 0;
+      element.scrollTo(first[1] * cell[1], first[0] * cell[0]);
+    });
     redraw();
   }
 
@@ -74,12 +79,12 @@ export function pane(element, { count, measure, draw, drawn }) {
     const now = both((axis) =>
       Math.max(0, Math.min(Math.round(scrolled[axis] / cell[axis]), count()[axis] - shown[axis])),
     );
-    if (String(now) === String(first)) return;
+    if (scrolling || String(now) === String(first)) return;
     [first, wanted] = [now, undefined];
     redraw();
   });
-  new ResizeObserver(() => {
-    room = [element.offsetHeight, element.offsetWidth];
+  new ResizeObserver(([{ borderBoxSize }]) => {
+    room = [borderBoxSize[0].blockSize, borderBoxSize[0].inlineSize];
     resize();
   }).observe(element, { box: "border-box" });
   return { resize, show };

@@ -72,7 +72,7 @@ export function editor(changed) {
     const [rooms, isNew] = [typedRooms(), field !== typingIn];
     // Until a key changes the dungeon, there is no new place to go on typing in.
     if (!same(rooms, shown)) typingIn = field;
-    changed(rooms, isNew);
+    changed((shown = rooms), isNew);
   }
 
   /** @param {number} axis */
@@ -126,7 +126,7 @@ export function editor(changed) {
   let shown = [];
   /** @param {Grid} rooms */
   function show(rooms) {
-    if (!same(rooms, typedRooms())) fill(rooms);
+    if (rooms !== shown && !same(rooms, typedRooms())) fill(rooms);
     shown = rooms;
     const spelt = JSON.stringify(rooms);
     examples.value = Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === spelt) ?? NONE;

@@ -27,14 +27,17 @@ function written(step) {
 export function replay(rooms, steps, taken) {
   /** @type {import("#board").Look[][]} */
   const looks = rooms.map((row) => row.map(() => ({})));
-  const all = steps.slice(0, taken).flatMap(written);
-  for (const [row, col, need] of all) looks[row][col].text = plain(need);
+  let filled = 0;
+  for (const step of steps.slice(0, taken)) {
+    for (const [row, col, need] of written(step))
+      [looks[row][col].text, filled] = [plain(need), filled + 1];
+  }
   for (const [row, col] of written(steps[taken - 1])) {
     looks[row][col].mark = "write";
     for (const exit of [looks[row + 1]?.[col], looks[row][col + 1]])
       if (exit?.text) exit.mark = "read";
   }
-  return { looks, filled: all.length };
+  return { looks, filled };
 }
 
 /** @type {import("#pictures/index").Painter} */

@@ -17,12 +17,8 @@ const LANGUAGES = {
   JavaScript: { runtime: "#solution/javascript", slowness: 1, grace: 50 },
 };
 
-/** Its address is a blob, because one that starts with `data:` could not use Python's own blobs. */
-const script = (/** @type {string} */ name) => {
-  const text = decodeURIComponent(import.meta.resolve(name).replace(/^[^,]*,/, ""));
-  return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
-};
-const WORKER = script("#solution/worker");
+/** Its address starts with `data:`, so it has no origin, and no way to the page's storage. */
+const WORKER = import.meta.resolve("#solution/worker");
 
 /**
  * Workers that finished a check, by their runtimes. Starting Python takes seconds.

@@ -16,7 +16,9 @@ const TOO_DEEP =
 export async function start({ files, driver }) {
   self.fetch = async (address) => new Response(files[String(address).replace(HOME, "")]);
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(URL.createObjectURL(files[name]))),
+    ["pyodide.mjs", "pyodide.asm.mjs"].map(
+      (name) => import(new FileReaderSync().readAsDataURL(files[name])),
+    ),
   );
   const silence = () => {};
   const pyodide = await loadPyodide({
