@@ -7,11 +7,15 @@ export default [
   { ignores: ["crates/cli/tests/samples/**"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
-  { files: ["crates/web/assets/**"], languageOptions: { globals: globals.browser } },
+  { files: ["crates/web/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["crates/web/assets/js/solution/python.js"],
+    languageOptions: { globals: globals.worker },
+  },
   { files: ["crates/judge/drivers/**"], languageOptions: { globals: globals.node } },
   { files: [".ci/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    // Solutions as the judge takes them: a script whose one function is called from outside.
+    // Solutions as an online judge takes them: a script whose one function is called from outside.
     files: ["crates/cli/tests/solutions/**", "docs/course/**"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^calculateMinimumHP$" }] },

@@ -55,7 +55,7 @@ for (let lesson = 1; lesson <= lessons; lesson++) {
   }
 }
 
-// A mistake that is in none of the course's exercises: it reads the wrong neighbour.
+// A solution that reads the wrong neighbour.
 const MISTAKEN = `class Solution:
     def calculateMinimumHP(self, dungeon):
         rows, cols = len(dungeon), len(dungeon[0])

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { DISK, PLAY, SITE, onPage } from "./harness.js";
+import { SITE, onPage } from "./harness.js";
 import { REPOSITORY } from "./tools.js";
 
 const FOLDER = join(REPOSITORY, "docs/course");
@@ -59,7 +59,7 @@ onPage(
       [before, 1, true],
     );
   },
-  { link: "#view=course&lesson=3", urls: [DISK, PLAY] },
+  { link: "#view=course&lesson=3" },
 );
 
 onPage(

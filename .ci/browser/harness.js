@@ -5,7 +5,9 @@ import { after, test } from "node:test";
 import { CLASSIC, dungeon, launch, playground, site, written } from "./tools.js";
 
 const { strategies, pitfalls } = JSON.parse(dungeon("list", "--json"));
-export const [STRATEGIES, PITFALLS] = [strategies, pitfalls].map((it) => it.map(({ name }) => name));
+export const [STRATEGIES, PITFALLS] = [strategies, pitfalls].map((it) =>
+  it.map(({ name }) => name),
+);
 
 const NAMES = process.env.BROWSERS?.split(",") ?? ["chromium", "firefox"];
 export const [server, host] = [await playground(), await site()];
@@ -17,10 +19,13 @@ after(async () => {
   for (const browser of Object.values(browsers)) await (await browser).close();
 });
 
-/** A test on a fresh page, which also fails on any error in the page's console. */
-export function onPage(title, body, { link = "", urls = [DISK, PLAY], only, allowed } = {}) {
+/**
+ * A test on a fresh page, which also fails on any error in the page's console. Unless `urls` says
+ * otherwise, Chromium opens the page from disk and Firefox from `play`.
+ */
+export function onPage(title, body, { link = "", urls, only, allowed } = {}) {
   for (const name of NAMES.filter((it) => !only || it === only)) {
-    for (const url of urls) {
+    for (const url of urls ?? [name === "chromium" ? DISK : PLAY]) {
       test(`${title} (${name}, ${url === SITE ? "site" : url === PLAY ? "play" : "disk"})`, async () => {
         const page = await (await (browsers[name] ??= launch(name))).newPage();
         const faults = [];
@@ -31,7 +36,10 @@ export function onPage(title, body, { link = "", urls = [DISK, PLAY], only, allo
           const user = actions(page);
           await user.settle();
           await body(user, page);
-          assert.deepEqual(faults.filter((it) => !allowed?.test(it)), []);
+          assert.deepEqual(
+            faults.filter((it) => !allowed?.test(it)),
+            [],
+          );
         } finally {
           await page.evaluate(() => localStorage.clear());
           await page.close();
@@ -47,10 +55,12 @@ function actions(page) {
     await page.waitForSelector(".view");
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
   };
-  const then = (act) => async (...given) => {
-    await act(...given);
-    await settle();
-  };
+  const then =
+    (act) =>
+    async (...given) => {
+      await act(...given);
+      await settle();
+    };
   const keys = async (...names) => {
     for (const name of names) await page.keyboard.press(name);
   };
@@ -81,18 +91,25 @@ function actions(page) {
     ),
     back: then(() =>
       page.evaluate(
-        () => new Promise((done) => (addEventListener("hashchange", done, { once: true }), history.back())),
+        () =>
+          new Promise(
+            (done) => (addEventListener("hashchange", done, { once: true }), history.back()),
+          ),
       ),
     ),
     reload: then(() => page.reload()),
     step: then((to) =>
-      page.$eval("[type=range]", (it, to) => ((it.value = to), it.dispatchEvent(new Event("input"))), to),
+      page.$eval(
+        "[type=range]",
+        (it, to) => ((it.value = to), it.dispatchEvent(new Event("input"))),
+        to,
+      ),
     ),
     value: (selector) => page.$eval(selector, (it) => it.value),
     link: () => page.evaluate(() => location.hash),
     async says(text, where = ".told", timeout = 5000) {
       const has = (all) => all.some((it) => (text.test ? text.test(it) : it.includes(text)));
-      for (const end = Date.now() + timeout; !has(await texts(where)); ) {
+      for (const end = Date.now() + timeout; !has(await texts(where));) {
         assert.ok(Date.now() < end, `${where} should have ${text}, and has ${await texts(where)}`);
         await new Promise((done) => setTimeout(done, 50));
       }

@@ -17,7 +17,10 @@ export function layoutFaults() {
   const inkOf = (/** @type {Element} */ element) => {
     const range = new Range();
     range.selectNodeContents(element);
-    const [{ x, width }, { y, height }] = [range.getBoundingClientRect(), element.getBoundingClientRect()];
+    const [{ x, width }, { y, height }] = [
+      range.getBoundingClientRect(),
+      element.getBoundingClientRect(),
+    ];
     return new DOMRect(x, y, width, height);
   };
   /** @type {(element: Element, box?: DOMRect, isLevel?: boolean) => void} */
@@ -32,9 +35,11 @@ export function layoutFaults() {
       faults.push(`out of sight: ${element.className} ${element.textContent?.slice(0, 40)}`);
   }
 
-  const needed = ".player .controls > *, .told, .listing [aria-current], .key, .cell, [role$=header]";
+  const needed =
+    ".player .controls > *, .told, .listing [aria-current], .key, .cell, [role$=header]";
   for (const element of all(needed)) expectInSight(element);
-  const named = /^(?:Room|Ask what room|The memo knows that room|Nobody gets to room) \((\d+),(\d+)\)/;
+  const named =
+    /^(?:Room|Ask what room|The memo knows that room|Nobody gets to room) \((\d+),(\d+)\)/;
   const [, row, col] = named.exec(all(".player .told")[0]?.textContent ?? "") ?? [];
   const board = all(".board")[0];
   const heads = (/** @type {string} */ role) =>
@@ -43,16 +48,21 @@ export function layoutFaults() {
     faults.push(`room (${row},${col}) is not shown`);
   if (row && !(heads("row").includes(row) && heads("column").includes(col)))
     faults.push(`room (${row},${col}) is not numbered`);
-  if (row && all(".source").length && !all(".listing [aria-current]").length) faults.push("no line is lit");
+  if (row && all(".source").length && !all(".listing [aria-current]").length)
+    faults.push("no line is lit");
 
   for (const cell of all(".cell")) {
     const [room, text] = [...cell.querySelectorAll(".room, .text")].map(inkOf);
     const spills = [room, text].some((it) => it && !isWithin(it, cell.getBoundingClientRect()));
-    if (spills || text?.top < room.bottom - 1) faults.push(`does not fit its room: ${cell.textContent}`);
+    if (spills || text?.top < room.bottom - 1)
+      faults.push(`does not fit its room: ${cell.textContent}`);
   }
-  for (const number of all(".tally b, .slots li, .ledger td, .guesses :is(span, strong), .stage h3"))
+  for (const number of all(
+    ".tally b, .slots li, .ledger td, .guesses :is(span, strong), .stage h3",
+  ))
     if (number.textContent) expectInSight(number, inkOf(number), true);
   for (const field of all(".fields input"))
-    if (field.scrollWidth > field.clientWidth + 1) faults.push(`cut in its field: ${field.ariaLabel}`);
+    if (field.scrollWidth > field.clientWidth + 1)
+      faults.push(`cut in its field: ${field.ariaLabel}`);
   return faults;
 }

@@ -83,7 +83,7 @@ onPage(
     await user.says("return d[1][0]", ".blamed");
     await user.says("<b>0", ".report pre");
   },
-  { link: "#view=solution", allowed: /Failed to load|Cross-Origin/ },
+  { link: "#view=solution", urls: [DISK, PLAY], allowed: /Failed to load|Cross-Origin/ },
 );
 
 onPage(

@@ -60,7 +60,11 @@ export async function site() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: encodeURI(`http://127.0.0.1:${port}${path}`), requests, stop: () => server.close() };
+  return {
+    url: encodeURI(`http://127.0.0.1:${port}${path}`),
+    requests,
+    stop: () => server.close(),
+  };
 }
 
 /**

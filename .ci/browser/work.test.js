@@ -1,57 +1,67 @@
 // Editing, Back and Reload never lose work, and the keyboard does what it should.
 
 import assert from "node:assert/strict";
-import { field, onPage } from "./harness.js";
+import { DISK, PLAY, field, onPage } from "./harness.js";
 import { dungeon } from "./tools.js";
 
+/** History and storage are what differ between a file and a server. */
+const BOTH = { urls: [DISK, PLAY] };
 const EDIT = "Change the dungeon";
 const [ROWS, EXAMPLE] = ["#editor [type=number]", '[aria-label="Example"]'];
 const square = (side) =>
   dungeon("generate", `--rows=${side}`, `--cols=${side}`, "--min=-9", "--max=9");
 const linked = async (user) => JSON.parse(new URLSearchParams(await user.link()).get("dungeon"));
 
-onPage("Back undoes a view, Random, an example, a size and a room", async (user) => {
-  await user.press(EDIT);
-  const shown = async () => [
-    await user.texts("h2"),
-    await user.texts(".room"),
-    await user.value(ROWS),
-  ];
-  const before = [];
-  for (const change of [
-    () => user.press("Quiz"),
-    () => user.press("Random"),
-    () => user.select("Example", "A long way round"),
-    () => user.type(ROWS, "2"),
-    () => user.type(field("0,1"), "-250"),
-  ]) {
-    before.push(await shown());
-    await change();
-    assert.notDeepEqual(await shown(), before.at(-1));
-  }
-  while (before.length) {
-    await user.back();
-    assert.deepEqual(await shown(), before.pop());
-  }
-});
+onPage(
+  "Back undoes a view, Random, an example, a size and a room",
+  async (user) => {
+    await user.press(EDIT);
+    const shown = async () => [
+      await user.texts("h2"),
+      await user.texts(".room"),
+      await user.value(ROWS),
+    ];
+    const before = [];
+    for (const change of [
+      () => user.press("Quiz"),
+      () => user.press("Random"),
+      () => user.select("Example", "A long way round"),
+      () => user.type(ROWS, "2"),
+      () => user.type(field("0,1"), "-250"),
+    ]) {
+      before.push(await shown());
+      await change();
+      assert.notDeepEqual(await shown(), before.at(-1));
+    }
+    while (before.length) {
+      await user.back();
+      assert.deepEqual(await shown(), before.pop());
+    }
+  },
+  BOTH,
+);
 
-onPage("the health, the walk, the answer, the step and the paste box are kept", async (user) => {
-  await user.press(EDIT);
-  await user.type("#editor textarea", "[[1,");
-  await user.type(".walk input", "40");
-  await user.press("Right →");
-  await user.type(field("0,1"), "-4");
-  await user.press("Strategies");
-  await user.step(4);
-  await user.reload();
-  await user.says("Step 4 of 9", ".place");
-  assert.equal(await user.value("#editor textarea"), "[[1,");
-  await user.press("The problem");
-  await user.says("He is in room (0,1) with 34 health");
-  await user.press("Show the best route");
-  await user.type(field("0,0"), "-20");
-  await user.says("The least health is 26");
-});
+onPage(
+  "the health, the walk, the answer, the step and the paste box are kept",
+  async (user) => {
+    await user.press(EDIT);
+    await user.type("#editor textarea", "[[1,");
+    await user.type(".walk input", "40");
+    await user.press("Right →");
+    await user.type(field("0,1"), "-4");
+    await user.press("Strategies");
+    await user.step(4);
+    await user.reload();
+    await user.says("Step 4 of 9", ".place");
+    assert.equal(await user.value("#editor textarea"), "[[1,");
+    await user.press("The problem");
+    await user.says("He is in room (0,1) with 34 health");
+    await user.press("Show the best route");
+    await user.type(field("0,0"), "-20");
+    await user.says("The least health is 26");
+  },
+  BOTH,
+);
 
 onPage("a blank room counts as 0, says so, and holds nothing else up", async (user) => {
   await user.press("Show the best route");

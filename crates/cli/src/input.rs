@@ -13,7 +13,7 @@ use crate::{output, pick, tips};
 #[derive(clap::Args)]
 pub(crate) struct Input {
     /// A file, `-` for standard input, or the dungeon itself, such as '[[-2,3],[1,-4]]'. JSON, source
-    /// code, a problem statement, CSV and other tables, judge input and .npy are all read
+    /// code, a problem statement, CSV and other tables, an online judge's input and .npy are all read
     #[arg(value_name = "INPUT")]
     named: Option<PathBuf>,
     /// How to read text, when more than one way fits

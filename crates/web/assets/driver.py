@@ -109,6 +109,8 @@ def serve(text: str) -> str:
     except BaseException as error:
         kind, text = failure(error, solution.file)
         line = next(map(int, reversed(re.findall(r'"solution\.py", line (\d+)', text))), None)
+        if "can't start new thread" in text:
+            kind, text = "unfit", "It starts a thread, which Python in a browser cannot do."
     kind = "input" if keyboard.was_read and request["do"] == "call" else kind
     frame = {"kind": kind, "text": text.strip("\n") if kind not in ("late", "flood", "memory") else "", "line": line}
     if stepper:

@@ -1,9 +1,20 @@
 // The code editor: CodeMirror, set up for a learner. `.ci/build` bundles it.
 
-import { defaultKeymap, history, historyKeymap, indentLess, indentMore } from "@codemirror/commands";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
 import { StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tagHighlighter, tags } from "@lezer/highlight";
@@ -19,7 +30,9 @@ const marks = StateField.define({
   update(old, { effects, changes, state: { doc } }) {
     const wanted = effects.find((effect) => effect.is(setMarks))?.value;
     const ranges = wanted?.flatMap((/** @type {Marks[0]} */ [line, kind]) =>
-      line && line <= doc.lines ? [Decoration.line({ class: kind }).range(doc.line(line).from)] : [],
+      line && line <= doc.lines
+        ? [Decoration.line({ class: kind }).range(doc.line(line).from)]
+        : [],
     );
     return ranges ? Decoration.set(ranges, true) : old.map(changes);
   },
@@ -47,7 +60,14 @@ export function codeEditor({ code, isPython, changed, run }) {
     extensions: [
       isPython ? pythonLanguage : javascriptLanguage,
       indentUnit.of(isPython ? "    " : "  "),
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), syntaxHighlighting(COLOURS), marks],
+      [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        syntaxHighlighting(COLOURS),
+        marks,
+      ],
       keymap.of([
         { key: "Mod-Enter", run: () => (run(), true) },
         { key: "Tab", run: indentMore, shift: indentLess },

@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::output::{self, BAD, BOLD};
 use crate::{draw, pick};
 
-/// Narrate a strategy, or a wrong idea, step by step
+/// Explain a strategy, or a wrong idea, step by step
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   dungeon explain '[[-2,-3,3],[-5,-10,1],[10,30,-5]]' --strategy memo
@@ -19,13 +19,13 @@ use crate::{draw, pick};
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
-    /// The algorithm to narrate [default: table]
+    /// The algorithm to explain [default: table]
     #[arg(long, value_name = "NAME", value_parser = pick::strategy_name())]
     strategy: Option<String>,
     /// A wrong idea to run instead; with no INPUT, on its own counterexample
     #[arg(long, value_name = "NAME", conflicts_with = "strategy", value_parser = pick::pitfall())]
     pitfall: Option<Pitfall>,
-    /// Write one offline page that shows every strategy, instead of narrating
+    /// Write the page as one offline file, with the course and every strategy, instead of text
     #[arg(long, value_name = "FILE", value_parser = files::page())]
     html: Option<OutputPath>,
     /// Print one JSON object for each dungeon
@@ -102,7 +102,7 @@ fn wrong_idea(
         "{BOLD}{name}{BOLD:#}: {}. This is a wrong idea.",
         pitfall.solver().about().idea
     )?;
-    output::paragraph(out, &format!("Why it tempts: {}", notes.tempts))?;
+    output::paragraph(out, &format!("Why it seems right: {}", notes.tempts))?;
     if dungeon.area() <= 400 {
         writeln!(out, "\nOn {dungeon}:")?;
     }

@@ -8,7 +8,7 @@ use dungeon_game::io::FileType;
 use crate::files::{self, OutputPath};
 use crate::{output, pick};
 
-/// Make a seeded dungeon
+/// Make a random dungeon, which a seed can repeat
 #[derive(clap::Args)]
 #[command(
     allow_negative_numbers = true,

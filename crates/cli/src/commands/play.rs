@@ -7,7 +7,7 @@ use dungeon_web::Playground;
 use crate::input::{self, Input};
 use crate::output;
 
-/// Open the course and the playground in the browser
+/// Open the course and the page in the browser
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  dungeon play\n  dungeon play --lesson 5\n  dungeon play grid.csv --port 8000 --no-open"
@@ -48,7 +48,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let link = args.lesson.map(|number| format!("#view=course&lesson={number}"));
     let url = playground.url() + &link.unwrap_or_default();
     writeln!(std::io::stdout(), "{url}")?;
-    output::note("The playground is at that address. Ctrl-C stops it.");
+    output::note("The page is at that address. Ctrl-C stops it.");
     if !args.no_open && open::that_detached(url).is_err() {
         output::warning("no browser could be opened; open the address yourself");
     }

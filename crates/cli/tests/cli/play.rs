@@ -1,12 +1,14 @@
-//! The playground's server, on a port of the test's own.
+//! The playground's server, on a port of the test's own, and the site.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 
+use dungeon_web::Pyodide;
 use serde_json::Value;
 
-use crate::dungeon;
+use crate::{dungeon, run};
 
 pub(crate) struct Server {
     child: Child,
@@ -84,4 +86,41 @@ fn the_server_answers_only_its_own_page_and_caps_its_work() {
             "{request}: {reply:.200}"
         );
     }
+}
+
+#[test]
+fn a_lesson_is_opened_by_its_number() {
+    let mut child =
+        dungeon(&["play", "--port", "0", "--no-open", "--lesson", "5"]).spawn().unwrap();
+    let mut url = String::new();
+    BufReader::new(child.stdout.take().unwrap()).read_line(&mut url).unwrap();
+    drop(Server { child, host: String::new() });
+    assert!(url.ends_with("/#view=course&lesson=5\n"), "{url}");
+    assert_eq!(run(&["play", "--lesson", "99"]).code, 2);
+}
+
+#[test]
+fn a_site_replaces_only_its_own_page_and_takes_only_the_right_python() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (site, python) = (scratch.path().join("a/b"), scratch.path());
+    let write = |more: &[&str]| run(&[&["site", site.to_str().unwrap()], more].concat());
+    let with_python = || write(&["--python", python.to_str().unwrap()]);
+    let fill = |version| {
+        Pyodide::FILES
+            .iter()
+            .for_each(|it| fs::write(python.join(it), format!("{version:?}")).unwrap());
+    };
+
+    assert!(with_python().err.contains("cannot read pyodide.mjs"));
+    fill("0.1");
+    assert!(with_python().err.contains("another version") && !site.exists());
+    fill(Pyodide::VERSION);
+    assert_eq!([write(&[]).code, with_python().code], [0, 0]);
+    assert!(site.join("pyodide/pyodide.asm.wasm").exists());
+    let manual = fs::read_to_string(crate::repository().join("docs/page.md")).unwrap();
+    assert!(manual.contains(&format!("pyodide@{}", Pyodide::VERSION)));
+
+    fs::write(site.join("index.html"), "<!doctype html>my own").unwrap();
+    assert!(write(&[]).err.contains("some other page"));
+    assert_eq!(fs::read(site.join("index.html")).unwrap(), b"<!doctype html>my own");
 }

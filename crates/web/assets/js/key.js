@@ -9,7 +9,7 @@ const MEANINGS = {
   read: ["", "read in this step"],
   held: ["", "held in memory"],
   waiting: ["", "waiting on the stack"],
-  ghost: ["7", "overwritten"],
+  ghost: ["7", "no longer in memory"],
   route: ["", "the route"],
   hit: ["✓", "answered by the memo"],
   health: ["♥", "health on leaving"],

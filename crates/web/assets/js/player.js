@@ -93,7 +93,7 @@ export function player(root, { kept, signal, step }, { name, about, length, star
     scrubber,
     place,
     speed,
-    el("span", { class: "hint keys" }, "Space plays. ← → Home End step."),
+    el("span", { class: "hint keys" }, "Space plays, ← and → step."),
   );
 
   /** @param {KeyboardEvent} event */

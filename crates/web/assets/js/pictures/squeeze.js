@@ -40,8 +40,8 @@ export function squeezePicture(run) {
           looks[step.row][step.col] = reachLook(step.health, current);
         } else if (step.kind === "band") {
           rounds[rounds.length - 1] += step.enough
-            ? ". ✓ It is enough."
-            : ". ✕ He dies in the band.";
+            ? ". ✓\u00a0It is enough."
+            : ". ✕\u00a0He dies in the band.";
         }
       }
       list.replaceChildren(...rounds.map((round) => el("li", {}, round)));

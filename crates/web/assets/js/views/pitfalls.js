@@ -94,7 +94,7 @@ export function pitfallsView(context) {
     el(
       "div",
       { class: "notes" },
-      note("Why it tempts", about.tempts),
+      note("Why it seems right", about.tempts),
       note("Why it fails", about.fails),
       note("The repair", about.repair),
     ),
