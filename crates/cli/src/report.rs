@@ -51,7 +51,7 @@ fn write(out: &mut impl Write, parts: &[Part], style: Style, put_away: PutAway) 
                 writeln!(out, "\n{}", tables.picture())?;
             }
             Part::Hint { hint, .. } => {
-                paragraph(out, &format!("{hint} Add --fix to see the change."))?
+                paragraph(out, &format!("{hint} Add --fix to see the change."))?;
             }
             Part::Commands(commands) => {
                 let width = commands.iter().map(|(label, _)| label.len() + 1).max().unwrap_or(0);

@@ -1,7 +1,7 @@
 //! The Rust inside the page. `.ci/build` builds it to WebAssembly, and `web` embeds the result.
 //!
-//! The page and the engine pass JSON through one buffer. The page asks to [`reserve`] room in it,
-//! writes a request there, and calls [`answer`] or [`check`], which hand the reply to its `receive`.
+//! The page and the engine pass JSON through one buffer. The page asks to `reserve` room in it,
+//! writes a request there, and calls `answer` or `check`, which hand the reply to its `receive`.
 
 #![cfg(any(target_family = "wasm", clippy))]
 #![expect(

@@ -112,7 +112,11 @@ def serve(text: str) -> str:
         if "can't start new thread" in text:
             kind, text = "unfit", "It starts a thread, which Python in a browser cannot do."
     kind = "input" if keyboard.was_read and request["do"] == "call" else kind
-    frame = {"kind": kind, "text": text.strip("\n") if kind not in ("late", "flood", "memory") else "", "line": line}
+    frame = {
+        "kind": kind,
+        "text": text.strip("\n") if kind not in ("late", "flood", "memory") else "",
+        "line": line,
+    }
     if stepper:
         frame.update(stepper.record(), printed=screen.getvalue())
     return json.dumps(frame, ensure_ascii=False).encode(errors="replace").decode()

@@ -123,12 +123,12 @@ fn respond<T: DeserializeOwned>(
     body: Result<Bytes, (StatusCode, String)>,
     make: fn(&T) -> ReadResult,
 ) -> Response {
-    let made = body.and_then(|body| {
+    let read = body.and_then(|body| {
         let request = serde_json::from_slice(&body)
             .map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
         make(&request).map_err(|error| (StatusCode::OK, error))
     });
-    let (status, reply) = match made {
+    let (status, reply) = match read {
         Ok((dungeon, warnings)) => {
             (StatusCode::OK, json!({"lesson": reply::lesson(&dungeon), "warnings": warnings}))
         }

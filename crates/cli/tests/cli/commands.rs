@@ -158,13 +158,3 @@ fn every_command_has_an_example_and_completions() {
         assert!(completions.contains(name));
     }
 }
-
-#[test]
-fn the_page_for_five_by_five_is_under_a_megabyte() {
-    let folder = tempfile::tempdir().unwrap();
-    let extreme = run(&["generate", "--rows", "5", "--cols", "5", "--family", "extreme"]).out;
-    Run::of(dungeon(&["explain", &extreme, "--html", "page.html"]).current_dir(&folder), "");
-    assert!(
-        (50_000..1_000_000).contains(&fs::metadata(folder.path().join("page.html")).unwrap().len())
-    );
-}

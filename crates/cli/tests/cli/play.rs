@@ -106,9 +106,9 @@ fn a_site_replaces_only_its_own_page_and_takes_only_the_right_python() {
     let write = |more: &[&str]| run(&[&["site", site.to_str().unwrap()], more].concat());
     let with_python = || write(&["--python", python.to_str().unwrap()]);
     let fill = |version| {
-        Pyodide::FILES
-            .iter()
-            .for_each(|it| fs::write(python.join(it), format!("{version:?}")).unwrap());
+        for name in Pyodide::FILES {
+            fs::write(python.join(name), format!("{version:?}")).unwrap();
+        }
     };
 
     assert!(with_python().err.contains("cannot read pyodide.mjs"));

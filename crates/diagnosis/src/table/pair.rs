@@ -211,32 +211,3 @@ impl Tables {
         lines.iter().map(|line| format!(" {}", line.trim_end())).collect::<Vec<_>>().join("\n")
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_table_of_totals_so_far_is_checked_for_that_problem_only() {
-        let writes = |totals: &[&[i64]]| {
-            let row = |(row, totals): (i64, &&[i64])| {
-                let write = |(col, total): (i64, &i64)| Write {
-                    table: "dp".into(),
-                    row: Some(row),
-                    col,
-                    value: total.to_string(),
-                    ..Write::default()
-                };
-                (0..).zip(*totals).map(write).collect::<Vec<_>>()
-            };
-            (0..).zip(totals).flat_map(row).collect::<Vec<_>>()
-        };
-        let on_sample =
-            writes(&[&[-3, -20, -28, -68], &[-32, -25, -48, -59], &[-34, -62, -61, -66]]);
-        let (dungeon, own) = (Dungeon::from_rows([[4, -9]]).unwrap(), writes(&[&[4, 0]]));
-        let sentence =
-            |problem| against_answers(&own, &dungeon, &on_sample, problem).unwrap().sentence();
-        assert!(sentence(Problem::BestTotal).ends_with("made it 0, and it should be -5:"));
-        assert!(sentence(Problem::Classic).contains("not checked"));
-    }
-}

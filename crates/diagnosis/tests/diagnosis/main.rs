@@ -46,6 +46,7 @@ fn words(parts: &[Part]) -> String {
     let text = |part: &Part| match part {
         Part::Prose(text) | Part::Verbatim(text) | Part::Headline(_, text) => text.clone(),
         Part::Tables(tables) => format!("{}\n{}", tables.sentence(), tables.picture()),
+        Part::Hint { hint, .. } => (*hint).into(),
         other => format!("{other:?}"),
     };
     parts.iter().map(text).collect::<Vec<_>>().join("\n")
