@@ -120,7 +120,8 @@ fn a_slip_with_no_name_gets_its_clue() {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_broken_solutions_of_the_course_are_what_its_answers_say() {
+fn the_solutions_of_the_course_are_what_it_says() {
+    files("docs/course/solved").for_each(|path| expect(&path, "accepted"));
     let answers = [
         ("a", "forward-dp"),
         ("b", "no-clamp"),
