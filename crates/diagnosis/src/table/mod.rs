@@ -176,6 +176,8 @@ mod tests {
         assert_eq!(replayed(&written_wrongly, &right), ("inf/inf inf/inf 3/4 3/4".into(), Some(3)));
         let never_written = run(&["3 9 0 t None 1 4"]);
         assert_eq!(replayed(&never_written, &right), ("inf/inf inf/inf 4/4 inf/6".into(), None));
+        let calls = ["2 9 0 f() 0 1 4", "4 9 0 f() 0 0 6"];
+        assert_eq!(replayed(&["3 9 0 f() 0 0 5"], &calls), ("5/6 5/6".into(), Some(3)));
         let rolled = |last| run(&["3 9 0 t None 1 4", last, "7 9 0 t None 1 8"]);
         assert_eq!(
             replayed(&rolled("5 9 0 t None 1 2"), &rolled("5 9 0 t None 1 7")),

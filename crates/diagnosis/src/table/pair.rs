@@ -45,11 +45,12 @@ pub struct Move {
     pub is_initial: bool,
 }
 
-/// A value that should have been written over became wrong when that did not happen.
-fn moment((_, own, right): &Wrong) -> usize {
+/// A value that should have been written over became wrong when that did not happen. One that is
+/// missing comes after all others, since a recursion that has gone wrong makes other calls.
+fn moment((_, own, right): &Wrong) -> (bool, usize) {
     match own {
-        Some(own) if !own.is_initial || right.is_initial => own.step,
-        _ => right.step,
+        Some(own) if !own.is_initial || right.is_initial => (false, own.step),
+        _ => (own.is_none(), right.step),
     }
 }
 
@@ -92,8 +93,8 @@ impl Tables {
         self
     }
 
-    pub(super) fn goes_wrong_at(&self) -> usize {
-        self.first_wrong().map_or(usize::MAX, |wrong| moment(&wrong))
+    pub(super) fn goes_wrong_at(&self) -> (bool, usize) {
+        self.first_wrong().map_or((true, usize::MAX), |wrong| moment(&wrong))
     }
 
     /// The first wrong value's row and column, and the step after which the tables are as
