@@ -74,6 +74,15 @@ onPage(
     await user.open("view=course&lesson=9");
     await user.press("Write it, and check it");
     assert.equal(await user.value('[aria-label="Problem"]'), "shield");
+    await user.says("Exercise 9.1. Solve the problem with the shield.", ".task");
+    await user.back();
+    await user.press("Your solution");
+    assert.equal(await user.value('[aria-label="File"]'), "shield.py");
+
+    await user.open("view=course&lesson=5");
+    await user.click('.quiz [data-room="1,3"]');
+    await user.keys("3", "Enter");
+    await user.says("✓ Right", ".quiz .told");
   },
   { urls: [SITE] },
 );

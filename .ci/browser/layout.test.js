@@ -72,6 +72,8 @@ for (const [value, width] of [
       await user.press("Change the dungeon");
       await page.evaluate(AXE);
       for (const view of [
+        "course&lesson=5",
+        "solution",
         "problem",
         "quiz",
         "side-by-side",

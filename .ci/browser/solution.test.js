@@ -123,9 +123,18 @@ onPage(
     await user.says("# end", ".cm-line");
     assert.deepEqual([await code(user), await user.texts(".headline, progress")], [typed, []]);
     await user.press("Start again");
-    await user.click(".cm-content");
-    await user.withControl("z");
-    assert.equal(await code(user), typed);
+    await user.says("class Solution", ".cm-line");
+    await user.select("File", "before starting again");
+    await user.says("# end", ".cm-line");
+
+    const other = await page.browser().newPage();
+    await other.goto(page.url());
+    await other.waitForSelector(".cm-content");
+    await other.click(".cm-content");
+    await other.keyboard.type("# from the other tab");
+    await other.close();
+    await page.bringToFront();
+    await user.says("# from the other tab", ".cm-line");
   },
   { link: "#view=solution", urls: [PLAY] },
 );

@@ -87,6 +87,9 @@ onPage("a size is typed without loss, and the next click counts", async (user, p
   await user.says("The least health is");
   const grown = [...JSON.parse(square(9)), Array(9).fill(0)].map((row) => [...row, 0]);
   assert.deepEqual(await linked(user), grown);
+  await user.type(ROWS, "50");
+  await user.says("It is still 10 × 10", ".problem");
+  assert.deepEqual(await linked(user), grown);
 });
 
 onPage("the menus describe this dungeon and this text only", async (user) => {

@@ -74,7 +74,6 @@ export function codeEditor({ code, isPython, changed, run }) {
         ...defaultKeymap,
         ...historyKeymap,
       ]),
-      EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Your code", tabindex: "0" }),
       EditorView.updateListener.of((it) => it.docChanged && changed(it.state.doc.toString())),
     ],

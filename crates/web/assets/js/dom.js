@@ -69,7 +69,11 @@ export function chips(label, names, chosen, choose) {
 
 /** @type {(label: string, names: string[]) => HTMLSelectElement} */
 export const menu = (label, names) =>
-  el("select", { "aria-label": label }, ...names.map((name) => el("option", {}, name)));
+  el(
+    "select",
+    { "aria-label": label, "data-key": label },
+    ...names.map((name) => el("option", {}, name)),
+  );
 
 /**
  * The root of a view. It takes the focus when a click lands on nothing else.
@@ -125,3 +129,8 @@ export function reveal(box, part) {
   if (across < 0 || inner.right > outer.right)
     box.scrollLeft += across - (outer.width - inner.width) / 2;
 }
+
+/** Whether the user's latest action was a key, and not a click. */
+export let byKeyboard = false;
+for (const type of ["keydown", "pointerdown"])
+  addEventListener(type, () => (byKeyboard = type === "keydown"), { capture: true });

@@ -1,7 +1,7 @@
 // The page: which view is open, and going from one to another.
 
 import { placeOf, remember } from "#address";
-import { button, reveal } from "#dom";
+import { button, byKeyboard, reveal } from "#dom";
 import { editor } from "#editor/index";
 import { forThisTab } from "#storage";
 import { VIEWS, build, viewOf } from "#views/index";
@@ -12,10 +12,11 @@ const main = byId("view");
 let { place } = placeOf("");
 let current = new AbortController();
 
-/** @type {(view: import("#views/index").View) => import("#storage").Slot<string>} */
-const lastChoice = (view) => forThisTab(`last ${view.title}`, view.usual ?? view.choices[0]);
+/** A view's tab leads back to what was last open in it. */
+const lastIn = (/** @type {import("#views/index").View} */ view) =>
+  forThisTab(`last ${view.title}`, { view: view.usual ?? view.choices[0] });
 
-const tabs = VIEWS.map((view) => button(view.title, () => go({ view: lastChoice(view).get() })));
+const tabs = VIEWS.map((view) => button(view.title, () => go(lastIn(view).get())));
 const editing = editor((rooms, isNew) => go({ rooms }, isNew));
 byId("views").append(...tabs, editing.toggle);
 main.before(editing.element);
@@ -31,13 +32,15 @@ function show() {
   const view = viewOf(place.view);
   editing.offer(!view.hasNoDungeon);
   if (!view.choices.includes(place.view)) place.view = view.choices[0];
-  lastChoice(view).set(place.view);
+  const own = Object.fromEntries((view.parts ?? []).map((part) => [part, place[part]]));
+  lastIn(view).set({ ...own, view: place.view });
   tabs.forEach((tab, index) => tab.setAttribute("aria-current", String(VIEWS[index] === view)));
   editing.show(place.rooms);
 
   const focused = /** @type {HTMLElement} */ (document.activeElement ?? document.body);
   // Whoever came by keyboard stays where they are. After a click, the keys go to the new view.
-  const stays = editing.element.contains(focused) || focused.matches("button:focus-visible");
+  const stays =
+    editing.element.contains(focused) || (byKeyboard && focused.matches("button, select"));
   current.abort();
   current = new AbortController();
   const { signal } = current;
@@ -45,7 +48,10 @@ function show() {
   main.replaceChildren(root);
 
   const keyed = (/** @type {string | undefined} */ key) =>
-    key && [...root.querySelectorAll("button")].find((it) => it.dataset.key === key);
+    key &&
+    [...root.querySelectorAll(/** @type {"button"} */ ("[data-key]"))].find(
+      (it) => it.dataset.key === key,
+    );
   if (!stays) root.focus({ preventScroll: true });
   else if (!focused.isConnected) (keyed(focused.dataset.key) || root).focus();
   const chip = keyed(place.view);

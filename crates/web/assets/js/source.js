@@ -1,7 +1,7 @@
 // Code, with the line of the current step lit.
 
 import { data } from "#data";
-import { chips, el, reveal } from "#dom";
+import { byKeyboard, chips, el, reveal } from "#dom";
 import { forGood } from "#storage";
 
 const WORDS =
@@ -101,11 +101,10 @@ export function source(run) {
 
   /** @param {string} name */
   function choose(name) {
-    const cameByKeyboard = document.activeElement?.matches(":focus-visible");
     language.set(name);
     build();
     follow();
-    const next = cameByKeyboard
+    const next = byKeyboard
       ? element.querySelector("[aria-pressed=true]")
       : element.closest(".view");
     if (next instanceof HTMLElement) next.focus();

@@ -4,8 +4,9 @@
 const PREFIX = "dungeon-game/1/";
 
 /**
+ * `set` tells whether the browser stored the value.
  * @template T
- * @typedef {{get: () => T, set: (value: T) => void}} Slot
+ * @typedef {{get: () => T, set: (value: T) => boolean}} Slot
  */
 /** @typedef {<T>(name: string, fallback: T) => Slot<T>} Store */
 
@@ -28,12 +29,12 @@ export function store(area) {
     },
     set(value) {
       unsaved.set(name, value);
-      if (!area) return;
+      if (!area) return false;
       try {
         window[area].setItem(PREFIX + name, JSON.stringify(value));
-        unsaved.delete(name);
+        return unsaved.delete(name);
       } catch {
-        // It is blocked, or full.
+        return false; // It is blocked, or full.
       }
     },
   });

@@ -101,3 +101,19 @@ export function lesson(html, context) {
   }
   return el("article", {}, content);
 }
+
+/**
+ * The words of the exercise in a lesson that starts this file.
+ * @param {string} html
+ * @param {string} file
+ * @returns {string}
+ */
+export function taskOf(html, file) {
+  const { content } = Object.assign(el("template"), { innerHTML: html });
+  const blocks = [...content.querySelectorAll("pre")];
+  let part = blocks.find((it) => it.textContent.includes(`start ${file}`))?.previousElementSibling;
+  let words = "";
+  for (; part && !part.matches("h2, h3"); part = part.previousElementSibling)
+    words = `${part.textContent} ${words}`;
+  return part?.matches("h3") ? `${part.textContent}. ${words}` : "";
+}

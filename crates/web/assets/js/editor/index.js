@@ -37,7 +37,7 @@ export function editor(changed) {
   /** What has been typed, with any rooms that a smaller size has cut off. */
   const draft = forThisTab("draft", { size: [0, 0], texts: /** @type {string[][]} */ ([]) });
   let { size, texts } = draft.get();
-  let typingIn = "";
+  let [typingIn, sizeBefore] = ["", size];
 
   const text = (/** @type {number} */ row, /** @type {number} */ col) => texts[row]?.[col] ?? "0";
   /** @type {<T>(make: (row: number, col: number) => T) => T[][]} */
@@ -57,7 +57,14 @@ export function editor(changed) {
     },
   });
   const sides = [0, 1].map((axis) =>
-    el("input", { type: "number", min: 1, max: catalogue.max_side, oninput: () => resize(axis) }),
+    el("input", {
+      type: "number",
+      min: 1,
+      max: catalogue.max_side,
+      required: true,
+      onfocus: () => (sizeBefore = size),
+      oninput: () => resize(axis),
+    }),
   );
   const family = menu("Family", catalogue.families);
   const examples = menu("Example", [NONE, ...Object.keys(EXAMPLES)]);
@@ -77,8 +84,11 @@ export function editor(changed) {
 
   /** @param {number} axis */
   function resize(axis) {
-    if (!sides[axis].value || !sides[axis].validity.valid) return tell();
-    size = size.with(axis, Number(sides[axis].value));
+    // The 5 of a refused 50 has been acted on, and must be taken back.
+    size = size.with(
+      axis,
+      sides[axis].validity.valid ? Number(sides[axis].value) : sizeBefore[axis],
+    );
     grid.refill();
     publish(`side ${axis}`);
   }
@@ -90,6 +100,7 @@ export function editor(changed) {
       rooms.map((row) => row.map(String)),
       "",
     ];
+    sizeBefore = size;
     draft.set({ size, texts });
     sides.forEach((side, axis) => (side.value = String(size[axis])));
     grid.refill();
@@ -113,7 +124,7 @@ export function editor(changed) {
     const bad = each((row, col) => (roomIn(text(row, col)) === undefined ? `(${row},${col})` : ""));
     const [first, ...more] = bad.flat().filter(Boolean);
     const problems = [
-      sides.some((side) => !side.value || !side.validity.valid) &&
+      sides.some((side) => !side.validity.valid) &&
         `Rows and columns go from 1 to ${catalogue.max_side}. It is still ${size.join(" × ")}.`,
       first &&
         `Room ${first} counts as 0 until it holds a whole number from −2147483648 to 2147483647.`,

@@ -16,6 +16,24 @@ import { player } from "#player";
  * }} Tables
  */
 
+/** @type {(needs: import("#data").Grid) => Tables} */
+const asTables = (needs) => ({
+  kind: "tables",
+  text: "",
+  title: "each room’s need, for comparison",
+  moves: needs.flatMap((line, row) =>
+    line.map((need, col) => ({
+      step: -1,
+      row,
+      col,
+      own: null,
+      right: String(need),
+      is_initial: false,
+    })),
+  ),
+  wrong: null,
+});
+
 /**
  * @param {Tables} tables
  * @param {"own" | "right"} whose
@@ -56,13 +74,13 @@ function drawn({ moves, title, wrong }, whose, { taken, isOver }) {
 }
 
 /**
- * @param {[line: number, variables: string][]} lines
- * @param {Tables | undefined} tables
+ * @param {{lines: [line: number, variables: string][], tables?: Tables, needs?: import("#data").Grid}} run
+ *   The rooms' `needs` stand in for the right table if nothing is known of what the learner's means.
  * @param {(line?: number) => void} light
  * @param {import("#views/index").Context} context
  * @returns {HTMLElement}
  */
-export function replay(lines, tables, light, context) {
+export function replay({ lines, tables, needs }, light, context) {
   const length = tables?.wrong?.[2] ?? lines.length;
   const root = el("section", { class: "replay", tabindex: -1 });
   const [pair, finding] = [el("div", { class: "own-tables", tabindex: 0 }), el("p")];
@@ -72,13 +90,13 @@ export function replay(lines, tables, light, context) {
     const [line, variables] = lines[taken - 1] ?? [];
     const moment = { taken, isOver: taken === length };
     light(line);
-    if (tables) {
-      pair.replaceChildren(
-        drawn(tables, "own", moment),
-        tables.title ? drawn(tables, "right", moment) : "",
-      );
-      finding.replaceChildren(...(moment.isOver ? prose(tables.text.replace(/:$/, ".")) : []));
-    }
+    const right = tables?.title ? tables : needs && asTables(needs);
+    pair.replaceChildren(
+      tables ? drawn(tables, "own", moment) : "",
+      right ? drawn(right, "right", moment) : "",
+    );
+    const said = tables?.text.replace(/:$/, ".") ?? "No table of yours could be drawn.";
+    finding.replaceChildren(...(moment.isOver ? prose(said) : []));
     return line
       ? `Line ${line} has run${variables ? `: ${variables}` : ""}.`
       : "Nothing has run yet.";
@@ -86,7 +104,8 @@ export function replay(lines, tables, light, context) {
   root.append(
     el("h3", {}, "Your code on this dungeon, line by line"),
     player(root, context, { name: "solution", about: lines, length, start: length, show }),
-    ...(tables ? [pair, finding] : []),
+    pair,
+    finding,
   );
   return root;
 }

@@ -18,8 +18,8 @@ import { replay } from "#solution/replay";
  *   | import("#solution/replay").Tables
  * )} Part
  * @typedef {{
- *   verdict: string, dungeon: import("#data").Grid | null, mistake: string | null, line: number | null,
- *   lines: [line: number, variables: string][] | null, parts: Part[], findings: Part[]
+ *   verdict: string, dungeon?: import("#data").Grid | null, line?: number | null,
+ *   lines?: [line: number, variables: string][] | null, parts: Part[], findings: Part[]
  * }} Report
  */
 
@@ -40,7 +40,9 @@ function failing(rooms, parts) {
   const claim =
     evidence === "route"
       ? `With ${health} he gets through, by this route.`
-      : `With ${health - 1}, every route ends in a striped room, or sooner.`;
+      : deaths.length
+        ? `With ${health - 1}, every route ends in a striped room, or sooner.`
+        : "He must be alive at the start, so no answer is below 1.";
   const text = el(
     "pre",
     { class: "copy", tabindex: 0, "aria-label": "The dungeon as text" },
@@ -110,9 +112,13 @@ export function reportOf({ verdict, dungeon, lines, parts, findings }, light, co
     }
   }
   const tables = findings.find((part) => part.kind === "tables");
+  const isClassic = ["", "classic"].includes(context.place.problem);
+  const isSmall = dungeon && dungeon.length <= 10 && dungeon[0].length <= 12;
+  const needs =
+    verdict === "wrong-answer" && isClassic && isSmall ? solve(dungeon).needs : undefined;
   return [
     ...parts.flatMap(drawn),
-    ...(lines?.length ? [replay(lines, tables, light, context)] : []),
+    ...(lines?.length ? [replay({ lines, tables, needs }, light, context)] : []),
     ...findings.flatMap(drawn),
   ];
 }

@@ -19,10 +19,10 @@ import { strategiesView } from "#views/strategies";
  *   build: (context: Context) => HTMLElement, step?: number
  * }} Context
  *
- * A view is reached by any of its choices.
+ * A view is reached by any of its choices. `parts` are those of the address that are its own.
  * @typedef {{
  *   title: string, choices: string[], usual?: string, hasNoDungeon?: boolean,
- *   build: (context: Context) => HTMLElement
+ *   parts?: ("lesson" | "problem" | "file")[], build: (context: Context) => HTMLElement
  * }} View
  */
 
@@ -30,7 +30,13 @@ const names = (/** @type {{name: string}[]} */ list) => list.map(({ name }) => n
 
 /** @type {View[]} */
 export const VIEWS = [
-  { title: "Course", choices: ["course"], hasNoDungeon: true, build: courseView },
+  {
+    title: "Course",
+    choices: ["course"],
+    parts: ["lesson"],
+    hasNoDungeon: true,
+    build: courseView,
+  },
   { title: "The problem", choices: ["problem"], build: problemView },
   {
     title: "Strategies",
@@ -41,7 +47,13 @@ export const VIEWS = [
   { title: "Side by side", choices: ["side-by-side"], build: raceView },
   { title: "Quiz", choices: ["quiz"], build: quizView },
   { title: "Pitfalls", choices: names(catalogue.pitfalls), build: pitfallsView },
-  { title: "Your solution", choices: ["solution"], hasNoDungeon: true, build: solutionView },
+  {
+    title: "Your solution",
+    choices: ["solution"],
+    parts: ["problem", "file"],
+    hasNoDungeon: true,
+    build: solutionView,
+  },
 ];
 
 /** @type {(choice: string) => View} */

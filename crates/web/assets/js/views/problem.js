@@ -78,7 +78,7 @@ export function problemView({ place: { rooms }, kept, go }) {
     if (!walk.length) return "Give him a whole number of health, from 1 to 10¹⁵.";
     const [row, col, left] = here();
     if (left < 1)
-      return `He dies in room (${row},${col}), at ${plain(left)}. Try another route, or more health.`;
+      return `He dies in room (${row},${col}), at ${plain(left)}. Try ${walk.length > 1 ? "another route, or " : ""}more health.`;
     if (walk.length < best.walk.length)
       return `He is in room (${row},${col}) with ${left} health. Right, or down?`;
     const least = Number(health.value) === best.health;

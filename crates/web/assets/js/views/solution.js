@@ -1,14 +1,59 @@
 // Write a solution, and have it checked.
 
+import { linkTo } from "#address";
+import { taskOf } from "#course/lesson";
 import { data } from "#data";
-import { button, chips, el, menu, prose, viewRoot } from "#dom";
+import { button, chips, el, menu, viewRoot } from "#dom";
 import { problems } from "#engine";
-import { changes, checkOf, drafts, loadEditor, start, stop } from "#solution/desk";
-import { reportOf } from "#solution/report";
+import { checkOf, drafts, loadEditor, start, stop } from "#solution/desk";
+import { findings } from "#solution/findings";
 import { forGood } from "#storage";
 
-const OWN = "my solution";
+const [OWN, SET_ASIDE] = ["my solution", "before starting again"];
+const KEYS = "Ctrl+Enter checks. Esc, then Tab, leaves the editor.";
 const preferred = forGood("solution language", "Python");
+
+/**
+ * The menus of problems, of the pieces of code that there are for this one, and of languages.
+ * @param {{problem: string, language: string, isFixed: boolean}} now `isFixed` if the code is one of
+ *   the course's, which has no other language.
+ * @param {import("#views/index").Context} context
+ * @returns {HTMLElement[]}
+ */
+function choices({ problem, language, isFixed }, { place, go }) {
+  const kinds = menu(
+    "Problem",
+    problems.map((it) => it.name),
+  );
+  kinds.value = problem;
+  kinds.addEventListener("change", () => go({ problem: kinds.value, file: "" }));
+
+  const family = `${problem} ${language} `;
+  const written = Object.keys(drafts.get()).filter((it) => it.startsWith(family));
+  const others = [...written.map((it) => it.slice(family.length)), place.file].filter(Boolean);
+  const files = menu("File", [...new Set([OWN, ...others])]);
+  [files.value, files.hidden] = [place.file || OWN, !others.length];
+  files.addEventListener("change", () => go({ file: files.value === OWN ? "" : files.value }));
+
+  /** @param {string} chosen */
+  function choose(chosen) {
+    preferred.set(chosen);
+    go(isFixed && chosen !== language ? { file: "" } : {});
+  }
+  return [kinds, files, chips("Language", ["Python", "JavaScript"], [language], choose)];
+}
+
+/**
+ * The exercise that the reader came from, if any.
+ * @param {import("#address").Place} place
+ * @returns {HTMLElement | undefined}
+ */
+function exercise(place) {
+  const task = place.file && taskOf(data.lessons[Number(place.lesson)]?.html ?? "", place.file);
+  if (!task) return undefined;
+  const back = el("a", { href: linkTo({ ...place, view: "course" }) }, "Back to the lesson");
+  return el("p", { class: "task" }, task, " ", back);
+}
 
 /**
  * @param {import("#views/index").Context} context
@@ -19,69 +64,54 @@ export function solutionView(context) {
   const problem = problems.find(({ name }) => name === place.problem) ?? problems[0];
   const program = Object.hasOwn(data.programs, place.file) ? data.programs[place.file] : undefined;
   const language = program || preferred.get() !== "JavaScript" ? "Python" : "JavaScript";
-  const family = `${problem.name} ${language} `;
-  const [name, starter] = [family + place.file, program ?? problem[language]];
-  let code = drafts.get()[name] ?? starter;
+  const nameOf = (/** @type {string} */ file) => `${problem.name} ${language} ${file}`;
+  const [name, starter] = [nameOf(place.file), program ?? problem[language]];
+  const saved = () => drafts.get()[name] ?? starter;
+  let code = saved();
 
   /** @type {ReturnType<Awaited<ReturnType<typeof loadEditor>>["codeEditor"]> | undefined} */
   let editor;
   /** @type {number | undefined} */
   let stepped;
-  const isFresh = () => checkOf(name)?.code === code;
-  const mark = () =>
-    editor?.mark(
-      isFresh()
-        ? [
-            [stepped, "stepped"],
-            [checkOf(name)?.report?.line, "blamed"],
-          ]
-        : [],
-    );
-
   const run = () => start(name, { code, language, problem: problem.name });
   const checking = button("Check", () => (checkOf(name)?.doing ? stop() : run()), {
     class: "primary toggle",
   });
-  const [status, stale] = [el("div", { class: "status" }), el("p", { class: "note" })];
-  const report = el("div", { class: "report" });
-  let [drawn, shown] = [new AbortController(), /** @type {unknown} */ (null)];
+  const hint = el("p", { class: "hint" }, `${KEYS} Your code stays in this browser.`);
+  const stale = el("p", { class: "note" });
+  const paragraphs = problem.statement.split("\n\n").map((text) => el("p", {}, text));
+  const statement = el("details", { open: true }, el("summary", {}, "The problem"), ...paragraphs);
 
   function draw() {
-    const { doing, done, error, verdict, report: found } = checkOf(name) ?? {};
-    checking.textContent = doing ? "Stop" : "Check";
-    status.replaceChildren(
-      ...(doing ? [el("progress", { value: done ?? false, "aria-label": doing }), doing] : []),
-    );
+    const check = checkOf(name);
+    const isFresh = check?.code === code;
+    checking.textContent = check?.doing ? "Stop" : "Check";
     stale.textContent =
-      found && !isFresh() ? "This is about the code before your last change." : "";
-    const news = found ?? error ?? verdict ?? Boolean(doing);
-    if (news === shown) return;
-    drawn.abort();
-    [drawn, shown, stepped] = [new AbortController(), news, undefined];
-    const light = (/** @type {number | undefined} */ line) => ((stepped = line), mark());
-    const early = verdict && {
-      verdict: "",
-      dungeon: null,
-      mistake: null,
-      line: null,
-      lines: null,
-      parts: verdict,
-      findings: [],
-    };
-    const whole = found ?? early;
-    if (whole)
-      report.replaceChildren(...reportOf(whole, light, { ...context, signal: drawn.signal }));
-    else report.replaceChildren(error ? el("p", { class: "headline" }, ...prose(error)) : "");
-    statement.open = !whole && !error;
-    announcement.textContent = found || error ? (report.firstChild?.textContent ?? "") : "";
-    mark();
+      check?.report && !isFresh ? "This is about the code before your last change." : "";
+    editor?.mark(
+      isFresh
+        ? [
+            [stepped, "stepped"],
+            [check.report?.line, "blamed"],
+          ]
+        : [],
+    );
   }
-  changes.addEventListener("change", draw, { signal });
-  signal.addEventListener("abort", () => (drawn.abort(), editor?.destroy()));
+  /** @param {number} [line] */
+  function moved(line) {
+    stepped = line;
+    if (checkOf(name)) statement.open = false;
+    draw();
+  }
+  const panel = findings(name, moved, context);
+  panel.draw();
 
   /** @param {string} edited */
   function changed(edited) {
-    drafts.set({ ...drafts.get(), [name]: (code = edited) });
+    code = edited;
+    if (code !== saved() && !drafts.set({ ...drafts.get(), [name]: code }))
+      hint.textContent =
+        "This browser will not store your code. Copy it before you close the page.";
     draw();
   }
   const sheet = el("div", { class: "code" });
@@ -89,47 +119,31 @@ export function solutionView(context) {
     if (signal.aborted) return;
     editor = codeEditor({ code, isPython: language === "Python", changed, run });
     sheet.append(editor.element);
-    mark();
+    draw();
+  });
+  signal.addEventListener("abort", () => editor?.destroy());
+  // Another tab may be editing the same code.
+  addEventListener("storage", () => saved() !== code && editor?.replace(saved()), { signal });
+
+  function restart() {
+    if (code === starter) return;
+    drafts.set({ ...drafts.get(), [nameOf(SET_ASIDE)]: code, [name]: starter });
+    go({}, false);
+  }
+  const again = button("Start again", restart, {
+    title: `Your code is kept in the menu above, as “${SET_ASIDE}”`,
+    "data-key": "again",
+    hidden: place.file === SET_ASIDE,
   });
 
-  const kinds = menu(
-    "Problem",
-    problems.map((it) => it.name),
-  );
-  kinds.value = problem.name;
-  kinds.addEventListener("change", () => go({ problem: kinds.value, file: "" }));
-  const written = Object.keys(drafts.get()).filter((it) => it.startsWith(family));
-  const others = [...written.map((it) => it.slice(family.length)), place.file].filter(Boolean);
-  const files = menu("File", [...new Set([OWN, ...others])]);
-  [files.value, files.hidden] = [place.file || OWN, !others.length];
-  files.addEventListener("change", () => go({ file: files.value === OWN ? "" : files.value }));
-  /** @param {string} chosen */
-  function chooseLanguage(chosen) {
-    preferred.set(chosen);
-    go(program && chosen !== language ? { file: "" } : {});
-  }
-
-  const paragraphs = problem.statement.split("\n\n").map((text) => el("p", {}, text));
-  const statement = el(
-    "details",
-    { class: "statement" },
-    el("summary", {}, "The problem"),
-    ...paragraphs,
-  );
-  const announcement = el("p", { class: "spoken", role: "status" });
-  draw();
-
   const root = viewRoot("solution");
-  const hint =
-    "Ctrl+Enter checks. Esc, then Tab, leaves the editor. Your code stays in this browser.";
+  const menus = choices({ problem: problem.name, language, isFixed: Boolean(program) }, context);
   root.append(
     el(
       "div",
       { class: "heading" },
       el("h2", {}, "Write it, and find out what is wrong."),
-      kinds,
-      files,
-      chips("Language", ["Python", "JavaScript"], [language], chooseLanguage),
+      ...menus,
     ),
     el(
       "div",
@@ -138,24 +152,16 @@ export function solutionView(context) {
         "section",
         {},
         sheet,
-        el(
-          "div",
-          { class: "controls" },
-          checking,
-          button("Start again", () => editor?.replace(starter), {
-            title: "Ctrl+Z in the editor undoes this",
-          }),
-          status,
-        ),
-        el("p", { class: "hint" }, hint),
+        el("div", { class: "controls" }, checking, again, panel.status),
+        hint,
       ),
       el(
         "section",
         { class: "findings", tabindex: 0, "aria-label": "The report" },
+        exercise(place),
         statement,
         stale,
-        report,
-        announcement,
+        panel.report,
       ),
     ),
   );

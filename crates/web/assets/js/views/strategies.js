@@ -57,7 +57,7 @@ export function strategiesView(context) {
     player(root, context, { name, about: [rooms.length, rooms[0].length], length, show }),
     el(
       "div",
-      { class: `stage ${rooms[0].length > 6 ? "wide" : ""}` },
+      { class: `stage ${rooms[0].length > 6 || health > 1e6 ? "wide" : ""}` },
       el(
         "section",
         { class: "rooms" },
