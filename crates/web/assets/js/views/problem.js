@@ -1,10 +1,11 @@
 // The problem itself: walk the knight, and see him live or die.
 
 import { board, routeLooks } from "#board";
-import { button, el, plain, viewRoot } from "#dom";
+import { button, el, plain } from "#dom";
 import { solve } from "#engine";
 import { key } from "#key";
 import { roomsOf } from "#pictures/routes";
+import { besideBoard } from "#views/beside";
 
 const RULES =
   "The knight enters at the top left, moves only right or down, and leaves at the bottom right. " +
@@ -126,43 +127,33 @@ export function problemView({ place: { rooms }, kept, go }) {
     event.preventDefault();
     move(step[0], step[1]);
   }
-  const root = viewRoot("problem-view");
-  root.addEventListener("keydown", press, { capture: true });
   draw();
 
-  root.append(
-    el("div", { class: "heading" }, el("h2", {}, "How little health will get him through?")),
-    el("p", { class: "lead" }, RULES),
+  const root = besideBoard(
+    "problem-view",
+    { title: "How little health will get him through?", lead: RULES, board: element },
+    el("label", {}, "Starting health ", health),
     el(
       "div",
-      { class: "stage" },
-      el("section", { class: "rooms" }, element),
-      el(
-        "section",
-        { class: "walk" },
-        el("label", {}, "Starting health ", health),
-        el(
-          "div",
-          { class: "controls" },
-          right,
-          down,
-          button("Start again", () => set("")),
-        ),
-        told,
-        el(
-          "div",
-          { class: "controls" },
-          button("Show the best route", () => set("", true)),
-          button("How is it found?", () => go({ view: "table" })),
-        ),
-        el(
-          "p",
-          { class: "hint" },
-          "The arrow keys move him too, and so does a click on a dashed room.",
-        ),
-        marks,
-      ),
+      { class: "controls" },
+      right,
+      down,
+      button("Start again", () => set("")),
     ),
+    told,
+    el(
+      "div",
+      { class: "controls" },
+      button("Show the best route", () => set("", true)),
+      button("How is it found?", () => go({ view: "table" })),
+    ),
+    el(
+      "p",
+      { class: "hint" },
+      "The arrow keys move him too, and so does a click on a dashed room.",
+    ),
+    marks,
   );
+  root.addEventListener("keydown", press, { capture: true });
   return root;
 }

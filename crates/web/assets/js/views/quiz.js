@@ -1,9 +1,10 @@
 // Fill the table yourself: pick a room that can be filled, and predict its need.
 
 import { board } from "#board";
-import { button, el, plain, viewRoot } from "#dom";
+import { button, el, plain } from "#dom";
 import { question, solve } from "#engine";
 import { NEED } from "#pictures/needs";
+import { besideBoard } from "#views/beside";
 
 /** @typedef {import("#engine").Room} Room */
 /**
@@ -23,14 +24,20 @@ export function quizView({ place: { rooms }, kept }) {
     `quiz ${JSON.stringify(rooms)}`,
     /** @type {Progress} */ ({ results: {}, typed: "" }),
   );
-  let { results, asked, typed } = saved.get();
+  const before = saved.get();
+  let { results, asked } = before;
   const isFilled = (/** @type {Room} */ room) => (results[String(room)] ?? "missed") !== "missed";
 
   const { element, paint } = board(rooms, "The table of needs", { pick });
   const told = el("p", { class: "told", "aria-live": "polite" });
   const label = el("span");
-  const value = el("input", { inputmode: "numeric", size: 13, autocomplete: "off", value: typed });
-  const save = () => saved.set({ results, asked, typed: (typed = value.value) });
+  const value = el("input", {
+    inputmode: "numeric",
+    size: 13,
+    autocomplete: "off",
+    value: before.typed,
+  });
+  const save = () => saved.set({ results, asked, typed: value.value });
   const form = el(
     "form",
     { class: "controls", onsubmit: answer, oninput: save },
@@ -121,24 +128,12 @@ export function quizView({ place: { rooms }, kept }) {
   }
   draw(next());
 
-  const root = viewRoot("quiz");
-  const keys = "On the board, the arrow keys move, and Enter picks a room.";
-  root.append(
-    el("div", { class: "heading" }, el("h2", {}, "Fill the table yourself.")),
-    el("p", { class: "lead" }, NEED),
-    el(
-      "div",
-      { class: "stage" },
-      el("section", { class: "rooms" }, element),
-      el(
-        "section",
-        { class: "walk" },
-        told,
-        form,
-        el("div", {}, button("Start again", restart)),
-        el("p", { class: "hint" }, keys),
-      ),
-    ),
+  return besideBoard(
+    "quiz",
+    { title: "Fill the table yourself.", lead: NEED, board: element },
+    told,
+    form,
+    el("div", {}, button("Start again", restart)),
+    el("p", { class: "hint" }, "On the board, the arrow keys move, and Enter picks a room."),
   );
-  return root;
 }
