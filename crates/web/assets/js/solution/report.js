@@ -24,6 +24,25 @@ import { replay } from "#solution/replay";
  */
 
 /**
+ * Paints the evidence, and says what it shows.
+ * @param {string} evidence
+ * @param {ReturnType<typeof solve>} solved
+ * @param {import("#board").Board["paint"]} paint
+ * @returns {string}
+ */
+function refute(evidence, { health, walk, deaths }, paint) {
+  if (evidence === "route") {
+    paint(routeLooks(walk));
+    return `With ${health} he gets through, by this route.`;
+  }
+  const fatal = new Set(deaths.map(String));
+  paint((row, col) => ({ fatal: fatal.has(`${row},${col}`) }));
+  return fatal.size
+    ? `With ${health - 1}, every route ends in a striped room, or sooner.`
+    : "He must be alive at the start, so no answer is below 1.";
+}
+
+/**
  * The failing dungeon, with the route or the deaths that refute the answer if the report has them.
  * @param {import("#data").Grid} rooms
  * @param {Part[]} parts
@@ -32,17 +51,7 @@ import { replay } from "#solution/replay";
 function failing(rooms, parts) {
   const { element, paint } = board(rooms, "The dungeon that it fails on");
   const evidence = parts.find(({ kind }) => kind === "route" || kind === "deaths")?.kind;
-  const { health, walk, deaths } = solve(rooms);
-  const isFatal = (/** @type {number[]} */ ...room) =>
-    deaths.some((it) => String(it) === String(room));
-  if (evidence)
-    paint(evidence === "route" ? routeLooks(walk) : (row, col) => ({ fatal: isFatal(row, col) }));
-  const claim =
-    evidence === "route"
-      ? `With ${health} he gets through, by this route.`
-      : deaths.length
-        ? `With ${health - 1}, every route ends in a striped room, or sooner.`
-        : "He must be alive at the start, so no answer is below 1.";
+  const claim = evidence && refute(evidence, solve(rooms), paint);
   const text = el(
     "pre",
     { class: "copy", tabindex: 0, "aria-label": "The dungeon as text" },
@@ -52,7 +61,7 @@ function failing(rooms, parts) {
     "div",
     { class: "failing", style: `--rows:${rooms.length};--cols:${rooms[0].length}` },
     element,
-    el("div", {}, evidence && el("p", {}, claim), evidence === "route" && key(["health"]), text),
+    el("div", {}, claim && el("p", {}, claim), evidence === "route" && key(["health"]), text),
   );
 }
 
