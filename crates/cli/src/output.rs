@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use comfy_table::{LineStyle, Table, presets};
+pub(crate) use dungeon_game::io::printable;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -28,11 +29,6 @@ pub(crate) fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> 
 /// Prose, broken into lines that fit a terminal.
 pub(crate) fn paragraph(out: &mut impl Write, text: &str) -> io::Result<()> {
     writeln!(out, "{}", textwrap::fill(text, 96))
-}
-
-/// Someone's text, with nothing in it that a terminal would obey.
-pub(crate) fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }
 
 /// A path as one word of a command that is to be copied.

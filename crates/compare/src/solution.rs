@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use dungeon_game::io::printable;
 use dungeon_game::{About, Dungeon};
 use dungeon_judge::Timer;
 
@@ -28,7 +29,7 @@ pub struct Built {
 impl<'a> Solution<'a> {
     /// The name is kept until the program ends, as that of a strategy is.
     pub fn new(name: &str, timer: Timer<'a>) -> Self {
-        let name = name.replace(char::is_control, "\u{fffd}").leak();
+        let name = printable(name).leak();
         Self { about: About::new(name, "your own solution").complexity("-", "-"), timer }
     }
 }

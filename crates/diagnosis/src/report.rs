@@ -1,6 +1,7 @@
 //! A verdict and its findings in words, as parts that any front end can show.
 
 use dungeon_game::Dungeon;
+use dungeon_game::io::printable_lines;
 use dungeon_pitfalls::Recognised;
 use dungeon_problems::Problem;
 
@@ -251,22 +252,18 @@ impl Repair {
             .chain(self.text[start..self.columns.end.max(start)].chars().map(|_| '^'))
             .collect();
         let margin = " ".repeat(line.to_string().len());
-        let excerpt = harmless(&format!("{claim}\n\n  {line} | {text}\n  {margin} | {caret}"));
+        let excerpt =
+            printable_lines(&format!("{claim}\n\n  {line} | {text}\n  {margin} | {caret}"));
         let hunk = |((line, new), old): (&(usize, String), &String)| {
             format!("@@ line {line} @@\n-{old}\n+{}", new.replace('\n', "\n+"))
         };
         let hunks: Vec<_> = self.fix.iter().zip(&self.before).map(hunk).collect();
-        let fix = harmless(&hunks.join("\n"));
+        let fix = printable_lines(&hunks.join("\n"));
         vec![
             Verbatim(excerpt),
             if show_fix { Verbatim(fix) } else { Part::Hint { hint: self.hint, fix } },
         ]
     }
-}
-
-/// Text with someone's code in it, and nothing that a terminal would obey.
-fn harmless(text: &str) -> String {
-    text.replace(|it: char| it.is_control() && it != '\n' && it != '\t', "\u{fffd}")
 }
 
 /// The command that shows the steps of its pitfall, or else the right ones.

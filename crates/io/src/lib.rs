@@ -30,7 +30,7 @@ mod reading;
 mod table;
 mod text;
 mod token;
-mod utf16;
+mod unicode;
 mod write;
 
 use error::Result;
@@ -39,4 +39,5 @@ pub use format::Format;
 pub use npy::NpyFile;
 pub use reader::Reader;
 pub use reading::{Doubt, Reading};
+pub use unicode::{decode, printable, printable_lines};
 pub use write::FileType;

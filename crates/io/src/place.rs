@@ -47,9 +47,7 @@ pub(crate) fn shortened(bytes: &[u8]) -> String {
     text
 }
 
-/// Text that is safe to show on a terminal.
+/// Bytes as one line that is safe to show.
 pub(crate) fn printable(bytes: &[u8]) -> String {
-    let turns_text = |it: char| matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let text = String::from_utf8_lossy(bytes).replace('\t', " ");
-    text.replace(|it: char| it.is_control() || turns_text(it), "\u{fffd}")
+    crate::printable(&String::from_utf8_lossy(bytes).replace('\t', " "))
 }

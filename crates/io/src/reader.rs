@@ -6,7 +6,7 @@ use crate::brackets::{self, Sighting};
 use crate::reading::{Reading, Tally};
 use crate::text::Text;
 use crate::token::{self, Token};
-use crate::{Cause, Format, Result, npy, table, utf16};
+use crate::{Cause, Format, Result, npy, table, unicode};
 
 /// Reads dungeons from text or `.npy`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,22 +47,17 @@ impl Reader {
         source.take(300).read_to_end(&mut magic)?;
         let mut source = magic.chain(source);
         let is_npz = memchr::memmem::find(&magic, b".npy").is_some();
-        let (mut utf8, mark): (Box<dyn Read>, _) = match magic[..] {
+        match magic[..] {
             _ if magic.starts_with(npy::MAGIC) => {
-                return Ok(Tally { dungeons: vec![npy::read(&mut source)?], ..Tally::default() });
+                Ok(Tally { dungeons: vec![npy::read(&mut source)?], ..Tally::default() })
             }
             [b'P', b'K', 3, 4, ..] if is_npz => Err(Cause::Npz)?,
             [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Cause::Workbook)?,
             [0x1f, 0x8b, ..] => Err(Cause::Compressed("gzip (.gz)"))?,
             [b'B', b'Z', b'h', _, b'1', b'A', ..] => Err(Cause::Compressed("bzip2 (.bz2)"))?,
             [0xfd, b'7', b'z', b'X', b'Z', ..] => Err(Cause::Compressed(".xz"))?,
-            [0xff, 0xfe, ..] => (Box::new(utf16::decode(&mut source, u16::from_le_bytes)), 3),
-            [0xfe, 0xff, ..] => (Box::new(utf16::decode(&mut source, u16::from_be_bytes)), 3),
-            _ => (Box::new(source), if magic.starts_with(b"\xef\xbb\xbf") { 3 } else { 0 }),
-        };
-        // A byte-order mark is no part of the text.
-        utf8.read_exact(&mut [0; 3][..mark])?;
-        self.read_text(&mut Text::new(&mut utf8))
+            _ => self.read_text(&mut Text::new(&mut unicode::decode_stream(source))),
+        }
     }
 
     fn read_text(self, text: &mut Text) -> Result<Tally> {

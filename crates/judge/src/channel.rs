@@ -44,7 +44,7 @@ pub(crate) enum Frame {
 impl Frame {
     fn parse(line: &str) -> Option<Self> {
         let (kind, text) = line.split_once(' ').unwrap_or((line, ""));
-        let text = crate::messages::printable(&text.replace('\x1f', "\n"));
+        let text = dungeon_game::io::printable_lines(&text.replace('\x1f', "\n"));
         Some(match kind {
             "ready" => Self::Ready,
             "number" => Self::Answer(Answer::parse(&text)),

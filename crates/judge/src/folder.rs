@@ -4,6 +4,7 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::{fs, path};
 
+use dungeon_game::io::decode;
 use dungeon_source::{Folder, Language};
 
 const LONGEST_TEXT: u64 = 1 << 20;
@@ -17,14 +18,7 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     if fs::File::open(path)?.take(LONGEST_TEXT + 1).read_to_end(&mut bytes)? as u64 > LONGEST_TEXT {
         return Err(io::Error::other("it is past the limit of 1 MiB"));
     }
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    Ok(match &bytes[..] {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest).into_owned(),
-    })
+    Ok(decode(&bytes))
 }
 
 /// The folder of one file.

@@ -2,16 +2,11 @@
 
 use std::path::{MAIN_SEPARATOR, Path};
 
+use dungeon_game::io::printable_lines;
 use dungeon_source::{Form, Language};
 
 const LONGEST_LINE: usize = 200;
 const MOST_LINES: usize = 16;
-
-/// Text that is safe to show on a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    let safe = |it: char| if it.is_control() && it != '\n' && it != '\t' { '\u{fffd}' } else { it };
-    text.replace("\r\n", "\n").chars().map(safe).collect()
-}
 
 /// The first lines, none of them very long.
 pub(crate) fn shortened<'a>(lines: impl IntoIterator<Item = &'a str>, most: usize) -> String {
@@ -138,7 +133,7 @@ impl Translator<'_> {
             message = format!(
                 "{message}\n  {}:{line}: {}",
                 self.own_name,
-                shortened([&*printable(code)], 1)
+                shortened([&*printable_lines(code)], 1)
             );
         }
         (message.trim_start_matches('\n').into(), line)

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use dungeon_diagnosis::{Fit, Reply, Subject, Trial, Verdict};
+use dungeon_game::io::printable;
 use dungeon_source::{Form, Language};
 
 use crate::build::{Build, Site, temporary_folder};
@@ -55,7 +56,7 @@ pub(crate) fn best_form<'a>(
         Language::of(path).ok_or_else(|| JudgeError::UnknownLanguage { path: path.into() })?;
     let scratch = temporary_folder().map_err(JudgeError::Folder)?;
     let toolchain = languages::find(language, Prober { folder: scratch.path(), interrupt })?;
-    let name = path.display().to_string().replace(char::is_control, "\u{fffd}");
+    let name = printable(&path.to_string_lossy());
     let site = Rc::new(Site { toolchain, home: beside.folder().into(), name, speed, interrupt });
 
     let forms = Form::for_problem(trial.problem, language, &text, &beside);

@@ -8,11 +8,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use dungeon_game::io::printable_lines;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::JudgeError;
 use crate::channel::Frame;
-use crate::messages::printable;
 use crate::usage::Meter;
 
 /// Bytes kept from each end of a stream. The errors of a few hundred drafts must fit.
@@ -169,11 +169,11 @@ impl Process {
     }
 
     pub(crate) fn output(&self) -> String {
-        printable(&String::from_utf8_lossy(&lock(&self.streams[0].0).kept))
+        printable_lines(&String::from_utf8_lossy(&lock(&self.streams[0].0).kept))
     }
 
     pub(crate) fn errors(&self) -> String {
-        printable(&String::from_utf8_lossy(&lock(&self.streams[1].0).kept))
+        printable_lines(&String::from_utf8_lossy(&lock(&self.streams[1].0).kept))
     }
 }
 
