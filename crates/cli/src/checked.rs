@@ -49,7 +49,7 @@ impl Checked {
                     object["clue"] = json!(clue);
                 }
                 if let Some(problem) = solves {
-                    object["solves"] = json!(problem.name());
+                    object["solves"] = json!(problem.name);
                 }
             }
             Verdict::TimeLimit { tries_every_route, .. } => {
@@ -58,7 +58,9 @@ impl Checked {
             Verdict::Crash { message, .. } | Verdict::CompileError { message, .. } => {
                 object["message"] = json!(message);
             }
-            _ => {}
+            Verdict::Accepted { .. }
+            | Verdict::LeftoverState { .. }
+            | Verdict::MemoryLimit { .. } => {}
         }
         if !self.is_accepted() {
             object["line"] = json!(findings.line(verdict));

@@ -36,7 +36,7 @@ pub(crate) fn pitfall() -> impl TypedValueParser<Value = Pitfall> {
 }
 
 pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
-    one_of(Problem::ALL.iter().map(|problem| problem.name()), Problem::named)
+    one_of(Problem::ALL.iter().map(|problem| problem.name), Problem::named)
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

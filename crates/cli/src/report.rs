@@ -59,7 +59,6 @@ fn write(out: &mut impl Write, parts: &[Part], style: Style, put_away: PutAway) 
                     writeln!(out, "  {:width$}  {command}", format!("{label}:"))?;
                 }
             }
-            _ => {}
         }
     }
     out.flush()

@@ -13,7 +13,7 @@ use crate::{interrupt, pick};
 #[derive(clap::Args)]
 pub(crate) struct Settings {
     /// The problem that is solved. `dungeon list` describes them
-    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = pick::problem())]
+    #[arg(long, value_name = "NAME", default_value = Problem::default().name, value_parser = pick::problem())]
     pub(crate) problem: Problem,
     /// The seed of the random dungeons
     #[arg(long, value_name = "S", default_value_t = 0)]

@@ -4,6 +4,7 @@ use std::fmt;
 
 use comfy_table::{CellAlignment, LineStyle, Table, presets};
 use dungeon_judge::Fault;
+use dungeon_problems::Problem;
 
 use crate::timing::UNLEARNABLE;
 use crate::{Comparison, Counts, Entry, Measured, Timing, machine, units};
@@ -126,14 +127,19 @@ impl Comparison {
             entry.fault().is_some_and(|it| !matches!(it, Fault::TimeLimit(_) | Fault::NotTried(_)))
         };
         let any_has_failed = self.results.iter().any(has_failed);
+        let bounds = &Problem::default().suite.bounds;
         let notes = [
             (
                 any_has_failed,
                 "To find out what is wrong with a solution, run `dungeon check` on it.",
             ),
             (
-                any_has_failed && self.rows.max(self.cols) > 200,
-                "This dungeon is larger than the problem's 200 x 200, so a solution that judges accept may fail on it.",
+                any_has_failed
+                    && (self.rows > *bounds.rows.end() || self.cols > *bounds.cols.end()),
+                &format!(
+                    "This dungeon is larger than the problem's {}, so a solution that judges accept may fail on it.",
+                    bounds.largest()
+                ),
             ),
             (
                 true,

@@ -81,9 +81,5 @@ pub(crate) fn general(language: Option<Language>, problem: Problem) -> String {
         Some(_) => "arithmetic on the largest integer, which overflows",
         None => "an index that is off by one",
     };
-    let places = match problem {
-        Problem::Classic => "the last room, the last row and the last column",
-        _ => "the corners and the edges of the dungeon",
-    };
-    format!("Check {places}, and look for {trap}.")
+    format!("Check {}, and look for {trap}.", problem.weak_spots)
 }

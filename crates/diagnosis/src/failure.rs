@@ -8,7 +8,6 @@ use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::{clue, recognise};
 use dungeon_problems::Problem;
 
-use crate::suite::is_within_bounds;
 use crate::{Answer, Failure, Limits, Reply, Run, Stop, Subject, Trial, Verdict, advice, shrink};
 
 pub(crate) enum Outcome {
@@ -34,8 +33,9 @@ fn other_problem<'a>(
     asked: Problem,
     answers: &(impl Iterator<Item = (&'a Dungeon, Health)> + Clone),
 ) -> Option<Problem> {
-    let wrong_for =
-        |problem: Problem| answers.clone().filter(move |&(it, got)| problem.answer(it) != got);
+    let wrong_for = |problem: Problem| {
+        answers.clone().filter(move |&(it, got)| problem.answer(it) != Some(got))
+    };
     wrong_for(asked).nth(2)?;
     Problem::ALL.iter().copied().find(|&other| wrong_for(other).next().is_none())
 }
@@ -72,7 +72,7 @@ impl<'a> Inquiry<'a> {
         let (dungeon, untried) = (&self.suite[index], &self.suite[index + 1..]);
         let is_foretold = first.reply == Reply::TimedOut && tries_every_route;
         let afresh = if is_foretold { first.clone() } else { self.ask_afresh(dungeon)? };
-        if afresh.reply == self.trial.right_answer(dungeon) {
+        if self.trial.is_right(dungeon, &afresh.reply) {
             return self.right_when_alone(index, first, afresh.time);
         }
         if matches!(afresh.reply, Reply::Answer(_)) {
@@ -80,7 +80,7 @@ impl<'a> Inquiry<'a> {
         }
         let (small, run) =
             if is_foretold { (dungeon.clone(), afresh) } else { self.smallest(dungeon, afresh)? };
-        let failure = self.failure(index, small, &run);
+        let failure = self.failure(index, small, &run)?;
         Ok(Outcome::Rejected(Box::new(self.verdict(failure, run.reply, tries_every_route))))
     }
 
@@ -100,7 +100,7 @@ impl<'a> Inquiry<'a> {
         if first.reply.is_late() && !repeats {
             return Ok(Outcome::Excused);
         }
-        let failure = self.failure(index, dungeon.clone(), &first);
+        let failure = self.failure(index, dungeon.clone(), &first)?;
         let is_near_the_limit =
             first.reply.is_late() && time_alone > self.trial.limits_for(dungeon).time / 4;
         let is_leftover =
@@ -111,7 +111,7 @@ impl<'a> Inquiry<'a> {
             }
             reply
                 if is_leftover
-                    && self.ask_afresh(dungeon)?.reply == self.trial.right_answer(dungeon) =>
+                    && self.trial.is_right(dungeon, &self.ask_afresh(dungeon)?.reply) =>
             {
                 let got = if let Reply::Answer(got) = reply { Some(got) } else { None };
                 Verdict::LeftoverState { failure, got }
@@ -125,9 +125,8 @@ impl<'a> Inquiry<'a> {
         self.subject.restart();
         let earlier = if self.subject.shares_a_process() { &self.suite[..index] } else { &[] };
         for dungeon in earlier {
-            if self.ask(dungeon, self.trial.limits_for(dungeon))?.reply
-                != self.trial.right_answer(dungeon)
-            {
+            let run = self.ask(dungeon, self.trial.limits_for(dungeon))?;
+            if !self.trial.is_right(dungeon, &run.reply) {
                 return Ok(None);
             }
         }
@@ -135,18 +134,18 @@ impl<'a> Inquiry<'a> {
         Ok(Some(self.ask(dungeon, self.trial.limits_for(dungeon))?.reply))
     }
 
-    fn failure(&self, index: usize, dungeon: Dungeon, run: &Run) -> Failure {
+    fn failure(&self, index: usize, dungeon: Dungeon, run: &Run) -> Result<Failure, Stop> {
         let own_case = (index < self.trial.cases.len()).then_some(index + 1);
         let problem = self.trial.problem;
-        let expected = problem.answer(&dungeon);
-        Failure {
+        let expected = problem.answer(&dungeon).ok_or("the problem has no answer for a dungeon")?;
+        Ok(Failure {
             problem,
             dungeon,
             expected,
             own_case,
             is_steady: true,
             read_input: matches!(run.reply, Reply::ReadInput(_)),
-        }
+        })
     }
 
     fn verdict(&self, failure: Failure, reply: Reply, tries_every_route: bool) -> Verdict {
@@ -172,12 +171,12 @@ impl<'a> Inquiry<'a> {
                 let answers = self
                     .answers
                     .iter()
-                    .filter(|(dungeon, _)| is_within_bounds(dungeon))
+                    .filter(|(dungeon, _)| failure.problem.suite.bounds.contains(dungeon))
                     .map(|(dungeon, health)| (dungeon, *health));
-                let is_classic = numeric && failure.problem == Problem::Classic;
-                let mistake = is_classic.then(|| recognise(answers.clone())).flatten();
+                let has_pitfalls = numeric && failure.problem.has_strategies;
+                let mistake = has_pitfalls.then(|| recognise(answers.clone())).flatten();
                 let clue =
-                    (is_classic && mistake.is_none()).then(|| clue(answers.clone())).flatten();
+                    (has_pitfalls && mistake.is_none()).then(|| clue(answers.clone())).flatten();
                 let solves = numeric.then(|| other_problem(failure.problem, &answers)).flatten();
                 Verdict::WrongAnswer { failure, got, mistake, clue, solves }
             }
@@ -207,7 +206,7 @@ impl<'a> Inquiry<'a> {
             return Ok((dungeon.clone(), run));
         };
         let new = self.ask_afresh(&small)?;
-        if fails_alike(&new.reply, &run.reply) && new.reply != self.trial.right_answer(&small) {
+        if fails_alike(&new.reply, &run.reply) && !self.trial.is_right(&small, &new.reply) {
             return Ok((small, new));
         }
         Ok(self.shrink(dungeon, &run.reply, true)?.unwrap_or((dungeon.clone(), run)))
@@ -225,6 +224,9 @@ impl<'a> Inquiry<'a> {
             + self.patience() * if reply.is_late() && !is_careful { 2 } else { 1 };
         let mut smallest = Ok(None);
         shrink::shrink(dungeon.clone(), |candidate| {
+            if self.trial.problem.answer(candidate).is_none() {
+                return Some(false);
+            }
             let mut limits = self.trial.share_for(candidate, self.subject);
             if is_careful {
                 self.subject.restart();
@@ -235,7 +237,7 @@ impl<'a> Inquiry<'a> {
             let run = (self.subject.now() < end).then(|| self.ask(candidate, limits))?;
             let run = run.map_err(|stop| smallest = Err(stop)).ok()?;
             let fails =
-                fails_alike(&run.reply, reply) && run.reply != self.trial.right_answer(candidate);
+                fails_alike(&run.reply, reply) && !self.trial.is_right(candidate, &run.reply);
             if fails {
                 smallest = Ok(Some((candidate.clone(), run)));
             }

@@ -11,7 +11,6 @@ use crate::{Editable, Limits, Stop, Trial, Verdict, Version};
 
 /// The line, the solution's own table, and what it printed.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Findings {
     /// An edit with which the solution passes the whole suite, if one was found.
     pub repair: Option<Repair>,
@@ -27,7 +26,6 @@ pub struct Findings {
 
 /// An edit that makes a solution pass.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Repair {
     /// The line to look at, counted from 1.
     pub line: usize,

@@ -1,13 +1,8 @@
 //! Where the course deals with a mistake.
 
-use dungeon_problems::Problem;
-
 use crate::{Answer, Verdict};
 
 const MEMO: &str = "docs/course/04-the-memo.md";
-const TABLE: &str = "docs/course/05-the-table.md";
-const FINDING_THE_STATE: &str = "docs/course/08-finding-the-state.md";
-const A_LARGER_STATE: &str = "docs/course/09-a-larger-state.md";
 
 /// The command that opens a lesson, which is given as its path in the repository.
 fn command(lesson: &str) -> String {
@@ -34,13 +29,7 @@ impl Verdict {
     /// lesson on its problem.
     pub(crate) fn next_lesson(&self) -> Option<String> {
         let on_its_problem = || match self {
-            Self::WrongAnswer { failure, got: Answer::Number(_), .. } => {
-                Some(match failure.problem {
-                    Problem::Classic => TABLE,
-                    Problem::BestTotal | Problem::Diagonal => FINDING_THE_STATE,
-                    _ => A_LARGER_STATE,
-                })
-            }
+            Self::WrongAnswer { failure, got: Answer::Number(_), .. } => failure.problem.lesson,
             _ => None,
         };
         self.lesson().map(|(_, command)| command).or_else(|| on_its_problem().map(command))

@@ -1,4 +1,5 @@
 //! Finds what is wrong with a solution: a verdict, a small dungeon, the mistake, and the line.
+//! This crate is internal to the `dungeon` command, and may change in any release.
 //!
 //! It has no process, file or clock of its own. It reaches the solution through [`Subject`], and
 //! edited versions of it through [`Editable`].
@@ -35,14 +36,13 @@ mod score;
 mod search;
 mod shrink;
 mod subject;
-mod suite;
 mod table;
 mod trial;
 mod verdict;
 
 pub use findings::{Findings, Repair};
 pub use report::Part;
-pub use score::{Group, Score};
+pub use score::{Score, Tally};
 pub use subject::{Editable, Limits, Observed, Reply, Run, Stop, Subject, Version, Write};
 pub use table::{Move, Tables};
 pub use trial::{Fit, Trial};

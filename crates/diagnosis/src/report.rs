@@ -3,16 +3,14 @@
 use dungeon_game::Dungeon;
 use dungeon_game::io::printable_lines;
 use dungeon_pitfalls::Recognised;
-use dungeon_problems::Problem;
 
-use crate::{Answer, Failure, Findings, Repair, Tables, Verdict, advice, suite};
+use crate::{Answer, Failure, Findings, Repair, Tables, Verdict, advice};
 
 /// The most lines shown of what the solution printed.
 const SCREENFUL: usize = 20;
 
 /// One paragraph of a report.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Part {
     /// The verdict in a word or two, and a sentence about it.
     Headline(&'static str, String),
@@ -51,10 +49,14 @@ impl Verdict {
         }
         match self {
             Self::WrongAnswer {
-                failure: Failure { dungeon, expected, problem: Problem::Classic, .. },
+                failure: Failure { dungeon, expected, problem, .. },
                 got: Answer::Number(got),
                 ..
-            } if dungeon.area() > 1 && dungeon.rows() <= 6 && dungeon.cols() <= 10 => {
+            } if problem.has_strategies
+                && dungeon.area() > 1
+                && dungeon.rows() <= 6
+                && dungeon.cols() <= 10 =>
+            {
                 parts
                     .push(if got < expected { Part::Deaths } else { Part::Route }(dungeon.clone()));
             }
@@ -71,17 +73,18 @@ impl Verdict {
             format!("{} x {} dungeon", dungeon.rows(), dungeon.cols())
         };
         match self {
-            Self::Accepted { dungeons, own: 0 } => Headline(
-                "Accepted.",
-                format!("Right on all {dungeons} dungeons, from 1 x 1 to 200 x 200."),
-            ),
-            Self::Accepted { dungeons, own } => Headline(
-                "Accepted.",
-                format!(
-                    "Right on your {own}, and on {} more dungeons from 1 x 1 to 200 x 200.",
-                    dungeons - own
-                ),
-            ),
+            Self::Accepted { dungeons, own, problem } => {
+                let bounds = &problem.suite.bounds;
+                let sizes = format!("from {} to {}", bounds.smallest(), bounds.largest());
+                let sentence = match own {
+                    0 => format!("Right on all {dungeons} dungeons, {sizes}."),
+                    _ => format!(
+                        "Right on your {own}, and on {} more dungeons {sizes}.",
+                        dungeons - own
+                    ),
+                };
+                Headline("Accepted.", sentence)
+            }
             Self::CompileError { .. } => Headline("It does not compile or load.", String::new()),
             Self::WrongAnswer { failure, got, .. } => Headline(
                 "Wrong answer.",
@@ -127,7 +130,7 @@ impl Verdict {
 
 fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
     let Failure { dungeon, expected, own_case, is_steady, .. } = failure;
-    let is_past_bounds = !suite::is_within_bounds(dungeon);
+    let bounds = &failure.problem.suite.bounds;
     let unsteady = match verdict {
         Verdict::MemoryLimit { .. } => {
             "Alone, this dungeon passes, so memory may be piling up from call to call."
@@ -137,7 +140,7 @@ fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
     let solves = if let Verdict::WrongAnswer { solves, .. } = verdict { *solves } else { None };
     let sentences = [
         solves.map(|other| {
-            let (name, asked) = (other.name(), failure.problem.name());
+            let (name, asked) = (other.name, failure.problem.name);
             format!(
                 "It was checked against the problem `{asked}`, but every number that it gave is \
                  right for `{name}`. If you meant that one, use --problem {name}."
@@ -146,9 +149,8 @@ fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
         own_case.map(|number| {
             format!("It comes from your own dungeon number {number}, made smaller if it could be.")
         }),
-        is_past_bounds.then(|| {
-            "That is past the problem's bounds, which are 200 x 200 rooms of -1000 to 1000.".into()
-        }),
+        (!bounds.contains(dungeon))
+            .then(|| format!("That is past the problem's bounds, which are {bounds}.")),
         (!is_steady).then(|| unsteady.into()),
         i32::try_from(*expected)
             .is_err()
@@ -280,7 +282,7 @@ fn explain(verdict: &Verdict) -> Option<(&'static str, String)> {
         ));
     }
     let is_unexplained = clue.is_none() && solves.is_none() && matches!(got, Answer::Number(_));
-    let argument = argument.filter(|_| is_unexplained && failure.problem == Problem::Classic)?;
+    let argument = argument.filter(|_| is_unexplained && failure.problem.has_strategies)?;
     Some(("See the right steps", format!("dungeon explain{argument}")))
 }
 

@@ -184,7 +184,7 @@ impl<'a> Search<'a> {
     fn passes(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<bool, Stop> {
         let limits = Limits { time: limits.time.min(self.left()), ..limits };
         Ok(!limits.time.is_zero()
-            && self.subject.ask(dungeon, limits)?.reply == self.trial.right_answer(dungeon))
+            && self.trial.is_right(dungeon, &self.subject.ask(dungeon, limits)?.reply))
     }
 }
 

@@ -68,7 +68,6 @@ pub enum Version<'a> {
 
 /// What one dungeon may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Limits {
     /// Processor time.
     pub time: Duration,
@@ -78,7 +77,6 @@ pub struct Limits {
 
 /// How one dungeon went.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Run {
     /// What came of it.
     pub reply: Reply,
@@ -95,7 +93,6 @@ impl Run {
 
 /// What came of giving a solution a dungeon.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reply {
     /// It answered.
     Answer(Answer),
@@ -121,7 +118,6 @@ impl Reply {
 
 /// What a solution did on one dungeon.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Observed {
     /// The start of what it printed.
     pub printed: String,
@@ -131,7 +127,6 @@ pub struct Observed {
 
 /// A new value in a list or a dictionary, or the result of a call.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Write {
     /// The same for all the writes of one run of one line.
     pub step: usize,

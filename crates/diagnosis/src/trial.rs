@@ -3,17 +3,13 @@
 use std::time::Duration;
 
 use dungeon_game::Dungeon;
-use dungeon_problems::Problem;
+use dungeon_problems::{Effort, Problem};
 
 use crate::failure::{Inquiry, Outcome};
-use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth, suite};
-
-/// The rooms of the largest dungeon within the problem's bounds.
-const LARGEST: u64 = 200 * 200;
+use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth};
 
 /// The settings of a check.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Trial<'a> {
     /// The problem that is to be solved: by default, the classic.
     pub problem: Problem,
@@ -28,7 +24,7 @@ pub struct Trial<'a> {
 impl Default for Trial<'_> {
     fn default() -> Self {
         let limits = Limits { time: Duration::from_secs(2), memory: 256 << 20 };
-        Self { problem: Problem::Classic, seed: 0, limits, cases: &[] }
+        Self { problem: Problem::default(), seed: 0, limits, cases: &[] }
     }
 }
 
@@ -37,14 +33,8 @@ impl Default for Trial<'_> {
 pub struct Fit {
     right: usize,
     numbers: usize,
+    is_good: bool,
 }
-
-const PROBES: [&[&[i32]]; 4] = [
-    &[&[-4, -7], &[-3, -2]],
-    &[&[-2, -3, 3], &[-5, -10, 1], &[10, 30, -5]],
-    &[&[-6, -1, -8]],
-    &[&[5]],
-];
 
 impl Fit {
     /// Whether it ran well enough to give a number.
@@ -54,7 +44,7 @@ impl Fit {
 
     /// Whether there is no need to look for a better way.
     pub fn is_good(self) -> bool {
-        self.numbers == PROBES.len() && self.right >= PROBES.len() - 1
+        self.is_good
     }
 }
 
@@ -64,16 +54,18 @@ impl Trial<'_> {
     /// # Errors
     /// If the subject stops.
     pub fn fit(&self, subject: &mut dyn Subject) -> Result<Fit, Stop> {
+        let probes = self.problem.suite.probes;
         let mut fit = Fit::default();
-        for dungeon in PROBES.iter().flat_map(|rows| Dungeon::from_rows(*rows)) {
+        for dungeon in probes.iter().flat_map(|rows| Dungeon::from_rows(*rows)) {
             let reply = subject.ask(&dungeon, self.limits)?.reply;
-            fit.right += usize::from(reply == self.right_answer(&dungeon));
+            fit.right += usize::from(self.is_right(&dungeon, &reply));
             fit.numbers += usize::from(matches!(reply, Reply::Answer(Answer::Number(_))));
             if fit.numbers == 0 || reply.is_late() {
                 break;
             }
         }
         subject.restart();
+        fit.is_good = fit.numbers == probes.len() && fit.right + 1 >= probes.len();
         Ok(fit)
     }
 
@@ -96,7 +88,7 @@ impl Trial<'_> {
             progress(done as f64 / total as f64);
             done += dungeon.area() + overhead;
             let run = inquiry.ask(dungeon, self.limits_for(dungeon))?;
-            if run.reply == self.right_answer(dungeon) {
+            if self.is_right(dungeon, &run.reply) {
                 passed.push((dungeon, run.time));
                 continue;
             }
@@ -105,20 +97,26 @@ impl Trial<'_> {
                 return Ok(*verdict);
             }
         }
-        Ok(Verdict::Accepted { dungeons: suite.len(), own: self.cases.len() })
+        Ok(Verdict::Accepted {
+            dungeons: suite.len(),
+            own: self.cases.len(),
+            problem: self.problem,
+        })
     }
 
-    pub(crate) fn right_answer(&self, dungeon: &Dungeon) -> Reply {
-        Reply::Answer(Answer::Number(self.problem.answer(dungeon)))
+    pub(crate) fn is_right(&self, dungeon: &Dungeon, reply: &Reply) -> bool {
+        matches!(*reply, Reply::Answer(Answer::Number(got)) if self.problem.answer(dungeon) == Some(got))
     }
 
     pub(crate) fn suite(&self, subject: &dyn Subject) -> Vec<Dungeon> {
-        [self.cases, &suite::dungeons(self.seed, subject.shares_a_process())].concat()
+        let effort = if subject.shares_a_process() { Effort::Thorough } else { Effort::Brief };
+        [self.cases, &self.problem.suite.dungeons(self.seed, effort)].concat()
     }
 
     /// Past the problem's bounds, the limits grow with the rooms.
     pub(crate) fn limits_for(&self, dungeon: &Dungeon) -> Limits {
-        let times = u32::try_from(dungeon.area().div_ceil(LARGEST)).unwrap_or(u32::MAX);
+        let largest = self.problem.suite.bounds.largest_area();
+        let times = u32::try_from(dungeon.area().div_ceil(largest)).unwrap_or(u32::MAX);
         let Limits { time, memory } = self.limits;
         Limits { time: time.saturating_mul(times), memory: memory.saturating_mul(times.into()) }
     }
@@ -127,7 +125,8 @@ impl Trial<'_> {
     pub(crate) fn share_for(&self, dungeon: &Dungeon, subject: &dyn Subject) -> Limits {
         let limits = self.limits_for(dungeon);
         let least = Duration::from_millis(if subject.shares_a_process() { 60 } else { 500 });
-        let share = limits.time.mul_f64(dungeon.area().min(LARGEST) as f64 / LARGEST as f64 / 2.0);
+        let largest = self.problem.suite.bounds.largest_area();
+        let share = limits.time.mul_f64(dungeon.area().min(largest) as f64 / largest as f64 / 2.0);
         Limits { time: share.max(least).min(limits.time), ..limits }
     }
 }

@@ -9,18 +9,17 @@ use dungeon_problems::Problem;
 
 /// The finding about a solution.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Verdict {
     /// Every answer was right.
-    #[non_exhaustive]
     Accepted {
         /// How many dungeons were tried.
         dungeons: usize,
         /// How many of those were the user's own.
         own: usize,
+        /// The problem that it solves.
+        problem: Problem,
     },
     /// An answer was wrong, on a dungeon made as small as it could be.
-    #[non_exhaustive]
     WrongAnswer {
         /// The dungeon and its answer.
         failure: Failure,
@@ -34,7 +33,6 @@ pub enum Verdict {
         solves: Option<Problem>,
     },
     /// It failed after other dungeons, but is right in a fresh process. Both were seen twice.
-    #[non_exhaustive]
     LeftoverState {
         /// The dungeon and its answer.
         failure: Failure,
@@ -42,7 +40,6 @@ pub enum Verdict {
         got: Option<Answer>,
     },
     /// It took too long.
-    #[non_exhaustive]
     TimeLimit {
         /// The dungeon and its answer.
         failure: Failure,
@@ -56,7 +53,6 @@ pub enum Verdict {
         waiting: bool,
     },
     /// It took too much memory.
-    #[non_exhaustive]
     MemoryLimit {
         /// The dungeon and its answer.
         failure: Failure,
@@ -64,7 +60,6 @@ pub enum Verdict {
         limit: u64,
     },
     /// It stopped without an answer, on a dungeon made as small as it could be.
-    #[non_exhaustive]
     Crash {
         /// The dungeon and its answer.
         failure: Failure,
@@ -74,7 +69,6 @@ pub enum Verdict {
         line: Option<usize>,
     },
     /// It does not compile or load.
-    #[non_exhaustive]
     CompileError {
         /// The compiler's own message.
         message: String,
@@ -124,7 +118,6 @@ impl Verdict {
 
 /// A dungeon on which a solution failed.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Failure {
     /// The dungeon.
     pub dungeon: Dungeon,

@@ -25,7 +25,7 @@ pub(crate) struct Request {
 pub(crate) fn problems() -> Value {
     let describe = |&problem: &Problem| {
         json!({
-            "name": problem.name(),
+            "name": problem.name,
             "statement": problem.statement(),
             "Python": Language::Python.function(problem),
             "JavaScript": Language::JavaScript.function(problem),
@@ -35,8 +35,8 @@ pub(crate) fn problems() -> Value {
 }
 
 pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
-    let mut trial = Trial::default();
-    trial.problem = Problem::named(&request.problem).ok_or("there is no such problem")?;
+    let problem = Problem::named(&request.problem).ok_or("there is no such problem")?;
+    let trial = Trial { problem, ..Trial::default() };
     let language = if request.is_python { Language::Python } else { Language::JavaScript };
     let mut runner =
         match best_form(&trial, Form::for_problem(trial.problem, language, &request.code, &()))? {

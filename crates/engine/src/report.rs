@@ -35,7 +35,6 @@ fn part(part: Part) -> Value {
         Part::Hint { hint, fix } => json!({"kind": "hint", "text": hint, "fix": fix}),
         Part::Commands(commands) => json!({"kind": "commands", "commands": commands}),
         Part::Tables(it) => tables(&it),
-        _ => Value::Null,
     }
 }
 

@@ -155,9 +155,7 @@ impl Editable for Runner {
         self.is_loaded = false;
         let (_, frame) = self.call(dungeon, limits, true)?;
         self.lines.get_or_insert(frame.lines);
-        let mut observed = Observed::default();
-        observed.printed = frame.printed;
-        observed.writes = frame.writes.iter().filter_map(|text| Write::parse(text)).collect();
-        Ok(observed)
+        let writes = frame.writes.iter().filter_map(|text| Write::parse(text)).collect();
+        Ok(Observed { printed: frame.printed, writes })
     }
 }

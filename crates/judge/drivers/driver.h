@@ -69,7 +69,7 @@ static inline int **dungeon_pointers(void) {
 
 static inline void *dungeon_block(int width) {
     if (width < dungeon_cols) {
-        dungeon_say("unfit", "its array has a fixed size, and must take any size up to 200 x 200");
+        dungeon_say("unfit", "its array has a fixed size, and must take any size that the problem allows");
         exit(0);
     }
     int *block = dungeon_lend(dungeon_allocate((size_t)dungeon_rows * width));

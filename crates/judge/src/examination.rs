@@ -64,7 +64,7 @@ impl<'a> Examination<'a> {
     /// # Errors
     /// If the solution can no longer be run, or the scoring was interrupted.
     pub fn score(&mut self) -> Result<Score, JudgeError> {
-        let Some(runner) = &mut self.runner else { return Ok(Score::default()) };
+        let Some(runner) = &mut self.runner else { return Ok(Score::zero(self.trial.problem)) };
         // The search for the line leaves an edited version running.
         runner.switch(Version::Original, Duration::MAX)?;
         Ok(self.trial.score(runner, &self.verdict)?)

@@ -10,10 +10,13 @@
 //! **Invariant.** Rooms are filled top to bottom and left to right, so both ways into a room are
 //! settled before it is.
 
-use dungeon_core::{Dungeon, Health};
+use dungeon_game::{Dungeon, Health};
+
+use crate::classic::{EXAMPLE, STEPS, TWIST, WALK};
+use crate::{Definition, FirstAnswer, Starter, Tables};
 
 /// Fills the table from the first room on, in O(m·n).
-pub(crate) fn table(dungeon: &Dungeon) -> Health {
+fn table(dungeon: &Dungeon) -> Health {
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
     let mut total = vec![vec![0; cols]; rows];
 
@@ -30,6 +33,29 @@ pub(crate) fn table(dungeon: &Dungeon) -> Health {
     }
     total[rows - 1][cols - 1]
 }
+
+pub(crate) static BEST_TOTAL: Definition = Definition {
+    name: "best-total",
+    summary: "the greatest sum of rooms on any route",
+    paragraphs: &[
+        WALK,
+        STEPS,
+        "Return the greatest sum of the rooms on a route, the first and the last included. He \
+         cannot die, and the answer may be 0 or less.",
+        EXAMPLE,
+        "The answer is 28. He goes down, down, right, right, through -2, -5, 10, 30, -5.",
+    ],
+    answers: &|dungeon| Some(table(dungeon)),
+    lesson: Some("docs/course/08-finding-the-state.md"),
+    starter: Starter {
+        camel_case: "bestTotal",
+        snake_case: "best_total",
+        task: "This counts the first room. Make it count a whole route.",
+        answer: FirstAnswer::Room,
+    },
+    tables: Tables { may_be_several: true, may_go_forward: true },
+    ..TWIST
+};
 
 #[cfg(test)]
 mod tests {

@@ -9,10 +9,13 @@
 //! **Invariant.** Rooms are filled bottom to top and right to left, so all three exits of a room
 //! are settled before it is.
 
-use dungeon_core::{Dungeon, Health, WALL};
+use dungeon_game::{Dungeon, Health, WALL};
+
+use crate::Definition;
+use crate::classic::{HEALTH, TWIST, WALK};
 
 /// Fills the table from the last room back, in O(m·n).
-pub(crate) fn table(dungeon: &Dungeon) -> Health {
+fn table(dungeon: &Dungeon) -> Health {
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
     let mut need = vec![vec![WALL; cols + 1]; rows + 1];
     // The way out. A gap straight below the last room would let its left neighbour out too.
@@ -26,6 +29,22 @@ pub(crate) fn table(dungeon: &Dungeon) -> Health {
     }
     need[0][0]
 }
+
+pub(crate) static DIAGONAL: Definition = Definition {
+    name: "diagonal",
+    summary: "he may also step down and right at once",
+    paragraphs: &[
+        WALK,
+        "Each step goes one room right, one room down, or diagonally: down and right at once.",
+        HEALTH,
+        "Example: [[-2, -3, 3], [-5, 1, -10], [10, 30, -5]]",
+        "The answer is 3. He goes diagonally, down, right. His health after each room is \
+         1, 2, 32, 27.",
+    ],
+    answers: &|dungeon| Some(table(dungeon)),
+    lesson: Some("docs/course/08-finding-the-state.md"),
+    ..TWIST
+};
 
 #[cfg(test)]
 mod tests {

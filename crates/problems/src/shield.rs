@@ -11,10 +11,13 @@
 //! **Invariant.** Rooms are filled bottom to top and right to left, so both exits of a room are
 //! settled, in both tables, before it is.
 
-use dungeon_core::{Dungeon, Health, WALL};
+use dungeon_game::{Dungeon, Health, WALL};
+
+use crate::Definition;
+use crate::classic::{EXAMPLE, HEALTH, TWIST, WALK};
 
 /// Fills both tables from the last room back, in O(m·n).
-pub(crate) fn table(dungeon: &Dungeon) -> Health {
+fn table(dungeon: &Dungeon) -> Health {
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
     let mut bare = vec![vec![WALL; cols + 1]; rows + 1];
     bare[rows][cols - 1] = 1; // The way out, below the last room.
@@ -31,6 +34,23 @@ pub(crate) fn table(dungeon: &Dungeon) -> Health {
     }
     shielded[0][0]
 }
+
+pub(crate) static SHIELD: Definition = Definition {
+    name: "shield",
+    summary: "one room of his choice, or none, counts as 0",
+    paragraphs: &[
+        WALK,
+        "Each step goes one room right or one room down. He has a shield, which makes one room of \
+         his choice count as 0. He does not have to use it.",
+        HEALTH,
+        EXAMPLE,
+        "The answer is 3. He goes down, down, right, right, and uses the shield on the first -5. \
+         His health after each room is 1, 1, 11, 41, 36.",
+    ],
+    answers: &|dungeon| Some(table(dungeon)),
+    lesson: Some("docs/course/09-a-larger-state.md"),
+    ..TWIST
+};
 
 #[cfg(test)]
 mod tests {

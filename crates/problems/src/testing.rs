@@ -1,6 +1,6 @@
 //! What the brute forces share. They follow the statements word for word, and keep no table.
 
-use dungeon_core::{Dungeon, Health, Position};
+use dungeon_game::{Dungeon, Health, Position};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 

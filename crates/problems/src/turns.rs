@@ -13,10 +13,13 @@
 //! **Invariant.** Rooms are filled bottom to top and right to left, so both exits of a room are
 //! settled before it is.
 
-use dungeon_core::{Dungeon, Health, WALL};
+use dungeon_game::{Dungeon, Health, WALL};
+
+use crate::Definition;
+use crate::classic::{EXAMPLE, HEALTH, TWIST, WALK};
 
 /// Fills both tables from the last room back, in O(m·n).
-pub(crate) fn table(dungeon: &Dungeon) -> Health {
+fn table(dungeon: &Dungeon) -> Health {
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
     let mut going_right = vec![vec![WALL; cols + 1]; rows + 1];
     let mut going_down = going_right.clone();
@@ -34,6 +37,24 @@ pub(crate) fn table(dungeon: &Dungeon) -> Health {
     }
     going_right[0][0].min(going_down[0][0])
 }
+
+pub(crate) static TURNS: Definition = Definition {
+    name: "turns",
+    summary: "each turn costs 1 health",
+    paragraphs: &[
+        WALK,
+        "Each step goes one room right or one room down. Leaving a room in another direction than \
+         he entered it costs 1 health. He pays after that room and before the next, and must \
+         survive it. The first move and the way out of the last room are free.",
+        HEALTH,
+        EXAMPLE,
+        "The answer is 8. He goes right, right, down, down. His health after the first three \
+         rooms is 6, 3, 6. The turn leaves 5, and the last two rooms leave 6 and 1.",
+    ],
+    answers: &|dungeon| Some(table(dungeon)),
+    lesson: Some("docs/course/09-a-larger-state.md"),
+    ..TWIST
+};
 
 #[cfg(test)]
 mod tests {

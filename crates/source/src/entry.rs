@@ -41,16 +41,17 @@ pub(crate) fn find<'a>(
         called.any(|it| it.whole == entry.function.whole)
     };
     // A twist's file may hold other twists too, or the classic, which it may call.
+    let is_twist = problem.twist_of.is_some();
     let is_named_for_the_twist = |entry: &Entry| {
         let name = plain(entry.function.name);
-        problem != Problem::Classic && name.contains(&plain(problem.name())) && !is_helper(entry)
+        is_twist && name.contains(&plain(problem.name)) && !is_helper(entry)
     };
     let rank = |entry: &Entry| {
         let like_known = KNOWN.iter().any(|known| plain(entry.function.name).starts_with(known));
         let in_solution = entry.function.class() == Some("Solution");
         (
             !is_named_for_the_twist(entry),
-            problem != Problem::Classic && is_helper(entry),
+            is_twist && is_helper(entry),
             !entry.has_known_name,
             is_helper(entry),
             !like_known,

@@ -49,7 +49,7 @@ pub(crate) enum Start {
 impl Form {
     /// Every way to run this code, the likeliest first. There is at least one.
     pub fn all(language: Language, text: &str, folder: &dyn Folder) -> Vec<Self> {
-        Self::for_problem(Problem::Classic, language, text, folder)
+        Self::for_problem(Problem::default(), language, text, folder)
     }
 
     /// The same for any problem. A function with a twist's name in its own is taken first.
@@ -103,9 +103,9 @@ impl Form {
         if let Some(place) = program_place {
             forms.insert(place.min(forms.len()), form(&original, Start::Program, None, whole));
         }
-        if problem != Problem::Classic {
+        if let Some(original) = problem.twist_of {
             // What calls the function with the classic's name may be only a test of it.
-            let mut others = Self::all(language, text, folder);
+            let mut others = Self::for_problem(original, language, text, folder);
             others.retain(|other| forms.iter().all(|form| form.wrapping != other.wrapping));
             forms.extend(others);
         }

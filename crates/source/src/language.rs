@@ -2,7 +2,6 @@
 
 /// A language in which a solution can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Language {
     Python,

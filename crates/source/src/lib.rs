@@ -1,5 +1,6 @@
 //! Reads the code of someone's solution: which function to call, what to leave out, and which small
 //! edits might repair it. It works on tokens, so one reader serves every language, and it does no I/O.
+//! This crate is internal to the `dungeon` command, and may change in any release.
 //!
 //! ```
 //! use dungeon_source::{Form, Language};

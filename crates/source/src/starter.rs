@@ -1,6 +1,6 @@
 //! The file that a learner starts from: the statement, and a function that is not right yet.
 
-use dungeon_problems::Problem;
+use dungeon_problems::{FirstAnswer, Problem};
 
 use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
 
@@ -8,10 +8,7 @@ impl Language {
     /// The text of a starter. It compiles, and looks at the first room only.
     pub fn starter(self, problem: Problem) -> String {
         let mark = if self == Python { "#" } else { "//" };
-        let flag = match problem {
-            Problem::Classic => String::new(),
-            twist => format!(" --problem {}", twist.name()),
-        };
+        let flag = problem.flag();
         let about = format!("{}\n\nTo test it: dungeon check FILE{flag}", problem.statement());
         let comment = textwrap::indent(&textwrap::fill(&about, 76), &format!("{mark} "));
         format!("{comment}\n\n{}", self.function(problem))
@@ -19,14 +16,10 @@ impl Language {
 
     /// The starter without its statement.
     pub fn function(self, problem: Problem) -> String {
-        let (camel, snake) = match problem {
-            Problem::BestTotal => ("bestTotal", "best_total"),
-            _ => ("calculateMinimumHP", "calculate_minimum_hp"),
-        };
-        let (task, value) = if problem == Problem::BestTotal {
-            ("This counts the first room. Make it count a whole route.", "dungeon[0][0]")
-        } else {
-            ("This survives the first room. Make it survive them all.", self.first_need())
+        let starter = problem.starter;
+        let value = match starter.answer {
+            FirstAnswer::Room => "dungeon[0][0]",
+            FirstAnswer::Need => self.first_need(),
         };
         let template = match self {
             Python => include_str!("../starters/python.txt"),
@@ -38,8 +31,8 @@ impl Language {
             Go => include_str!("../starters/go.txt"),
             Rust => include_str!("../starters/rust.txt"),
         };
-        let name = if self == Rust { snake } else { camel };
-        template.replace("NAME", name).replace("TASK", task).replace("VALUE", value)
+        let name = if self == Rust { starter.snake_case } else { starter.camel_case };
+        template.replace("NAME", name).replace("TASK", starter.task).replace("VALUE", value)
     }
 
     fn first_need(self) -> &'static str {

@@ -167,7 +167,7 @@ fn a_twist_takes_the_function_with_its_name_or_else_the_one_that_calls_the_class
         calls.dedup();
         calls
     };
-    assert_eq!(called(Problem::Classic), ["calculateMinimumHP"]);
-    assert_eq!(called(Problem::Shield), ["solve", "calculateMinimumHP"]);
-    assert_eq!(called(Problem::Turns), ["with_turns", "calculateMinimumHP"]);
+    assert_eq!(called(Problem::default()), ["calculateMinimumHP"]);
+    assert_eq!(called(Problem::named("shield").unwrap()), ["solve", "calculateMinimumHP"]);
+    assert_eq!(called(Problem::named("turns").unwrap()), ["with_turns", "calculateMinimumHP"]);
 }

@@ -22,7 +22,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let strategies = strategies.iter().map(|solver| solver.about());
     let pitfalls = dungeon_pitfalls::Pitfall::ALL.iter().map(|pitfall| pitfall.solver().about());
     let families = Family::ALL.iter().map(|it| (it.name(), it.description(), it.range()));
-    let problems = Problem::ALL.iter().map(|it| [it.name(), it.summary()]);
+    let problems = Problem::ALL.iter().map(|it| [it.name, it.summary]);
 
     if args.json {
         let strategies = strategies.map(

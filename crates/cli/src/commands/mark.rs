@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use dungeon_diagnosis::Score;
 use dungeon_judge::Class;
+use dungeon_problems::Problem;
 use dungeon_source::Language;
 
 use crate::files::{self, OutputPath};
@@ -31,9 +32,11 @@ pub(crate) struct Args {
 }
 
 fn help() -> String {
-    let score = Score::default();
-    let rows =
-        score.groups().iter().map(|it| [it.name.into(), it.sizes.into(), it.points.to_string()]);
+    let rows = Problem::default()
+        .suite
+        .groups
+        .iter()
+        .map(|it| [it.name.into(), it.sizes.into(), it.points.to_string()]);
     let (groups, rule) =
         (output::table(["group", "dungeons", "points"], rows), textwrap::fill(Score::RULE, 96));
     format!(
@@ -100,7 +103,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         return Ok(());
     }
 
-    let saved = csv.map_or(Ok(()), |file| file.write(&spreadsheet::of(&rows)?));
+    let saved =
+        csv.map_or(Ok(()), |file| file.write(&spreadsheet::of(&rows, args.settings.problem)?));
     let out = &mut output::stdout();
     let printed = if args.json {
         rows.iter().try_for_each(|row| output::json_line(out, &row.to_json()))

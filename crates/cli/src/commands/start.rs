@@ -15,7 +15,7 @@ pub(crate) struct Args {
     #[arg(value_parser = files::new())]
     file: OutputPath,
     /// The problem to solve. `dungeon list` describes them
-    #[arg(long, value_name = "NAME", default_value = "classic", value_parser = pick::problem())]
+    #[arg(long, value_name = "NAME", default_value = Problem::default().name, value_parser = pick::problem())]
     problem: Problem,
 }
 
@@ -26,10 +26,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         format!("cannot tell the language of {path}: the name must end in {endings}")
     })?;
     args.file.open()?.write(language.starter(args.problem).as_bytes())?;
-    let flag = match args.problem {
-        Problem::Classic => String::new(),
-        twist => format!(" --problem {}", twist.name()),
-    };
+    let flag = args.problem.flag();
     output::note(&format!(
         "Write your solution in it. To check it each time you save:\n  dungeon check {}{flag} --watch",
         output::argument(path)

@@ -102,7 +102,7 @@ impl Row {
                 let groups = score.groups().iter();
                 object["groups"] = groups
                     .map(
-                        |it| json!({"name": it.name, "score": it.earned(), "max_score": it.points}),
+                        |it| json!({"name": it.group.name, "score": it.earned(), "max_score": it.group.points}),
                     )
                     .collect();
             }

@@ -1,6 +1,7 @@
 //! The marks as CSV that is safe to open in a spreadsheet.
 
-use dungeon_diagnosis::{Part, Score};
+use dungeon_diagnosis::Part;
+use dungeon_problems::Problem;
 
 use super::Row;
 use crate::output;
@@ -8,12 +9,12 @@ use crate::output;
 /// Far below any spreadsheet's limit, and above the length of any usual path.
 const LONGEST_CELL: usize = 1000;
 
-pub(crate) fn of(rows: &[Row]) -> anyhow::Result<Vec<u8>> {
-    let (mut csv, nothing) = (csv::Writer::from_writer(Vec::new()), Score::default());
-    let groups = nothing.groups().iter().map(|group| group.name);
-    csv.write_record(Row::COLUMNS.into_iter().chain(groups).chain(["summary"]))?;
+pub(crate) fn of(rows: &[Row], problem: Problem) -> anyhow::Result<Vec<u8>> {
+    let (mut csv, groups) = (csv::Writer::from_writer(Vec::new()), problem.suite.groups);
+    let names = groups.iter().map(|group| group.name);
+    csv.write_record(Row::COLUMNS.into_iter().chain(names).chain(["summary"]))?;
     for row in rows {
-        let points = (0..nothing.groups().len()).map(|place| {
+        let points = (0..groups.len()).map(|place| {
             row.score().map(|it| it.groups()[place].earned().to_string()).unwrap_or_default()
         });
         let cells = row.cells().into_iter().chain(points).chain([summary(row)]);

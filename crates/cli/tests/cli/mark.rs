@@ -59,7 +59,7 @@ fn solutions_are_told_from_all_that_comes_with_them() {
     ];
     let tools = [("__MACOSX/a.py", named), ("env/pyvenv.cfg", ""), ("env/a.py", named)];
     let folder = folder_of(&[&solutions[..], &others, &tools].concat());
-    let class = Class::find(folder.path(), Problem::Classic).unwrap();
+    let class = Class::find(folder.path(), Problem::default()).unwrap();
     assert_eq!(class.solutions, solutions.map(|(path, _)| Path::new(path)));
     let mut listed = [&others.map(|it| it.0)[..], &["__MACOSX", "env"]].concat();
     listed.sort_by_key(|it| Path::new(*it));

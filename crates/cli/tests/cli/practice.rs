@@ -12,14 +12,14 @@ use crate::{Run, dungeon, repository, run};
 fn on_starter(extension: &str, problem: Problem) -> Value {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("mine").with_extension(extension);
-    let arguments = [path.to_str().unwrap(), "--problem", problem.name()];
+    let arguments = [path.to_str().unwrap(), "--problem", problem.name];
     assert_eq!(run(&[&["start"], &arguments[..]].concat()).code, 0);
     run(&[&["check", "--json", "--verdict-only"], &arguments[..]].concat()).json()
 }
 
 /// Its answers are below 0 too, which no other problem's are.
 fn starter_counts_one_room(extension: &str) {
-    let found = on_starter(extension, Problem::BestTotal);
+    let found = on_starter(extension, Problem::named("best-total").unwrap());
     assert_eq!(found["got"], found["dungeon"][0][0], "{extension}: {found}");
     assert!(found["expected"] != found["got"] && found["notes"].is_null(), "{extension}: {found}");
 }
@@ -27,7 +27,7 @@ fn starter_counts_one_room(extension: &str) {
 #[test]
 fn a_starter_in_rust_runs_and_is_right_for_one_room_only() {
     starter_counts_one_room("rs");
-    let found = on_starter("rs", Problem::Classic);
+    let found = on_starter("rs", Problem::default());
     assert_eq!((&found["got"], &found["expected"]), (&1.into(), &2.into()), "{found}");
 }
 
@@ -87,7 +87,7 @@ fn a_watched_file_is_checked_again_when_a_new_one_takes_its_place() {
     let mut child = command.arg(&path).spawn().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     let first = lines.next().unwrap().unwrap();
-    fs::write(&draft, Language::Rust.starter(Problem::Classic)).unwrap();
+    fs::write(&draft, Language::Rust.starter(Problem::default())).unwrap();
     fs::rename(draft, path).unwrap();
     let second = lines.next().unwrap().unwrap();
     crate::send("INT", &child);

@@ -30,11 +30,11 @@ impl Layout {
             })
         });
         let forward = backward.clone().map(|layout| Self { is_forward: true, ..layout });
-        backward.chain(forward.filter(move |_| problem == Problem::BestTotal))
+        backward.chain(forward.filter(move |_| problem.tables.may_go_forward))
     }
 
     /// The answer for the part of the dungeon that starts in this room, or that ends in it.
-    fn answer(self, dungeon: &Dungeon, (row, col): Position) -> Health {
+    fn answer(self, dungeon: &Dungeon, (row, col): Position) -> Option<Health> {
         let (rows, cols) = if self.is_forward {
             (0..row + 1, 0..col + 1)
         } else {
@@ -44,18 +44,18 @@ impl Layout {
         self.problem.answer(&part.expect("it holds that room"))
     }
 
-    pub(super) fn values(self, dungeon: &Dungeon) -> impl Iterator<Item = (Key, String)> {
+    /// What each cell should hold, if the problem knows the answer for every part.
+    pub(super) fn values(self, dungeon: &Dungeon) -> Option<Vec<(Key, String)>> {
         let (rows, cols) = (dungeon.rows(), dungeon.cols());
         let place = move |index: usize, count: usize| {
             i64::try_from(if self.is_flipped { count - 1 - index } else { index }).unwrap_or(0)
                 + self.padding
         };
         let rooms = (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)));
-        rooms.map(move |(row, col)| {
-            (
-                (Some(place(row, rows)), place(col, cols)),
-                (self.value)(self.answer(dungeon, (row, col))).to_string(),
-            )
-        })
+        let cell = |(row, col)| {
+            let value = (self.value)(self.answer(dungeon, (row, col))?);
+            Some(((Some(place(row, rows)), place(col, cols)), value.to_string()))
+        };
+        rooms.map(cell).collect()
     }
 }

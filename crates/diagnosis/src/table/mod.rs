@@ -40,7 +40,7 @@ fn main_tables<'a>(writes: impl Iterator<Item = &'a Write>, problem: Problem) ->
     let most = work.values().copied().max().unwrap_or(0);
     let mut names: Vec<_> = work.keys().copied().filter(|name| 2 * work[name] >= most).collect();
     names.sort_by_key(|name| Reverse((work[name], *name)));
-    names.truncate(if problem == Problem::Classic { 1 } else { names.len() });
+    names.truncate(if problem.tables.may_be_several { names.len() } else { 1 });
     names
 }
 
@@ -115,11 +115,14 @@ pub(crate) fn against_answers(
         let (own, on_sample) = (of(name, own), cells(of(name, on_sample)));
         let holds =
             |(key, value): (Key, String)| on_sample.get(&key).is_some_and(|it| it.value == value);
-        let layout = Layout::all(problem).find(|layout| layout.values(&sample()).all(holds));
+        let fits =
+            |layout: &Layout| layout.values(&sample()).is_some_and(|it| it.into_iter().all(holds));
+        let layout = Layout::all(problem).find(fits);
         let can_be_shown = dungeon.rows() <= MOST_ROWS && dungeon.cols() <= MOST_COLS;
-        let right = layout.filter(|_| can_be_shown).map(|layout| {
+        let values = layout.filter(|_| can_be_shown).and_then(|layout| layout.values(dungeon));
+        let right = values.map(|values| {
             let mut right = cells(own.iter().copied());
-            for (key, value) in layout.values(dungeon) {
+            for (key, value) in values {
                 right.entry(key).and_modify(|write| write.value = value);
             }
             (Right::Answers, right)
@@ -153,15 +156,19 @@ mod tests {
         let (dungeon, own) = (Dungeon::from_rows([[4, -9]]).unwrap(), writes(&[&[4, 0]]));
         let sentence =
             |problem| against_answers(&own, &dungeon, &on_sample, problem).unwrap().sentence();
-        assert!(sentence(Problem::BestTotal).ends_with("made it 0, and it should be -5:"));
-        assert!(sentence(Problem::Classic).contains("not checked"));
+        assert!(
+            sentence(Problem::named("best-total").unwrap())
+                .ends_with("made it 0, and it should be -5:")
+        );
+        assert!(sentence(Problem::default()).contains("not checked"));
     }
 
     /// Each move as `own/right`, and then the step at which they stop.
     fn replayed(own: &[&str], repaired: &[&str]) -> (String, Option<usize>) {
         let writes =
             |all: &[&str]| all.iter().map(|it| Write::parse(it).unwrap()).collect::<Vec<_>>();
-        let tables = against_repair(&writes(own), &writes(repaired), 9, Problem::Classic).unwrap();
+        let tables =
+            against_repair(&writes(own), &writes(repaired), 9, Problem::default()).unwrap();
         let show = |it: Move| [it.own, it.right].map(|it| it.unwrap_or("?".into())).join("/");
         let moves: Vec<_> = tables.moves().into_iter().map(show).collect();
         (moves.join(" "), tables.wrong().unwrap().2)

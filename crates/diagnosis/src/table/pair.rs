@@ -29,7 +29,6 @@ pub(super) enum Right {
 
 /// One change to the pair of tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Move {
     /// As for a [`Write`]. None comes after the last step.
     pub step: Option<usize>,

@@ -1,4 +1,4 @@
-use dungeon_diagnosis::{Group, Reply, Trial};
+use dungeon_diagnosis::{Reply, Tally, Trial};
 use dungeon_game::Dungeon;
 
 use crate::{answer, fake};
@@ -13,7 +13,7 @@ fn points(solve: impl FnMut(&Dungeon, usize) -> Reply) -> (Vec<u32>, usize) {
         (first.solve)(dungeon, before)
     });
     let score = trial.score(&mut counted, &verdict).unwrap();
-    (score.groups().iter().map(Group::earned).collect(), asked)
+    (score.groups().iter().map(Tally::earned).collect(), asked)
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use dungeon_diagnosis::{Answer, Findings, Reply, Trial, Verdict};
 use dungeon_game::Dungeon;
-use dungeon_problems::Problem;
+use dungeon_problems::{Definition, Problem, Suite};
 
 use crate::{answer, fake, words};
 
@@ -77,8 +77,7 @@ fn a_short_limit_never_stands_in_for_the_real_one() {
 #[test]
 fn the_users_own_dungeons_come_first_and_may_be_past_the_bounds() {
     let cases = [Dungeon::from_rows([[1]]).unwrap(), Dungeon::new(300, 1, vec![-7; 300]).unwrap()];
-    let mut trial = Trial::default();
-    trial.cases = &cases;
+    let trial = Trial { cases: &cases, ..Trial::default() };
     let mut subject = fake(|it, _| answer(it, it.rows() > 250 || it.cols() > 1));
     let found = trial.run(&mut subject, &mut |_| {}).unwrap();
     let text = words(&found.report());
@@ -97,8 +96,7 @@ fn no_route_is_drawn_for_one_room_or_for_a_large_dungeon() {
 }
 
 fn verdict_for(problem: Problem, solve: impl Fn(&Dungeon) -> i64) -> Verdict {
-    let mut trial = Trial::default();
-    trial.problem = problem;
+    let trial = Trial { problem, ..Trial::default() };
     let mut subject = fake(|dungeon, _| Reply::Answer(Answer::Number(solve(dungeon))));
     trial.run(&mut subject, &mut |_| {}).unwrap()
 }
@@ -107,7 +105,7 @@ fn verdict_for(problem: Problem, solve: impl Fn(&Dungeon) -> i64) -> Verdict {
 fn each_problem_accepts_only_its_own_answers_and_names_those_of_another() {
     for &asked in Problem::ALL {
         for &solved in Problem::ALL {
-            match verdict_for(asked, |dungeon| solved.answer(dungeon)) {
+            match verdict_for(asked, |dungeon| solved.answer(dungeon).unwrap()) {
                 Verdict::WrongAnswer { solves, .. } => assert_eq!(solves, Some(solved)),
                 other => assert_eq!((other.name(), asked), ("accepted", solved)),
             }
@@ -118,11 +116,36 @@ fn each_problem_accepts_only_its_own_answers_and_names_those_of_another() {
 #[test]
 fn a_twist_is_told_nothing_that_belongs_to_the_classic() {
     let greedy = |it: &Dungeon| dungeon_pitfalls::Pitfall::Greedy.solver().solve(it).unwrap();
-    for (problem, is_classic) in [(Problem::Classic, true), (Problem::Diagonal, false)] {
+    for (problem, is_classic) in
+        [(Problem::default(), true), (Problem::named("diagonal").unwrap(), false)]
+    {
         let found = verdict_for(problem, greedy);
         let text = words(&[found.report(), Findings::default().report(&found, false)].concat());
         for classic in ["pitfall", "Route(", "dungeon explain"] {
             assert_eq!(text.contains(classic), is_classic, "{text}");
         }
     }
+}
+
+#[test]
+fn a_problem_that_knows_only_some_answers_shows_a_failure_among_those() {
+    fn known() -> [(Dungeon, i64); 2] {
+        [(Dungeon::from_rows([[4, 5]]).unwrap(), 9), (Dungeon::from_rows([[7, 8, 9]]).unwrap(), 24)]
+    }
+    let classic = Problem::default().0;
+    let suite = Suite {
+        bounds: classic.suite.bounds.clone(),
+        make: &|_, _| known().map(|(dungeon, _)| dungeon).into(),
+        ..*classic.suite
+    };
+    let sum = Problem(Box::leak(Box::new(Definition {
+        answers: &|dungeon| known().into_iter().find(|it| it.0 == *dungeon).map(|it| it.1),
+        suite: Box::leak(Box::new(suite)),
+        has_strategies: false,
+        ..*classic
+    })));
+    let total = |it: &Dungeon| it.rooms().iter().copied().map(i64::from).sum();
+    assert_eq!(verdict_for(sum, total).name(), "accepted");
+    let failure = verdict_for(sum, |_| 9).failure().unwrap().clone();
+    assert_eq!((failure.dungeon, failure.expected), known()[1]);
 }

@@ -89,7 +89,6 @@ pub(crate) fn find(language: Language, prober: Prober) -> Result<Box<dyn Toolcha
         Language::Java => Box::new(java::Java::find(prober)?),
         Language::Go => Box::new(go::Go::find(prober)?),
         Language::Rust => Box::new(rust::Rust::find(prober)?),
-        _ => return Err(JudgeError::Missing { program: format!("a toolchain for {language:?}") }),
     })
 }
 

@@ -62,7 +62,7 @@ impl Fault {
             Reply::Crash(message, _) => Self::Crash(message),
             Reply::ReadInput(_) => Self::Crash("The function read standard input.".into()),
             Reply::OutOfMemory => Self::MemoryLimit,
-            _ => Self::TimeLimit(budget),
+            Reply::TimedOut | Reply::Flooded | Reply::Stalled => Self::TimeLimit(budget),
         }
     }
 }

@@ -35,7 +35,6 @@ pub struct Edit {
 
 /// A change throughout the code, which shows a cause if it mends an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Experiment {
     /// Every huge number becomes a merely large one, and every narrow integer a 32-bit one.
     NoOverflow,

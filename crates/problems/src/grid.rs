@@ -1,17 +1,40 @@
-//! The dungeons that a solution is tried on. All stay within the problem's bounds, 200 x 200 rooms
-//! of ±1000, so a right 32-bit solution passes.
+//! The suite of the classic and its twists. Within its bounds, a right 32-bit solution passes.
 
 use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe, seeds};
 use dungeon_pitfalls::Pitfall;
 
-pub(crate) fn is_within_bounds(dungeon: &Dungeon) -> bool {
-    dungeon.rows().max(dungeon.cols()) <= 200
-        && dungeon.rooms().iter().all(|room| room.unsigned_abs() <= 1000)
+use crate::{Bounds, Effort, Group, Suite};
+
+pub(crate) static GRID: Suite = Suite {
+    bounds: Bounds { rows: 1..=200, cols: 1..=200, rooms: -1000..=1000 },
+    make: &make,
+    probes: &[
+        &[&[-4, -7], &[-3, -2]],
+        &[&[-2, -3, 3], &[-5, -10, 1], &[10, 30, -5]],
+        &[&[-6, -1, -8]],
+        &[&[5]],
+    ],
+    groups: &[
+        group("one room", "1 x 1", (1, 1), 10),
+        group("one row", "1 x 2 to 1 x 200", (1, usize::MAX), 10),
+        group("one column", "2 x 1 to 200 x 1", (usize::MAX, 1), 10),
+        group("small", "2 x 2 to 8 x 8", (8, 8), 40),
+        group("large", "the rest, up to 200 x 200", (usize::MAX, usize::MAX), 30),
+    ],
+};
+
+const fn group(
+    name: &'static str,
+    sizes: &'static str,
+    most: (usize, usize),
+    points: u32,
+) -> Group {
+    Group { name, sizes, most_rows: most.0, most_cols: most.1, points }
 }
 
-/// The suite, from small to large. A `thorough` one has about ten times as many small dungeons.
-pub(crate) fn dungeons(seed: u64, thorough: bool) -> Vec<Dungeon> {
+fn make(seed: u64, effort: Effort) -> Vec<Dungeon> {
+    let thorough = effort == Effort::Thorough;
     let mut seeds = seeds(seed);
     let mut all = Vec::new();
     let mut add = |family, shapes: &[(usize, usize)], (min, max), copies| {
@@ -64,37 +87,36 @@ pub(crate) fn dungeons(seed: u64, thorough: bool) -> Vec<Dungeon> {
     add(Family::Deadly, &[(70, 60), (200, 200)], Family::Deadly.range(), 1);
 
     all.extend(Pitfall::ALL.iter().map(|pitfall| pitfall.counterexample()));
-    all.sort_by_key(Dungeon::area);
     all
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Effort::{Brief, Thorough};
 
     #[test]
     fn a_seed_keeps_its_dungeons() {
         let total = |dungeon: &Dungeon| dungeon.rooms().iter().copied().map(i64::from).sum::<i64>();
         let fixed: i64 = Pitfall::ALL.iter().map(|it| total(&it.counterexample())).sum();
         let is_deadly = |it: &Dungeon| it.area() > 1000 && it.rooms().iter().max() == Some(&100);
-        let random = |thorough, deadly| {
-            dungeons(7, thorough)
+        let random = |effort, deadly| {
+            GRID.dungeons(7, effort)
                 .iter()
                 .filter(|it| is_deadly(it) == deadly)
                 .map(total)
                 .sum::<i64>()
         };
-        let others = [false, true].map(|thorough| random(thorough, false) - fixed);
+        let others = [Brief, Thorough].map(|effort| random(effort, false) - fixed);
         assert_eq!(others, [-110_686_748, -118_351_085]);
-        assert_eq!([random(false, true), random(true, true)], [-19_864_704, -19_778_031]);
+        assert_eq!([random(Brief, true), random(Thorough, true)], [-19_864_704, -19_778_031]);
     }
 
     #[test]
     fn every_suite_is_within_the_bounds_and_defeats_every_pitfall_several_times() {
-        for (seed, thorough) in [(0, true), (1, false), (2, false), (u64::MAX, false)] {
-            let suite = dungeons(seed, thorough);
-            assert!(suite.iter().all(|dungeon| dungeon.rows().max(dungeon.cols()) <= 200));
-            assert!(suite.iter().flat_map(Dungeon::rooms).all(|room| room.abs() <= 1000));
+        for (seed, effort) in [(0, Thorough), (1, Brief), (2, Brief), (u64::MAX, Brief)] {
+            let suite = GRID.dungeons(seed, effort);
+            assert!(suite.iter().all(|dungeon| GRID.bounds.contains(dungeon)));
             for pitfall in Pitfall::ALL {
                 let defeats = suite.iter().filter(|dungeon| pitfall.is_defeated_by(dungeon));
                 assert_eq!(defeats.take(5).count(), 5, "{pitfall:?}");

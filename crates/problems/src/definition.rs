@@ -1,0 +1,65 @@
+//! All that the rest of the workspace knows about a problem.
+
+use std::panic::RefUnwindSafe;
+
+use dungeon_game::{Dungeon, Health};
+
+use crate::{Problem, Suite};
+
+/// A problem, as data.
+pub struct Definition {
+    /// The name that commands use.
+    pub name: &'static str,
+    /// What it asks, or what it changes, in a line.
+    pub summary: &'static str,
+    /// Its statement: the rules, and a worked example.
+    pub paragraphs: &'static [&'static str],
+    /// The right answer for a dungeon. It may be known only for the dungeons of the suite.
+    pub answers: &'static (dyn Fn(&Dungeon) -> Option<Health> + Sync + RefUnwindSafe),
+    /// The dungeons that a solution is tried on.
+    pub suite: &'static Suite,
+    /// The lesson that teaches it, as a path in the repository.
+    pub lesson: Option<&'static str>,
+    /// The function that a learner starts from.
+    pub starter: Starter,
+    /// The tables that a solution usually fills.
+    pub tables: Tables,
+    /// The parts of a dungeon at which a solution most often slips.
+    pub weak_spots: &'static str,
+    /// The problem that it is a twist on. A file may hold solutions to both.
+    pub twist_of: Option<Problem>,
+    /// Whether the strategies solve it. The pitfalls, `explain` and the pictures of routes are
+    /// then about it too.
+    pub has_strategies: bool,
+}
+
+/// A function that compiles, and looks at the first room only.
+#[derive(Clone, Copy, Debug)]
+pub struct Starter {
+    /// Its name in most languages.
+    pub camel_case: &'static str,
+    /// Its name in Rust.
+    pub snake_case: &'static str,
+    /// The comment that says what is left to do.
+    pub task: &'static str,
+    /// What it returns.
+    pub answer: FirstAnswer,
+}
+
+/// What a starter makes of the first room.
+#[derive(Clone, Copy, Debug)]
+pub enum FirstAnswer {
+    /// The room itself.
+    Room,
+    /// The least health that survives it.
+    Need,
+}
+
+/// What to expect of a solution's tables, when they are held against the right answers.
+#[derive(Clone, Copy, Debug)]
+pub struct Tables {
+    /// Whether there may be several that matter.
+    pub may_be_several: bool,
+    /// Whether a cell may be about the way to its room, and not only about the way on from it.
+    pub may_go_forward: bool,
+}

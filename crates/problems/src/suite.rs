@@ -1,0 +1,100 @@
+//! Which dungeons a problem allows, which are tried, and what they are worth.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::panic::RefUnwindSafe;
+
+use dungeon_game::Dungeon;
+
+/// The dungeons that a solution is tried on. Problems may share one suite.
+pub struct Suite {
+    /// What the statement allows. All of the suite is within them.
+    pub bounds: Bounds,
+    /// Makes the dungeons from a seed, in any order.
+    pub make: &'static (dyn Fn(u64, Effort) -> Vec<Dungeon> + Sync + RefUnwindSafe),
+    /// The rows of a few tiny dungeons, which show whether a file is being run in the right way.
+    pub probes: &'static [&'static [&'static [i32]]],
+    /// The groups of a score, from small dungeons to large. Their points add up to 100.
+    pub groups: &'static [Group],
+}
+
+impl Suite {
+    /// The dungeons of this seed, from small to large.
+    pub fn dungeons(&self, seed: u64, effort: Effort) -> Vec<Dungeon> {
+        let mut dungeons = (self.make)(seed, effort);
+        dungeons.sort_by_key(Dungeon::area);
+        dungeons
+    }
+
+    /// The place in `groups` of the first that has room for the dungeon, or else of the last.
+    pub fn group_of(&self, dungeon: &Dungeon) -> usize {
+        let fits =
+            |group: &Group| dungeon.rows() <= group.most_rows && dungeon.cols() <= group.most_cols;
+        self.groups.iter().position(fits).unwrap_or(self.groups.len() - 1)
+    }
+}
+
+/// How many dungeons a check can afford.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// Few, since each one costs a new process.
+    Brief,
+    /// About ten times as many small ones.
+    Thorough,
+}
+
+/// The dungeons that a statement allows.
+#[derive(Clone, Debug)]
+pub struct Bounds {
+    /// The number of rows.
+    pub rows: RangeInclusive<usize>,
+    /// The number of columns.
+    pub cols: RangeInclusive<usize>,
+    /// The number in a room.
+    pub rooms: RangeInclusive<i32>,
+}
+
+impl Bounds {
+    /// Whether the dungeon is allowed.
+    pub fn contains(&self, dungeon: &Dungeon) -> bool {
+        self.rows.contains(&dungeon.rows())
+            && self.cols.contains(&dungeon.cols())
+            && dungeon.rooms().iter().all(|room| self.rooms.contains(room))
+    }
+
+    /// The number of rooms in the largest dungeon.
+    pub fn largest_area(&self) -> u64 {
+        *self.rows.end() as u64 * *self.cols.end() as u64
+    }
+
+    /// The smallest size, such as `1 x 1`.
+    pub fn smallest(&self) -> String {
+        format!("{} x {}", self.rows.start(), self.cols.start())
+    }
+
+    /// The largest size, in the same form.
+    pub fn largest(&self) -> String {
+        format!("{} x {}", self.rows.end(), self.cols.end())
+    }
+}
+
+impl fmt::Display for Bounds {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} rooms of {} to {}", self.largest(), self.rooms.start(), self.rooms.end())
+    }
+}
+
+/// Dungeons of about one size, which are scored together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Group {
+    /// Its name, such as `one row`.
+    pub name: &'static str,
+    /// The sizes of its dungeons, in words.
+    pub sizes: &'static str,
+    /// The most rows that one of them has.
+    pub most_rows: usize,
+    /// The most columns that one of them has.
+    pub most_cols: usize,
+    /// The points that it is worth.
+    pub points: u32,
+}
