@@ -9,7 +9,6 @@ use crate::{Built, Counts, Timing, units};
 
 /// The result of a comparison. It prints as a table.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Comparison {
     /// The dungeon's rows.
     pub rows: usize,
@@ -21,7 +20,6 @@ pub struct Comparison {
 
 /// One solver's part of a comparison.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Entry {
     /// Which solver.
     pub about: About,
@@ -35,7 +33,6 @@ pub struct Entry {
 
 /// Why a solver was not measured.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Skipped {
     /// The dungeon is past one of its limits.
     #[error(transparent)]
@@ -46,7 +43,6 @@ pub enum Skipped {
         units::duration(*estimate),
         units::duration(*budget)
     )]
-    #[non_exhaustive]
     OverBudget {
         /// Its own estimate for one solve.
         estimate: Duration,
@@ -58,7 +54,6 @@ pub enum Skipped {
     Failed(Fault),
     /// It was stopped part-way, since it was taking too long.
     #[error("one run takes more than the budget of {}", units::duration(*budget))]
-    #[non_exhaustive]
     Stopped {
         /// The most that was allowed.
         budget: Duration,
@@ -67,7 +62,6 @@ pub enum Skipped {
 
 /// One solver's figures.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Measured {
     /// Its answer.
     pub health: Health,

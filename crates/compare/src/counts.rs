@@ -8,7 +8,6 @@ use crate::Skipped;
 
 /// What a solver did. Counts that do not apply to it are 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Counts {
     /// Rooms settled, reached or walked, counted each time.
     pub rooms_evaluated: u64,

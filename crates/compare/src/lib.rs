@@ -15,7 +15,8 @@
 //! ```
 //!
 //! Memory is measured only in a program that installs [`CountingAllocator`]. The example
-//! `own_solver` does, and puts a solver of its own through the comparison.
+//! `own_solver` does, and puts a solver of its own through the comparison. What it uses is kept
+//! from one release to the next. The rest is internal to the `dungeon` command, and changes freely.
 
 mod baseline;
 mod comparer;

@@ -17,7 +17,6 @@ pub struct Solution<'a> {
 
 /// How a [`Solution`] was run.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Built {
     /// The compiler or the runtime, with its flags, unless it did not compile.
     pub method: Option<String>,

@@ -17,7 +17,6 @@ pub(crate) const UNLEARNABLE: u64 = 1 << 16;
 
 /// The time of one solve, over several samples.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Timing {
     /// The median, in nanoseconds.
     pub median_ns: f64,

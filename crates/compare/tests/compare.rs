@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use dungeon_compare::{Comparer, Counts, Skipped, Sweep, Vary};
+use dungeon_game::families::Family;
 use dungeon_game::{About, BinarySearch, BruteForce, Dungeon, Frontier, Health, Memo, Refusal};
 use dungeon_game::{Rolling, Solver, Table, Wavefront};
 
@@ -117,8 +118,11 @@ impl Solver for Instant {
 fn a_sweep_measures_every_step_and_keeps_the_released_columns() {
     let mut done = Vec::new();
     let solvers: [&dyn Solver; 2] = [&Instant("one", 1), &Instant("=two", 2)];
-    let sweep = Sweep::run(Vary::Shape, &solvers, |fraction| done.push(fraction));
-    assert!(!sweep.agree() && done.is_sorted() && done.last().is_some_and(|&last| last > 0.1));
+    let progress = |fraction| done.push(fraction);
+    let sweep = Sweep::run(Family::Hostile, Vary::Shape, &solvers, &mut [], progress).unwrap();
+    assert!(
+        !sweep.all_is_well() && done.is_sorted() && done.last().is_some_and(|&last| last > 0.1)
+    );
 
     let mut csv = Vec::new();
     sweep.write_csv(&mut csv).unwrap();

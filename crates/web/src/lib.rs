@@ -1,5 +1,5 @@
 //! The page that shows each algorithm at work, the local server for it, and printable
-//! worksheets.
+//! worksheets. This crate is internal to the `dungeon` command, and changes freely.
 //!
 //! The page only draws. Every answer and every step in it is worked out by the real solvers, which
 //! it carries as WebAssembly.
@@ -14,13 +14,11 @@ mod assets;
 mod course;
 mod page;
 mod pyodide;
-mod reply;
 mod server;
 mod worksheet;
 
 pub use course::lesson_count;
-pub use dungeon_lesson::PageError;
-pub use page::page;
+pub use page::{page, page_to_serve};
 pub use pyodide::Pyodide;
 pub use server::Playground;
-pub use worksheet::{Worksheets, worksheet};
+pub use worksheet::Worksheets;

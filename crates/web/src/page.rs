@@ -18,11 +18,16 @@ pub fn page(dungeon: &Dungeon, opening: Option<&str>) -> Result<String, PageErro
     render(dungeon, opening, false)
 }
 
-pub(crate) fn render(
-    dungeon: &Dungeon,
-    opening: Option<&str>,
-    live: bool,
-) -> Result<String, PageError> {
+/// The page for a [`Playground`](crate::Playground). Its links always hold their dungeon, since the
+/// same address may open with another tomorrow.
+///
+/// # Errors
+/// If the dungeon is too large to draw.
+pub fn page_to_serve(dungeon: &Dungeon) -> Result<String, PageError> {
+    render(dungeon, None, true)
+}
+
+fn render(dungeon: &Dungeon, opening: Option<&str>, live: bool) -> Result<String, PageError> {
     dungeon_lesson::check_size(dungeon.rows(), dungeon.cols())?;
     let data = json!({
         "live": live,

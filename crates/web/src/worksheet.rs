@@ -13,11 +13,6 @@ const RULES: &str = "<p>A knight enters the top-left room, moves right or down, 
     Rooms are named (row, column).</p>\n\
     <p class=\"rule\">need = max(1, min(need below, need to the right) − room)</p>\n";
 
-/// `count` exercises. A seed always gives the same ones, and a greater count only adds to them.
-pub fn worksheet(seed: u64, count: usize) -> String {
-    Worksheets::one(seed, count).with_keys()
-}
-
 /// Sheets of exercises, from which pages can be made with or without the answers.
 #[derive(Clone, Debug)]
 pub struct Worksheets {
@@ -33,7 +28,8 @@ struct Sheet {
 }
 
 impl Worksheets {
-    /// One sheet of `count` exercises, with a blank for the name.
+    /// One sheet of `count` exercises, with a blank for the name. A seed always gives the same ones,
+    /// and a greater count only adds to them.
     pub fn one(seed: u64, count: usize) -> Self {
         Self {
             seed,
@@ -218,7 +214,7 @@ mod tests {
 
     #[test]
     fn the_answers_are_all_in_the_key() {
-        let page = worksheet(3, 2);
+        let page = Worksheets::one(3, 2).with_keys();
         let (questions, key) = page.split_once("<div class=\"key\">").unwrap();
         assert_eq!(
             (questions.matches("<section>").count(), questions.matches("<b>").count()),

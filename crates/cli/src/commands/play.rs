@@ -35,13 +35,13 @@ fn lesson() -> RangedU64ValueParser<usize> {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let dungeon = if args.input.is_absent() { input::classic()? } else { args.input.first()? };
+    let page = dungeon_web::page_to_serve(&dungeon)?;
     let port = args.port.unwrap_or(USUAL_PORT);
-    let playground = match Playground::bind(port, &dungeon) {
+    let playground = match Playground::start(port, page.clone()) {
         Err(error) if error.kind() == ErrorKind::AddrInUse && args.port.is_none() => {
-            Playground::bind(0, &dungeon)
+            Playground::start(0, page)
         }
-        Err(error) if error.kind() == ErrorKind::InvalidInput => return Err(error.into()),
-        bound => bound,
+        started => started,
     };
     let playground = playground.with_context(|| format!("cannot serve on port {port}"))?;
 
@@ -52,5 +52,5 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     if !args.no_open && open::that_detached(url).is_err() {
         output::warning("no browser could be opened; open the address yourself");
     }
-    Ok(playground.serve()?)
+    Ok(playground.wait()?)
 }

@@ -41,8 +41,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     let mut solutions = args.solutions.build()?;
 
     let bar = output::progress("sweeping");
-    let sweep =
-        Sweep::run_with(args.family, args.vary, &solvers, &mut solutions, |done| bar.set(done))?;
+    let sweep = Sweep::run(args.family, args.vary, &solvers, &mut solutions, |done| bar.set(done))?;
     drop(bar);
 
     if let Some(file) = html {

@@ -6,37 +6,28 @@ use std::net::TcpStream;
 use std::process::Child;
 
 use dungeon_web::Pyodide;
-use serde_json::Value;
 
 use crate::{dungeon, run};
 
-pub(crate) struct Server {
+struct Server {
     child: Child,
     host: String,
 }
 
 impl Server {
-    pub(crate) fn start() -> Self {
+    fn start() -> Self {
         let mut child = dungeon(&["play", "--port", "0", "--no-open"]).spawn().unwrap();
         let mut url = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut url).unwrap();
         Self { child, host: url.trim().trim_start_matches("http://").trim_end_matches('/').into() }
     }
 
-    pub(crate) fn post(&self, route: &str, body: &Value) -> Value {
-        let host = format!("Host: {}", self.host);
-        let reply = self.send(&format!("POST {route}"), &host, &body.to_string());
-        serde_json::from_str(reply.split_once("\r\n\r\n").unwrap().1).unwrap()
-    }
-
-    fn send(&self, request: &str, headers: &str, body: &str) -> String {
+    fn send(&self, request: &str, host: &str) -> String {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        let length = body.len();
-        write!(stream, "{request} HTTP/1.1\r\n{headers}\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n{body}").unwrap();
-        // A refused body may reset the connection after the reply.
-        let mut reply = Vec::new();
-        stream.read_to_end(&mut reply).ok();
-        String::from_utf8(reply).unwrap()
+        write!(stream, "{request} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
+        let mut reply = String::new();
+        stream.read_to_string(&mut reply).unwrap();
+        reply
     }
 }
 
@@ -48,43 +39,20 @@ impl Drop for Server {
 }
 
 #[test]
-fn the_server_answers_only_its_own_page_and_caps_its_work() {
+fn the_server_has_one_page_and_answers_only_to_its_own_name() {
     let server = Server::start();
-    assert!(server.host.starts_with("127.0.0.1:"));
-    let own = &format!("Host: {}", server.host);
-    let small = r#"{"text": "[[-4]]"}"#;
-    for (request, headers, body, status, expected) in [
-        ("GET /", own.as_str(), "", 200, "<!doctype html>"),
-        (
-            "POST /read",
-            &format!("{own}\r\nOrigin: http://{}", server.host),
-            small,
-            200,
-            r#""health":5"#,
-        ),
-        ("POST /read", own, r#"{"text": "[[1,x]]"}"#, 200, "line 1, column 5"),
-        (
-            "POST /random",
-            own,
-            r#"{"family":"trap","rows":9999,"cols":9999,"seed":1}"#,
-            200,
-            "40 x 40",
-        ),
-        ("POST /read", own, r#"{"text": "1 1 5"}"#, 200, r"format menu:\n  rows "),
-        ("POST /read", own, r#"{"text": "0,1\n5,6"}"#, 200, r#"skip it"]"#),
-        ("POST /read", own, r#"{"text": "1", "format": "x"}"#, 200, "no such format"),
-        ("POST /read", own, "nonsense", 400, "error"),
-        ("POST /read", own, &" ".repeat((256 << 10) + 1), 413, "256 KiB"),
-        ("GET /Cargo.toml", own, "", 404, ""),
-        ("GET /", "Host: other.example", "", 403, "own page"),
-        ("POST /read", &format!("{own}\r\nOrigin: http://other.example"), small, 403, "own page"),
-        ("POST /read", &format!("{own}\r\nOrigin: null"), small, 403, "own page"),
+    let (own, port) = (&server.host, server.host.strip_prefix("127.0.0.1:").unwrap());
+    for (request, host, status, has_the_page) in [
+        ("GET /", own, 200, true),
+        ("GET /?from=mail", &format!("localhost:{port}"), 200, true),
+        ("HEAD /", own, 200, false),
+        ("GET /Cargo.toml", own, 404, false),
+        ("POST /", own, 404, false),
+        ("GET /", &format!("other.example:{port}"), 403, false),
     ] {
-        let reply = server.send(request, headers, body);
-        assert!(
-            reply.starts_with(&format!("HTTP/1.1 {status}")) && reply.contains(expected),
-            "{request}: {reply:.200}"
-        );
+        let reply = server.send(request, host);
+        assert!(reply.starts_with(&format!("HTTP/1.1 {status}")), "{request}: {reply:.200}");
+        assert_eq!(reply.contains("<!doctype html>"), has_the_page, "{request} to {host}");
     }
 }
 

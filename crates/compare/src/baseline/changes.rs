@@ -72,7 +72,6 @@ impl Baseline {
 
 /// What has changed since a baseline. It prints as a table.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Changes {
     /// One for each row of the comparison.
     pub rows: Vec<Change>,

@@ -49,7 +49,6 @@ struct Saved {
 
 /// Why a baseline cannot be made or used.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its fields")]
 pub enum BaselineError {
     #[error("it is not a comparison that `--save` wrote: {0}")]
@@ -57,7 +56,6 @@ pub enum BaselineError {
     #[error("it has format {0}, and this version of dungeon reads only format {FORMAT}")]
     Format(u64),
     #[error("it is of another dungeon: that was {saved}, and this is {given}")]
-    #[non_exhaustive]
     OtherDungeon { saved: String, given: String },
     #[error("nothing was measured against the reference")]
     NoRatios,

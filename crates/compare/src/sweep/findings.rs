@@ -14,7 +14,7 @@ impl Sweep {
         let rows = strategies.map(|(solver, about)| {
             let fit = |metric| match self.vary {
                 Vary::Size => growth(&self.series(solver, metric)),
-                _ => change(&self.series(solver, metric)),
+                Vary::Shape | Vary::Range => change(&self.series(solver, metric)),
             };
             let work = fit(Metric::Work);
             vec![
@@ -82,7 +82,7 @@ impl Sweep {
             let built = entry.built.as_ref()?;
             let growth = match self.vary {
                 Vary::Size => growth::of_times(&times, built.is_program),
-                _ => growth::of_times_elsewhere(&times),
+                Vary::Shape | Vary::Range => growth::of_times_elsewhere(&times),
             };
             let stop = self.points.iter().find_map(|point| {
                 let why = point.comparison.results[solver].why_not()?;

@@ -61,19 +61,12 @@ impl Metric {
 }
 
 impl Sweep {
-    /// Compares the solvers at each step, on `hostile` dungeons. `progress` is told the fraction
-    /// that is done.
-    #[expect(clippy::missing_panics_doc, reason = "only a solution can be interrupted")]
-    pub fn run(vary: Vary, solvers: &[&dyn Solver], progress: impl FnMut(f64)) -> Self {
-        Self::run_with(Family::Hostile, vary, solvers, &mut [], progress)
-            .expect("there is no solution")
-    }
-
-    /// The same on any family, and with solutions. Steps that the family does not fit are left out.
+    /// Compares the solvers and the solutions at each step that the family fits. `progress` is told
+    /// the fraction that is done.
     ///
     /// # Errors
     /// If the solutions' judge is interrupted.
-    pub fn run_with(
+    pub fn run(
         family: Family,
         vary: Vary,
         solvers: &[&dyn Solver],
@@ -93,7 +86,7 @@ impl Sweep {
     }
 
     /// Whether the solvers agreed at every step.
-    pub fn agree(&self) -> bool {
+    fn agree(&self) -> bool {
         self.points.iter().all(|point| point.comparison.agree())
     }
 

@@ -8,7 +8,6 @@ use crate::units;
 
 /// What a sweep varies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Vary {
     /// Square dungeons from 2 × 2 to 2,048 × 2,048.
     Size,

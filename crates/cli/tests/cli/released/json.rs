@@ -1,9 +1,8 @@
-//! `replies.jsonl` has what the release answered to commands and to the server's routes. Today's
-//! answers must hold all of it, and may hold more.
+//! `replies.jsonl` has what the release answered to commands. Today's answers must hold all of it,
+//! and may hold more.
 
 use serde_json::Value;
 
-use crate::play::Server;
 use crate::run;
 
 /// Where the release gave prose or a measurement, only the type is kept, as `"<string>"`.
@@ -26,14 +25,11 @@ fn holds(now: &Value, released: &Value) -> bool {
 }
 
 #[test]
-fn commands_and_routes_answer_as_they_did() {
-    let server = Server::start();
+fn commands_answer_as_they_did() {
     for line in include_str!("replies.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
-        let now = match case["command"].as_str() {
-            Some(command) => run(&command.split(' ').collect::<Vec<_>>()).json(),
-            None => server.post(case["route"].as_str().unwrap(), &case["body"]),
-        };
+        let words: Vec<_> = case["command"].as_str().unwrap().split(' ').collect();
+        let now = run(&words).json();
         assert!(holds(&now, &case["reply"]), "released: {line}\nnow: {:.2000}", now.to_string());
     }
 }
