@@ -19,6 +19,7 @@
 mod stack;
 
 use dungeon_core::{About, Dungeon, Health, Position, Probe, Refusal, Strategy, WALL};
+use stack::with_enough_stack;
 
 /// No need is below 1, so 0 can mean "not computed yet".
 const UNKNOWN: Health = 0;
@@ -29,8 +30,6 @@ fn need<P: Probe + ?Sized>(
     memo: &mut [Health],
     probe: &mut P,
 ) -> Health {
-    use stack::need; // This same function, made safe for deep recursion.
-
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
     if (row, col) == (rows, cols - 1) {
         return 1; // The way out, below the last room.
@@ -45,8 +44,8 @@ fn need<P: Probe + ?Sized>(
         probe.memo_hit((row, col), memo[entry]);
         return memo[entry];
     }
-    let below = need(dungeon, (row + 1, col), memo, probe);
-    let right = need(dungeon, (row, col + 1), memo, probe);
+    let below = with_enough_stack((row + 1, col), |exit| need(dungeon, exit, memo, probe));
+    let right = with_enough_stack((row, col + 1), |exit| need(dungeon, exit, memo, probe));
     memo[entry] = (below.min(right) - dungeon.room(row, col)).max(1);
     probe.room_settled((row, col), below, right, memo[entry]);
     memo[entry]
@@ -62,7 +61,7 @@ impl Strategy for Memo {
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
     fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
-        Ok(40 * dungeon.area() + 150 * stack::sides(dungeon)?)
+        Ok(40 * dungeon.area() + 150 * stack::sides_within_limit(dungeon)?)
     }
 
     fn solve_with<P: Probe + ?Sized>(
@@ -70,7 +69,8 @@ impl Strategy for Memo {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        stack::sides(dungeon)?;
-        Ok(stack::need(dungeon, (0, 0), &mut vec![UNKNOWN; dungeon.rooms().len()], probe))
+        stack::sides_within_limit(dungeon)?;
+        let mut memo = vec![UNKNOWN; dungeon.rooms().len()];
+        Ok(with_enough_stack((0, 0), |first| need(dungeon, first, &mut memo, probe)))
     }
 }
