@@ -27,8 +27,8 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 
     for downs in (0..moves.len()).combinations(dungeon.rows() - 1) {
         moves.fill(Move::Right);
-        for turn in downs {
-            moves[turn] = Move::Down;
+        for index in downs {
+            moves[index] = Move::Down;
         }
         let need = 1 - lowest_point(dungeon, &moves);
         probe.route_walked(&moves, need);
@@ -51,12 +51,17 @@ fn lowest_point(dungeon: &Dungeon, moves: &[Move]) -> Health {
 }
 
 /// The rooms on all routes together, or a refusal as soon as that is known to be too many.
-fn rooms_to_walk(dungeon: &Dungeon) -> Result<u64, Refusal> {
+fn rooms_within_limit(dungeon: &Dungeon) -> Result<u64, Refusal> {
     let within_limit = |rooms| Refusal::check(rooms, 100_000_000, "rooms walked over all routes");
-    let length = dungeon.route_length();
-    let turns = dungeon.rows().min(dungeon.cols()) as u64 - 1;
-    // C(k, i) = C(k, i-1) · (k-i+1) / i, and it only grows up to the shorter side.
-    (1..=turns).try_fold(within_limit(length)?, |rooms, i| within_limit(rooms * (length - i) / i))
+    let moves = dungeon.route_length() - 1;
+    let shorter_side = dungeon.rows().min(dungeon.cols()) as u64;
+
+    let mut rooms = within_limit(dungeon.route_length())?;
+    // C(moves, i) = C(moves, i-1) · (moves-i+1) / i, which only grows in this range.
+    for i in 1..shorter_side {
+        rooms = within_limit(rooms * (moves - i + 1) / i)?;
+    }
+    Ok(rooms)
 }
 
 /// The `brute-force` strategy.
@@ -69,7 +74,7 @@ impl Strategy for BruteForce {
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
     fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
-        Ok(8 * rooms_to_walk(dungeon)?)
+        Ok(8 * rooms_within_limit(dungeon)?)
     }
 
     fn solve_with<P: Probe + ?Sized>(
@@ -77,7 +82,7 @@ impl Strategy for BruteForce {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        rooms_to_walk(dungeon)?;
+        rooms_within_limit(dungeon)?;
         Ok(least_health(dungeon, probe))
     }
 }
