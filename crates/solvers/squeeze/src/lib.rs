@@ -21,6 +21,8 @@
 //! ```
 
 mod band;
+mod branch_free;
+mod prefetch;
 mod round;
 
 use dungeon_core::{About, Dungeon, Health, Probe, Refusal, Strategy, WALL};
@@ -35,6 +37,7 @@ fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
             return at_least;
         }
     }
+    // No round was enough, so the whole dungeon is the corner, and its exits are real walls.
     corner_need(dungeon, (dungeon.rows(), dungeon.cols()), WALL, probe)
 }
 
