@@ -41,7 +41,7 @@ fn a_step_lights_the_line_that_does_its_work() {
         ("table", &["settle: need[(row, col)] ="]),
         ("rolling", &["settle: need[col] ="]),
         ("binary-search", &["guess: let guess =", "judge: let enough =", "reach: let after ="]),
-        ("frontier", &["drop: Some(last) if", "keep: keep_unbeaten("]),
+        ("frontier", &["drop: if arrival.need >=", "keep: keep_unbeaten("]),
         ("wavefront", &["diagonal: let Front { mut even", "settle: need ="]),
         (
             "squeeze",

@@ -7,7 +7,7 @@ mod stream;
 
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{About, Dungeon, Health, Move, Options, Proof, Refusal, Rolling, Solver};
-use dungeon_game::{Probe, Strategy, conformance, strategies};
+use dungeon_game::{Arrival, Frontier, Position, Probe, Strategy, conformance, strategies};
 
 #[test]
 fn every_strategy_conforms() {
@@ -109,6 +109,24 @@ fn the_deaths_are_where_the_best_arrival_dies() {
     let deaths: Vec<_> = Proof::of(&dungeon).deaths.iter().map(|d| (d.at, d.before)).collect();
     assert_eq!(deaths, [((1, 0), 4), ((1, 1), 1), ((2, 2), 5)]);
     assert_eq!(Proof::of(&Dungeon::from_rows([[3, -1]]).unwrap()).deaths, []);
+}
+
+#[test]
+fn a_frontier_keeps_no_beaten_arrival() {
+    struct Longest(usize);
+    impl Probe for Longest {
+        fn arrivals_kept(&mut self, _: Position, kept: &[Arrival]) {
+            assert!(kept.is_sorted_by(|a, b| a.gained > b.gained && a.need > b.need), "{kept:?}");
+            self.0 = self.0.max(kept.len());
+        }
+    }
+    let mut longest = Longest(0);
+    for seed in 0..20 {
+        // In so small a range, equal gains are common.
+        let dungeon = Recipe::new(Family::Uniform, 9, 9).range(-3, 3).seed(seed).build().unwrap();
+        Frontier.observe(&dungeon, &mut longest).unwrap();
+    }
+    assert!(longest.0 > 2);
 }
 
 #[test]

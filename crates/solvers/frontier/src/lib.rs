@@ -22,34 +22,44 @@
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
 
-use std::mem;
+mod frontiers;
+
+use std::iter;
 
 use dungeon_core::{About, Arrival, Dungeon, Health, Position, Probe, Refusal, Strategy};
-use itertools::Itertools;
+use frontiers::Frontiers;
 
 fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Result<Health, Refusal> {
-    // Entry `col + 1` is a column's latest frontier. Nobody comes from entry 0, the left wall.
-    let mut frontiers = vec![Vec::new(); dungeon.cols() + 1];
-    frontiers[1].push(Arrival::START);
-    let mut kept: Vec<Arrival> = Vec::new();
-    let mut live = 1;
+    let mut frontiers = Frontiers::new(dungeon.cols());
+    let mut kept = Vec::new();
 
     for row in 0..dungeon.rows() {
         for (col, &room) in dungeon.row(row).iter().enumerate() {
-            let (left, above) = (&frontiers[col], &frontiers[col + 1]);
-            let enter = |arrival: &Arrival| arrival.enter(room.into());
-            let (from_left, from_above) = (left.iter().map(enter), above.iter().map(enter));
-            // Entering a room can reorder needs, but never gains.
-            let richest_first = from_left.merge_by(from_above, |a, b| a.gained >= b.gained);
-            keep_unbeaten(richest_first, &mut kept, (row, col), probe);
+            let (left, above) = frontiers.left_and_above(col);
+            let arrivals = richest_first(left, above).map(|arrival| arrival.enter(room.into()));
+            keep_unbeaten(arrivals, &mut kept, (row, col), probe);
             probe.arrivals_kept((row, col), &kept);
-
-            probe.may_go_on()?;
-            live = within_limit(live + kept.len() as u64 - above.len() as u64)?;
-            mem::swap(&mut frontiers[col + 1], &mut kept);
+            frontiers.store(col, &mut kept, probe)?;
         }
     }
-    Ok(frontiers[dungeon.cols()].iter().map(|arrival| arrival.need).fold(Health::MAX, Health::min))
+    Ok(frontiers.last().iter().map(|arrival| arrival.need).fold(Health::MAX, Health::min))
+}
+
+/// Merges two frontiers by falling gain. Of two equal gains, the one that needs less comes first.
+fn richest_first<'a>(
+    mut left: &'a [Arrival],
+    mut above: &'a [Arrival],
+) -> impl Iterator<Item = Arrival> {
+    iter::from_fn(move || {
+        let left_is_next = match (left.first(), above.first()) {
+            (Some(a), Some(b)) if a.gained == b.gained => a.need <= b.need,
+            (Some(a), Some(b)) => a.gained > b.gained,
+            (_, None) => true,
+            (None, _) => false,
+        };
+        let next = if left_is_next { left.split_off_first() } else { above.split_off_first() };
+        next.copied()
+    })
 }
 
 /// Leaves in `kept` the arrivals that no other matches or beats on both need and gain.
@@ -60,25 +70,15 @@ fn keep_unbeaten<P: Probe + ?Sized>(
     probe: &mut P,
 ) {
     kept.clear();
+    let mut least_need = Health::MAX;
     for arrival in richest_first {
-        match kept.last_mut() {
-            // It has gained no more than the last one kept, and has needed no less.
-            Some(last) if arrival.need >= last.need => {
-                probe.arrival_dropped(at, arrival);
-            }
-            // It has gained the same, and has needed less.
-            Some(last) if arrival.gained == last.gained => {
-                probe.arrival_dropped(at, *last);
-                *last = arrival;
-            }
-            // It is the first, or it has gained less but needed less: either may win.
-            _ => kept.push(arrival),
+        if arrival.need >= least_need {
+            probe.arrival_dropped(at, arrival);
+            continue; // An earlier one has gained at least as much, and has needed no more.
         }
+        least_need = arrival.need;
+        kept.push(arrival);
     }
-}
-
-fn within_limit(arrivals: u64) -> Result<u64, Refusal> {
-    Refusal::check(arrivals, 10_000_000, "live arrivals")
 }
 
 /// The `frontier` strategy.
@@ -91,7 +91,7 @@ impl Strategy for Frontier {
         .sources(&[("lib.rs", include_str!("lib.rs"))]);
 
     fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, Refusal> {
-        within_limit(dungeon.cols() as u64)?; // Each column holds at least one arrival.
+        frontiers::within_limit(dungeon.cols())?; // Each column holds at least one arrival.
         Ok(60 * dungeon.area()) // If the frontiers stay short, which only a run can show.
     }
 
@@ -100,7 +100,7 @@ impl Strategy for Frontier {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Result<Health, Refusal> {
-        within_limit(dungeon.cols() as u64)?; // Before a frontier is allocated for each column.
+        frontiers::within_limit(dungeon.cols())?; // Before a frontier is allocated for each column.
         least_health(dungeon, probe)
     }
 }
