@@ -42,7 +42,7 @@ fn a_step_lights_the_line_that_does_its_work() {
         ("rolling", &["settle: need[col] ="]),
         ("binary-search", &["guess: let guess =", "judge: let enough =", "reach: let after ="]),
         ("frontier", &["drop: if arrival.need >=", "keep: keep_unbeaten("]),
-        ("wavefront", &["diagonal: let Front { mut even", "settle: need ="]),
+        ("wavefront", &["diagonal: let settled = Front::settle(", "settle: need ="]),
         (
             "squeeze",
             &[

@@ -37,4 +37,13 @@ impl<V> Front<V> {
             odd: (below.odd.min(right.odd) - rooms.odd).max(one),
         }
     }
+
+    /// Gives each row the value of the row below it. For the arguments, see [`Lanes::shift`].
+    #[inline(always)]
+    pub(crate) fn one_row_down<S: Simd>(self, earlier: V, under: V) -> Self
+    where
+        V: Lanes<S>,
+    {
+        Self { even: self.odd, odd: V::shift(self.even, earlier, under) }
+    }
 }

@@ -9,6 +9,8 @@ use crate::strip::settle_strips;
 use crate::tile::Tile;
 use crate::vectors::Vectors;
 
+/// The rows of the shortest strip: two vectors of four lanes.
+const SHORTEST: usize = 8;
 /// With fewer columns, the edges of a strip cost more than its lanes save.
 const NARROWEST: usize = 12;
 
@@ -19,7 +21,7 @@ pub(crate) fn settle<N: Kernel, P: Probe + ?Sized>(
     vectors: Vectors,
     probe: &mut P,
 ) {
-    if tile.right.len() >= 8 && tile.below.len() >= NARROWEST {
+    if tile.right.len() >= SHORTEST && tile.below.len() >= NARROWEST {
         if probe.is_watching() {
             N::strips_watched(&mut tile, vectors, &mut Diagonals(probe));
         } else {
@@ -69,7 +71,10 @@ fn tallest_first<S: Simd>(simd: S, tile: &mut Tile<'_, i32>) {
 /// prefetching, half that width is enough.
 fn rows_crowd_the_cache(dungeon: &Dungeon) -> bool {
     let period = if dungeon.rooms().len() > CACHED { 512 } else { 1024 };
-    (dungeon.cols() + 7) % period < 16
+    // The skew starts each row one room early.
+    let distance = dungeon.cols() - 1;
+    let near = 8;
+    (distance + near) % period < 2 * near
 }
 
 impl Kernel for i64 {

@@ -1,6 +1,6 @@
 //! Turning rows in memory into diagonals in registers, at any vector width.
 
-use std::ops::Range;
+use std::sync::atomic::{Ordering, compiler_fence};
 
 use fearless_simd::{i32x4, i32x8, i32x16, i64x4, prelude::*};
 
@@ -11,6 +11,9 @@ pub(crate) const BLOCK: usize = 4;
 
 /// A vector of needs or rooms.
 pub(crate) trait Lanes<S: Simd>: SimdInt<S, Element: Need> {
+    /// The rows of a strip: a vector of even rows, and one of odd rows.
+    const HEIGHT: usize = 2 * Self::LEN;
+
     /// Loads a block from each lane's row, and transposes: vector `k` has every row's room `k`.
     fn diagonals<'a>(simd: S, row: impl Fn(usize) -> &'a [i32]) -> [Self; BLOCK];
 
@@ -127,22 +130,15 @@ fn four<'a, S: Simd>(simd: S, row: &impl Fn(usize) -> &'a [i32], first: usize) -
 
 /// A vector whose first lane is the first of `needs`, loaded in the way that is faster at its width.
 #[inline(always)]
-pub(crate) fn led_by<S: Simd, V: Lanes<S>>(simd: S, needs: &[V::Element]) -> V {
+pub(crate) fn starting_with<S: Simd, V: Lanes<S>>(simd: S, needs: &[V::Element]) -> V {
     if V::LEN > 4 { V::from_slice(simd, needs) } else { V::splat(simd, needs[0]) }
 }
 
-/// Which of the rows `first`, `first + 2`, ... have one of these leads.
+/// Call it between the stores of single needs. Without it the compiler joins four of them into one,
+/// with shuffles that cost more than the stores do. It is no instruction itself.
 #[inline(always)]
-#[expect(
-    clippy::cast_possible_truncation,
-    clippy::cast_possible_wrap,
-    reason = "a lead is about as small as a strip's height"
-)]
-pub(crate) fn inside<S: Simd, V: Lanes<S>>(simd: S, first: usize, leads: &Range<usize>) -> V::Mask {
-    let number = |lead: usize| V::Element::from(lead as i32);
-    let lead = V::from_fn(simd, |lane| number(V::lead(first + 2 * lane)));
-    lead.simd_ge(V::splat(simd, number(leads.start)))
-        & lead.simd_lt(V::splat(simd, number(leads.end)))
+pub(crate) fn keep_stores_apart() {
+    compiler_fence(Ordering::Release);
 }
 
 /// Hints that a place will soon be read, on processors where safe Rust can.

@@ -1,7 +1,7 @@
 //! The rolling row, many rooms at a time.
 //!
 //! It does the same O(m·n) work as the rolling row, in O(n) space. Read it as four steps, each of
-//! which mends what holds back the one before.
+//! which removes what holds back the one before.
 //!
 //! 1. **The rolling row** (`tile.rs`). Each room waits for its right-hand neighbour, so the
 //!    processor does one room at a time however much it could do at once.
@@ -31,12 +31,15 @@
     reason = "vector code gets its instruction set from the function that it is inlined into"
 )]
 
+mod branch_free;
 mod climb;
 mod front;
+mod inside;
 mod kernel;
 mod lanes;
 mod need;
 mod relay;
+mod rows;
 mod skew;
 mod strip;
 #[cfg(test)]
@@ -98,11 +101,11 @@ impl Wavefront {
         probe: &mut P,
     ) {
         let threads = relay::threads_that_pay(dungeon, self.threads);
-        if threads > 1
-            && !probe.is_watching()
-            && relay::settle(dungeon, self.vectors, threads, below)
-        {
-            return;
+        if threads > 1 && !probe.is_watching() {
+            let threads_started = relay::settle(dungeon, self.vectors, threads, below);
+            if threads_started {
+                return;
+            }
         }
         for rows in tile::bands(dungeon) {
             let right = &mut [N::WALL; tile::BAND][..rows.len()];

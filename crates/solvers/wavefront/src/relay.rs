@@ -61,8 +61,9 @@ pub(crate) fn settle<N: Kernel>(
             }
         }
     };
-    let last = (dungeon.cols() - 1) / width * width;
-    let (others, own) = below.split_at_mut(last);
+    // This thread takes the columns at the right end, where the relay starts.
+    let own_left = (dungeon.cols() - 1) / width * width;
+    let (others, own) = below.split_at_mut(own_left);
 
     thread::scope(|scope| {
         let mut to_left = None;
@@ -74,7 +75,7 @@ pub(crate) fn settle<N: Kernel>(
                 return false;
             }
         }
-        climb(last, own, &mut std::iter::repeat([N::WALL; BAND]), to_left);
+        climb(own_left, own, &mut std::iter::repeat([N::WALL; BAND]), to_left);
         true
     })
 }

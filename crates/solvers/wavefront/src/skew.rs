@@ -25,8 +25,6 @@ pub(crate) struct Skewed<'a, S, V> {
 }
 
 impl<'a, S: Simd, V: Lanes<S>> Skewed<'a, S, V> {
-    const HEIGHT: usize = 2 * V::LEN;
-
     #[inline(always)]
     pub(crate) fn new(simd: S, dungeon: &'a Dungeon, (top, left): Position, width: usize) -> Self {
         let (rooms, cols) = (dungeon.rooms(), dungeon.cols());
@@ -39,11 +37,9 @@ impl<'a, S: Simd, V: Lanes<S>> Skewed<'a, S, V> {
     /// from a few rooms early. At its ends it runs into the rows beside it, which are ignored.
     #[inline(always)]
     pub(crate) fn diagonals(&self, first: usize) -> [Front<V>; BLOCK] {
-        // Or the compiler keeps a pointer for each of 16 rows, and runs out of registers.
-        let first = if V::LEN > 4 { black_box(first) } else { first };
-        // The mask changes nothing. It shows that no offset overflows, so one bounds check is enough.
-        let offset = |row: usize| row * (self.cols & 0x3fff_ffff) - V::lead(row);
-        let rooms = &self.rooms[first..][..offset(Self::HEIGHT - 1) + BLOCK];
+        let first = Self::hide_from_compiler(first);
+        let offset = |row: usize| row * known_to_be_small(self.cols) - V::lead(row);
+        let rooms = &self.rooms[first..][..offset(V::HEIGHT - 1) + BLOCK];
         let even = V::diagonals(self.simd, |lane| &rooms[offset(2 * lane)..][..BLOCK]);
         let odd = V::diagonals(self.simd, |lane| &rooms[offset(2 * lane + 1)..][..BLOCK]);
         array::from_fn(|k| Front { even: even[k], odd: odd[k] })
@@ -54,13 +50,29 @@ impl<'a, S: Simd, V: Lanes<S>> Skewed<'a, S, V> {
     #[inline(always)]
     pub(crate) fn prefetch(&self, first: usize) {
         if self.prefetching {
-            let steps = self.width + V::lead(Self::HEIGHT - 1);
-            let back = if first < AHEAD { AHEAD + Self::HEIGHT * self.cols - steps } else { AHEAD };
-            let quarter = first / BLOCK % 4 * (Self::HEIGHT / 4);
-            for row in quarter..quarter + Self::HEIGHT / 4 {
+            let steps = self.width + V::lead(V::HEIGHT - 1);
+            let into_next_strip = AHEAD + V::HEIGHT * self.cols - steps;
+            let back = if first < AHEAD { into_next_strip } else { AHEAD };
+            let quarter = V::HEIGHT / 4;
+            let top = first / BLOCK % 4 * quarter;
+            for row in top..top + quarter {
                 let place = self.rooms.as_ptr().wrapping_add(row * (self.cols - 1) + first);
                 lanes::hint(self.simd, place.wrapping_sub(back));
             }
         }
     }
+
+    /// The same step. In a tall strip, a compiler that can follow the steps keeps a pointer for each
+    /// row, and runs out of registers.
+    #[inline(always)]
+    fn hide_from_compiler(step: usize) -> usize {
+        if V::HEIGHT > 8 { black_box(step) } else { step }
+    }
+}
+
+/// The same number, since no dungeon has 2³⁰ columns. The mask shows the compiler that no offset
+/// overflows, so one bounds check is enough for all rows.
+#[inline(always)]
+fn known_to_be_small(cols: usize) -> usize {
+    cols & 0x3fff_ffff
 }

@@ -1,17 +1,16 @@
 //! Moving the front across one strip of rows, from right to left.
 //!
-//! The rows enter one by one, cross the strip together, and leave one by one. Steps are taken in
-//! blocks of four, since that is how their rooms are loaded.
+//! The rows enter one by one, cross the strip together, and leave one by one. A step is known by
+//! the column of its top row. Steps are taken in blocks of four, since that is how their rooms are
+//! loaded.
 
-use std::ops::Range;
-use std::sync::atomic::{Ordering, compiler_fence};
-
-use dungeon_core::{Health, Position, Probe};
+use dungeon_core::{Position, Probe};
 use fearless_simd::prelude::*;
 
 use crate::front::Front;
+use crate::inside::Inside;
 use crate::lanes::{self, BLOCK, Lanes};
-use crate::need::Need;
+use crate::rows;
 use crate::skew::Skewed;
 use crate::tile::Tile;
 
@@ -22,29 +21,21 @@ pub(crate) fn settle_strips<S: Simd, V: Lanes<S>, P: Probe + ?Sized>(
     tile: &mut Tile<'_, V::Element>,
     probe: &mut P,
 ) {
-    let (height, width) = (2 * V::LEN, tile.below.len());
+    let width = tile.below.len();
     // In a narrower strip the first rows would leave before the last had entered.
-    if width <= height {
+    if width <= V::HEIGHT {
         return;
     }
-    while let Some(Tile { dungeon, top, left, below, right }) = tile.take_bottom(height) {
-        let front = Front {
-            even: V::from_fn(simd, |lane| right[2 * lane]),
-            odd: V::from_fn(simd, |lane| right[2 * lane + 1]),
-        };
+    while let Some(Tile { dungeon, top, left, below, right }) = tile.take_bottom(V::HEIGHT) {
+        let front = rows::gather::<S, V>(simd, |row| right[row]);
         let rooms = Skewed::new(simd, dungeon, (top, left), width);
-
         let mut strip =
             Strip { simd, corner: (top, left), rooms, front, earlier: front.even, probe };
 
         let entered = strip.enter(below);
         strip.cross(below, entered);
         strip.leave(below);
-
-        let Front { even, odd } = strip.front;
-        for lane in 0..V::LEN {
-            (right[2 * lane], right[2 * lane + 1]) = (even[lane], odd[lane]);
-        }
+        rows::scatter(strip.front, right);
     }
 }
 
@@ -61,27 +52,35 @@ struct Strip<'a, S, V, P: ?Sized> {
 }
 
 impl<S: Simd, V: Lanes<S>, P: Probe + ?Sized> Strip<'_, S, V, P> {
-    /// The lead of the last row, and the steps that it takes to enter or to leave, in whole blocks.
+    /// The columns by which the bottom row runs ahead of the top row.
     #[inline(always)]
-    fn lead_and_end() -> (usize, usize) {
-        let lead = V::lead(2 * V::LEN - 1);
-        (lead, lead.next_multiple_of(BLOCK))
+    fn lead() -> usize {
+        V::lead(V::HEIGHT - 1)
+    }
+
+    /// The steps that it takes to enter, and again to leave: the lead, in whole blocks.
+    #[inline(always)]
+    fn steps_at_an_end() -> usize {
+        Self::lead().next_multiple_of(BLOCK)
     }
 
     /// Takes the steps at the right end, and gives the last of them.
     #[inline(always)]
     fn enter(&mut self, below: &mut [V::Element]) -> usize {
-        let (lead, end) = Self::lead_and_end();
-        let entered = below.len() + lead - end;
-        let below = &mut below[entered - lead..][..end];
-        for first in (0..end).step_by(BLOCK).rev() {
-            let rooms = self.rooms.diagonals(entered + first);
+        let (lead, steps) = (Self::lead(), Self::steps_at_an_end());
+        // Columns are counted from `start` here, so that the compiler knows each of them.
+        let start = below.len() - steps;
+        let entered = start + lead;
+        let below = &mut below[start..][..steps];
+        for block in (0..steps).step_by(BLOCK).rev() {
+            let rooms = self.rooms.diagonals(entered + block);
             for k in (0..BLOCK).rev() {
-                let to_go = first + k;
-                let inside = (to_go + lead + 1).saturating_sub(end)..lead + 1;
-                let under = V::splat(self.simd, below[to_go]);
-                let need = self.step(entered + to_go, rooms[k], under, inside);
-                if let Some(place) = below.get_mut(to_go + lead) {
+                let (bottom_col, top_col) = (block + k, block + k + lead);
+                let under = V::splat(self.simd, below[bottom_col]);
+                let inside = Inside::entered(top_col, steps);
+                let need = self.step(start + top_col, rooms[k], under, inside);
+                // The top row has a place there only once it has entered.
+                if let Some(place) = below.get_mut(top_col) {
                     *place = need;
                 }
             }
@@ -91,25 +90,27 @@ impl<S: Simd, V: Lanes<S>, P: Probe + ?Sized> Strip<'_, S, V, P> {
 
     /// Takes the steps at which every row is inside. Nearly all of the time is spent here.
     #[inline(always)]
-    fn cross(&mut self, below: &mut [V::Element], mut first: usize) {
-        let (lead, end) = Self::lead_and_end();
-        while first >= end + BLOCK {
-            first -= BLOCK;
-            self.rooms.prefetch(first);
-            let rooms = self.rooms.diagonals(first);
-            let below = &mut below[first - lead..][..lead + BLOCK];
+    fn cross(&mut self, below: &mut [V::Element], entered: usize) {
+        let (lead, leaving) = (Self::lead(), Self::steps_at_an_end());
+        let mut block = entered;
+        while block >= leaving + BLOCK {
+            block -= BLOCK;
+            self.rooms.prefetch(block);
+            let rooms = self.rooms.diagonals(block);
+            // One bounds check for the block: from its bottom row's column to its top row's.
+            let below = &mut below[block - lead..][..lead + BLOCK];
             for k in (0..BLOCK).rev() {
-                let under = lanes::led_by::<S, V>(self.simd, &below[k..k + V::LEN]);
-                below[lead + k] = self.step(first + k, rooms[k], under, 0..lead + 1);
-                // Or the compiler joins the four stores, with shuffles that cost more than they do.
-                compiler_fence(Ordering::Release);
+                let under = lanes::starting_with::<S, V>(self.simd, &below[k..k + V::LEN]);
+                below[lead + k] = self.step(block + k, rooms[k], under, Inside::AllRows);
+                lanes::keep_stores_apart();
             }
         }
-        if first > end {
-            let rooms = self.rooms.diagonals(end);
-            for step in (end..first).rev() {
-                let under = V::splat(self.simd, below[step - lead]);
-                below[step] = self.step(step, rooms[step - end], under, 0..lead + 1);
+        // Up to three steps are left, which do not fill a block.
+        if block > leaving {
+            let rooms = self.rooms.diagonals(leaving);
+            for col in (leaving..block).rev() {
+                let under = V::splat(self.simd, below[col - lead]);
+                below[col] = self.step(col, rooms[col - leaving], under, Inside::AllRows);
             }
         }
     }
@@ -117,46 +118,31 @@ impl<S: Simd, V: Lanes<S>, P: Probe + ?Sized> Strip<'_, S, V, P> {
     /// Takes the steps at the left end.
     #[inline(always)]
     fn leave(&mut self, below: &mut [V::Element]) {
-        let (lead, end) = Self::lead_and_end();
-        let below = &mut below[..end];
-        for first in (0..end).step_by(BLOCK).rev() {
-            let rooms = self.rooms.diagonals(first);
+        let (lead, steps) = (Self::lead(), Self::steps_at_an_end());
+        let below = &mut below[..steps];
+        for block in (0..steps).step_by(BLOCK).rev() {
+            let rooms = self.rooms.diagonals(block);
             for k in (0..BLOCK).rev() {
-                let step = first + k;
-                let under = V::splat(self.simd, below[step.saturating_sub(lead)]);
-                below[step] = self.step(step, rooms[k], under, 0..step + 1);
+                let col = block + k;
+                // Once the bottom row has left, any need will do below it.
+                let under = V::splat(self.simd, below[col.saturating_sub(lead)]);
+                below[col] = self.step(col, rooms[k], under, Inside::not_left(col));
             }
         }
     }
 
-    /// Moves on the rows whose leads are `inside`, and gives the top row's need. The other rows
-    /// stand still. The first lane of `under` is the need below the last row.
+    /// Settles the diagonal whose top room is in column `col`, and gives that room's need. The
+    /// first lane of `under` is the need below the bottom row.
     #[inline(always)]
-    fn step(&mut self, step: usize, rooms: Front<V>, under: V, inside: Range<usize>) -> V::Element {
-        let Self { simd, corner, front: right, .. } = *self;
-        let below = Front { even: right.odd, odd: V::shift(right.even, self.earlier, under) };
-        let Front { mut even, mut odd } = Front::settle(simd, rooms, right, below);
-        self.probe.diagonal_settled(&mut Self::needs([even, odd], corner, step, &inside));
+    fn step(&mut self, col: usize, rooms: Front<V>, under: V, inside: Inside) -> V::Element {
+        let right = self.front;
+        let below = right.one_row_down(self.earlier, under);
+        let settled = Front::settle(self.simd, rooms, right, below);
+        self.probe.diagonal_settled(&mut inside.needs(settled, self.corner, col));
 
-        if inside != (0..Self::lead_and_end().0 + 1) {
-            even = lanes::inside::<S, V>(simd, 0, &inside).select(even, right.even);
-            odd = lanes::inside::<S, V>(simd, 1, &inside).select(odd, right.odd);
-        }
-        (self.front, self.earlier) = (Front { even, odd }, right.even);
-        even[0]
-    }
-
-    /// The rooms that a step has settled, each with its need.
-    #[inline(always)]
-    fn needs(
-        front: [V; 2],
-        (top, left): Position,
-        step: usize,
-        inside: &Range<usize>,
-    ) -> impl Iterator<Item = (Position, Health)> {
-        let rows = (0..2 * V::LEN).filter(|&row| inside.contains(&V::lead(row)));
-        rows.map(move |row| {
-            ((top + row, left + step - V::lead(row)), front[row % 2][row / 2].widen())
-        })
+        // A row that is outside the strip stands still.
+        self.front = inside.choose(self.simd, settled, right);
+        self.earlier = right.even;
+        rows::get(self.front, 0)
     }
 }

@@ -1,9 +1,10 @@
 //! A rectangle of rooms with the needs along two of its edges, and the plain way to settle it.
 
-use std::{hint::select_unpredictable, mem, ops::Range};
+use std::{mem, ops::Range};
 
 use dungeon_core::{Dungeon, Probe};
 
+use crate::branch_free::{min, need_to_enter};
 use crate::need::Need;
 
 /// The rows settled in one go: a whole number of strips at every vector width.
@@ -49,7 +50,7 @@ impl<N: Need> Tile<'_, N> {
         Some(Tile { top: self.top + above, below: self.below, right, ..*self })
     }
 
-    /// The rolling row.
+    /// The rolling row. Each row starts from the need at its right edge, and leaves its own there.
     #[inline(always)]
     fn roll<P: Probe + ?Sized>(self, probe: &mut P) {
         let Self { dungeon, top, left, below, right } = self;
@@ -58,9 +59,7 @@ impl<N: Need> Tile<'_, N> {
             let mut need = *edge;
             for col in (0..rooms.len()).rev() {
                 let (down, across, room) = (below[col], need, N::from(rooms[col]));
-                // Written as `min` and `max`, these become branches that random rooms mispredict.
-                let cheaper = select_unpredictable(down - across < N::from(0), down, across);
-                need = select_unpredictable(cheaper > room, cheaper - room, N::from(1));
+                need = need_to_enter(room, min(down, across));
                 probe.room_settled((row, left + col), down.widen(), across.widen(), need.into());
                 below[col] = need;
             }
