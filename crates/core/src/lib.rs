@@ -13,6 +13,8 @@
 //! assert_eq!(route.least_health(&dungeon)?, 7);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 mod arrival;
 mod dungeon;

@@ -9,6 +9,8 @@
 //! assert!(dungeon.rooms().iter().all(|room| (-9..=5).contains(room)));
 //! # Ok::<(), dungeon_families::RecipeError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 mod corridor;
 mod dice;

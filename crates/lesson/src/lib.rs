@@ -1,6 +1,8 @@
 //! What the page shows about a dungeon. The page only draws: it asks a [`Tutor`], and every answer
 //! and every step comes from the real solvers.
 //!
+//! This crate is internal to the `dungeon` command, and may change in any release.
+//!
 //! ```
 //! use serde_json::json;
 //!
@@ -18,6 +20,4 @@ mod solved;
 mod tutor;
 
 pub use input::{PageError, Pasted, RandomRequest, ReadResult, check_size};
-pub use quiz::Question;
-pub use solved::{Solved, walk};
 pub use tutor::{Request, Tutor};

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// What the quiz can say about one room.
 #[derive(Debug, Serialize)]
-pub struct Question {
+pub(crate) struct Question {
     /// The right working.
     working: String,
     slips: Vec<(Health, String)>,
@@ -14,11 +14,8 @@ pub struct Question {
 }
 
 impl Question {
-    /// The question about a room.
-    ///
-    /// # Panics
-    /// If the room is outside the dungeon.
-    pub fn about(dungeon: &Dungeon, needs: &Needs, (row, col): Position) -> Self {
+    /// The question about a room of the dungeon.
+    pub(crate) fn about(dungeon: &Dungeon, needs: &Needs, (row, col): Position) -> Self {
         let is_last = (row + 1, col + 1) == (dungeon.rows(), dungeon.cols());
         Self::new(dungeon.room(row, col), needs.exits((row, col)), is_last)
     }

@@ -8,7 +8,7 @@ use dungeon_trace::{Event, PitfallTrace, Step, Trace};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::listing;
+use crate::{listing, solved};
 
 pub(crate) struct Run {
     dungeon: Dungeon,
@@ -21,9 +21,9 @@ pub(crate) struct Run {
 impl Run {
     pub(crate) fn record(name: &str, dungeon: Dungeon) -> Result<Self, String> {
         let (sources, steps, outcome) = if let Some(pitfall) = Pitfall::named(name) {
-            let PitfallTrace { health, claimed, steps, route, wrong_step, finding, .. } =
+            let PitfallTrace { health, claimed, steps, route, wrong_step, finding } =
                 PitfallTrace::record(pitfall, &dungeon).map_err(|error| error.to_string())?;
-            let walk = route.map(|route| crate::walk(&dungeon, &route, health));
+            let walk = route.map(|route| solved::walk(&dungeon, &route, health));
             let outcome = json!({"health": claimed, "wrong_step": wrong_step, "finding": finding, "walk": walk});
             (pitfall.solver().about().sources, steps, outcome)
         } else {

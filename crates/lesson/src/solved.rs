@@ -5,7 +5,7 @@ use serde::Serialize;
 
 /// A dungeon with its answer, its needs, a best route, and the rooms in which one point less dies.
 #[derive(Debug, Serialize)]
-pub struct Solved {
+pub(crate) struct Solved {
     rooms: Vec<Vec<i32>>,
     health: Health,
     needs: Vec<Vec<Health>>,
@@ -15,7 +15,7 @@ pub struct Solved {
 
 impl Solved {
     /// Solves the dungeon with the table.
-    pub fn of(dungeon: &Dungeon) -> Self {
+    pub(crate) fn of(dungeon: &Dungeon) -> Self {
         let (needs, proof) = (Needs::of(dungeon), Proof::of(dungeon));
         Self {
             rooms: dungeon.to_rows(),
@@ -29,7 +29,11 @@ impl Solved {
 
 /// Each room of a route, as its row, its column and the health after it. A route through some other
 /// dungeon has none.
-pub fn walk(dungeon: &Dungeon, route: &Route, health: Health) -> Vec<(usize, usize, Health)> {
+pub(crate) fn walk(
+    dungeon: &Dungeon,
+    route: &Route,
+    health: Health,
+) -> Vec<(usize, usize, Health)> {
     let stops = route.walk(dungeon, health).into_iter().flatten();
     stops.map(|((row, col), health)| (row, col, health)).collect()
 }

@@ -4,8 +4,11 @@ use dungeon_game::{Dungeon, Needs};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::catalogue;
+use crate::input::{Pasted, RandomRequest, ReadResult};
+use crate::quiz::Question;
 use crate::run::Run;
-use crate::{Pasted, Question, RandomRequest, ReadResult, Solved, catalogue};
+use crate::solved::Solved;
 
 /// Enough for every strategy side by side.
 const RUNS_KEPT: usize = 16;

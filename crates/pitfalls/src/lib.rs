@@ -2,6 +2,8 @@
 //!
 //! Each is one short file that says why it looks right, why it fails and how to repair it.
 //!
+//! This crate is internal to the `dungeon` command, and may change in any release.
+//!
 //! ```
 //! use dungeon_game::{Solver, Table};
 //! use dungeon_pitfalls::Pitfall;
@@ -34,7 +36,6 @@ pub use recognise::{Recognised, recognise};
 
 /// A wrong idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Pitfall {
     /// Step to the better neighbour.
     Greedy,
@@ -60,7 +61,6 @@ pub enum Pitfall {
 
 /// What there is to say about a pitfall. Each text is a sentence or two.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct Notes {
     /// Why it looks right.
     pub tempts: &'static str,
@@ -141,7 +141,13 @@ impl Pitfall {
             Self::Greedy => Some(greedy::walk(dungeon, &mut ()).1),
             Self::MaxSum => Some(max_sum::choose(dungeon, &mut ()).1),
             Self::ForwardDp => Some(forward_dp::choose(dungeon, &mut ()).1),
-            _ => None,
+            Self::NoClamp
+            | Self::ZeroHealth
+            | Self::SkipLastRoom
+            | Self::DamageOnly
+            | Self::OpenBorder
+            | Self::LowCeiling
+            | Self::SmallInfinity => None,
         }
     }
 

@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use dungeon_game::{Dungeon, Health, Needs, WALL};
+use dungeon_game::{Dungeon, Health, Needs, Position, WALL};
 
 use crate::{Pitfall, backward, small_infinity, ties};
 
 /// A pitfall that explains someone's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Recognised {
     /// The pitfall.
     pub pitfall: Pitfall,
@@ -34,14 +33,7 @@ pub fn recognise<'a>(
     answers: impl IntoIterator<Item = (&'a Dungeon, Health)>,
 ) -> Option<Recognised> {
     let cases = cases(answers);
-    let mut named = Pitfall::ALL.iter().filter_map(|&pitfall| {
-        let constant = match pitfall {
-            Pitfall::LowCeiling => Some(ceiling(&cases)?),
-            Pitfall::SmallInfinity => Some(infinity(&cases)?),
-            _ => some_variant_fits(pitfall, &cases).then_some(None)?,
-        };
-        Some(Recognised { pitfall, constant })
-    });
+    let mut named = Pitfall::ALL.iter().filter_map(|&pitfall| explain(pitfall, &cases));
     named.next().filter(|_| named.next().is_none())
 }
 
@@ -56,46 +48,67 @@ pub(crate) fn cases<'a>(answers: impl IntoIterator<Item = (&'a Dungeon, Health)>
 }
 
 /// Tries the pitfall as it is written here, and the other ways in which people write the same idea.
-fn some_variant_fits(pitfall: Pitfall, cases: &[Case]) -> bool {
-    let exactly =
-        |claim: &dyn Fn(&Dungeon) -> Health| fits(cases, &|dungeon| Some(vec![claim(dungeon)]));
-    let plain = |_, exit: Health, room: Health| (exit - room).max(1);
-    let last = |dungeon: &Dungeon| (dungeon.rows() - 1, dungeon.cols() - 1);
-    fits(cases, &|dungeon| ties::claims(pitfall, dungeon))
-        || match pitfall {
-            // The two arrivals are compared before they enter the room, and not after.
-            Pitfall::ForwardDp => {
-                fits(cases, &|d| ties::one_arrival(d, |arrival, _| -arrival.need))
-            }
-            // The floor is applied to the last room's need, and perhaps to the answer.
-            Pitfall::NoClamp => {
-                let in_last_room = |d: &Dungeon| {
-                    let rule = |at, exit, room| {
-                        if at == last(d) { plain(at, exit, room) } else { exit - room }
-                    };
-                    backward::fill(d, (WALL, 1), rule, &mut ())
-                };
-                exactly(&in_last_room) || exactly(&|d| in_last_room(d).max(1))
-            }
-            // 0 is alive everywhere but at the start, or only in the floor, or only at the way out.
-            Pitfall::ZeroHealth => {
-                exactly(&|d| (Needs::of(d).health() - 1).max(1))
-                    || exactly(&|d| {
-                        backward::fill(d, (WALL, 1), |_, exit, room| (exit - room).max(0), &mut ())
-                    })
-                    || exactly(&|d| backward::fill(d, (WALL, 0), plain, &mut ()))
-            }
-            // The border is left at 0, perhaps with the last room set by hand.
-            Pitfall::OpenBorder => {
-                let by_hand = |d: &Dungeon| {
-                    let rule =
-                        |at, exit, room| plain(at, if at == last(d) { 1 } else { exit }, room);
-                    backward::fill(d, (0, 0), rule, &mut ())
-                };
-                exactly(&|d| backward::fill(d, (0, 0), plain, &mut ())) || exactly(&by_hand)
-            }
-            _ => false,
+fn explain(pitfall: Pitfall, cases: &[Case]) -> Option<Recognised> {
+    let as_written = || fits(cases, &|dungeon| ties::claims(pitfall, dungeon));
+    let with_constant = |constant| Recognised { pitfall, constant: Some(constant) };
+    let explains = match pitfall {
+        Pitfall::LowCeiling => return ceiling(cases).map(with_constant),
+        Pitfall::SmallInfinity => return infinity(cases).map(with_constant),
+        Pitfall::ForwardDp => as_written() || other_forward_dp_fits(cases),
+        Pitfall::NoClamp => as_written() || other_no_clamp_fits(cases),
+        Pitfall::ZeroHealth => as_written() || other_zero_health_fits(cases),
+        Pitfall::OpenBorder => as_written() || other_open_border_fits(cases),
+        Pitfall::Greedy | Pitfall::MaxSum | Pitfall::SkipLastRoom | Pitfall::DamageOnly => {
+            as_written()
         }
+    };
+    explains.then_some(Recognised { pitfall, constant: None })
+}
+
+/// The two arrivals are compared before they enter the room, and not after.
+fn other_forward_dp_fits(cases: &[Case]) -> bool {
+    fits(cases, &|dungeon| ties::one_arrival(dungeon, |arrival, _| -arrival.need))
+}
+
+/// The floor is applied to the last room's need, and perhaps to the answer.
+fn other_no_clamp_fits(cases: &[Case]) -> bool {
+    let in_last_room = |d: &Dungeon| {
+        let rule =
+            |at, exit, room| if is_last(d, at) { plain(at, exit, room) } else { exit - room };
+        backward::fill(d, (WALL, 1), rule, &mut ())
+    };
+    fits_exactly(cases, in_last_room) || fits_exactly(cases, |d| in_last_room(d).max(1))
+}
+
+/// 0 is alive everywhere but at the start, or only in the floor, or only at the way out.
+fn other_zero_health_fits(cases: &[Case]) -> bool {
+    let floor_of_0 = |_, exit: Health, room: Health| (exit - room).max(0);
+    fits_exactly(cases, |d| (Needs::of(d).health() - 1).max(1))
+        || fits_exactly(cases, |d| backward::fill(d, (WALL, 1), floor_of_0, &mut ()))
+        || fits_exactly(cases, |d| backward::fill(d, (WALL, 0), plain, &mut ()))
+}
+
+/// The border is left at 0, perhaps with the last room set by hand.
+fn other_open_border_fits(cases: &[Case]) -> bool {
+    let by_hand = |d: &Dungeon| {
+        let rule = |at, exit, room| plain(at, if is_last(d, at) { 1 } else { exit }, room);
+        backward::fill(d, (0, 0), rule, &mut ())
+    };
+    fits_exactly(cases, |d| backward::fill(d, (0, 0), plain, &mut ()))
+        || fits_exactly(cases, by_hand)
+}
+
+/// The right rule for a room's need.
+fn plain(_: Position, exit: Health, room: Health) -> Health {
+    (exit - room).max(1)
+}
+
+fn is_last(dungeon: &Dungeon, at: Position) -> bool {
+    at == (dungeon.rows() - 1, dungeon.cols() - 1)
+}
+
+fn fits_exactly(cases: &[Case], claim: impl Fn(&Dungeon) -> Health) -> bool {
+    fits(cases, &|dungeon| Some(vec![claim(dungeon)]))
 }
 
 /// Whether every answer is one that `claims` allows, and it predicts enough wrong ones exactly.
@@ -135,6 +148,5 @@ fn infinity(cases: &[Case]) -> Option<Health> {
     };
     let wrong = cases.iter().take_while(|case| case.got != case.right);
     let border = wrong.take(20).map(least_border_for).max()?;
-    fits(cases, &|dungeon| Some(vec![small_infinity::claim(dungeon, border, &mut ())]))
-        .then_some(border)
+    fits_exactly(cases, |dungeon| small_infinity::claim(dungeon, border, &mut ())).then_some(border)
 }

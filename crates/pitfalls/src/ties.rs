@@ -21,7 +21,12 @@ pub(crate) fn claims(pitfall: Pitfall, dungeon: &Dungeon) -> Option<Vec<Health>>
             claim @ 1.. => Some(vec![claim]),
             claim => Some(vec![claim, 1]),
         },
-        _ => Some(vec![pitfall.solver().solve(dungeon).ok()?]),
+        Pitfall::ZeroHealth
+        | Pitfall::SkipLastRoom
+        | Pitfall::DamageOnly
+        | Pitfall::OpenBorder
+        | Pitfall::LowCeiling
+        | Pitfall::SmallInfinity => Some(vec![pitfall.solver().solve(dungeon).ok()?]),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Records a run of a real solver, and puts each step into words.
 //!
+//! This crate is internal to the `dungeon` command, and may change in any release.
+//!
 //! ```
 //! use dungeon_game::{Dungeon, Table};
 //! use dungeon_trace::Trace;

@@ -7,7 +7,6 @@ use crate::{Event, Step, Trace, TraceError, narrate};
 
 /// Every step of a pitfall's run, set against the right answer.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct PitfallTrace {
     /// The right answer.
     pub health: Health,
@@ -38,11 +37,13 @@ impl PitfallTrace {
             .iter()
             .enumerate()
             .filter_map(|(index, step)| Some((index, fault(pitfall, &step.event, &needs)?)));
-        let found = match pitfall {
-            _ if claimed == health => None,
+        let found = if claimed == health {
+            None
+        } else if steps.iter().any(|step| matches!(step.event, Event::Drop { .. })) {
             // Dropping a winning arrival does no harm while another is left.
-            Pitfall::MaxSum | Pitfall::ForwardDp => faults.next_back(),
-            _ => faults.next(),
+            faults.next_back()
+        } else {
+            faults.next()
         };
         let lucky = || format!("On this dungeon it happens to give the right answer, {health}.");
         let (wrong_step, finding) =
@@ -84,6 +85,18 @@ fn fault(pitfall: Pitfall, event: &Event, needs: &Needs) -> Option<String> {
                 format!("One step throws the winning route away: once he steps into room ({row},{col}), he must have started with at least {least}, where {health} would have done.")
             })
         }
-        _ => None,
+        Event::Settle { .. }
+        | Event::Diagonal { .. }
+        | Event::Call { .. }
+        | Event::MemoHit { .. }
+        | Event::Guess { .. }
+        | Event::Reach { .. }
+        | Event::Judge { .. }
+        | Event::Route { .. }
+        | Event::Drop { .. }
+        | Event::Keep { .. }
+        | Event::Corner { .. }
+        | Event::Bound { .. }
+        | Event::Band { .. } => None,
     }
 }

@@ -16,7 +16,6 @@ const MAX_ESTIMATE: Duration = Duration::from_millis(100);
 
 /// Every step of one run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Trace {
     /// The solver's name.
     pub strategy: &'static str,
@@ -28,7 +27,6 @@ pub struct Trace {
 
 /// Why a run was not recorded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TraceError {
     /// The dungeon is too large, or the run too long.
     #[error(
@@ -38,7 +36,6 @@ pub enum TraceError {
             (rows, cols) => format!("; its top-left {rows} x {cols} would fit"),
         }
     )]
-    #[non_exhaustive]
     TooLong {
         /// The solver's name.
         strategy: &'static str,

@@ -5,7 +5,6 @@ use serde::Serialize;
 
 /// One call of a hook.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Step {
     /// What happened.
     #[serde(flatten)]
@@ -24,47 +23,33 @@ pub struct Step {
 /// values that its JSON has.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "the fields are those of the hooks")]
 pub enum Event {
     /// A room's need was worked out. An exit that is a wall is `None`.
-    #[non_exhaustive]
     Settle { row: usize, col: usize, below: Option<Health>, right: Option<Health>, need: Health },
     /// A vector step settled these rooms, each given as row, column and need.
-    #[non_exhaustive]
     Diagonal { rooms: Vec<(usize, usize, Health)> },
     /// A recursive call began.
-    #[non_exhaustive]
     Call { row: usize, col: usize },
     /// The memo answered a call. Without it there would have been `saved` more calls.
-    #[non_exhaustive]
     MemoHit { row: usize, col: usize, need: Health, saved: f64 },
     /// A starting health is about to be tried.
-    #[non_exhaustive]
     Guess { low: Health, high: Health, guess: Health },
     /// The forward pass came to a room, which he leaves with `health` unless nobody got there.
-    #[non_exhaustive]
     Reach { row: usize, col: usize, health: Option<Health> },
     /// The guess was enough, or not.
-    #[non_exhaustive]
     Judge { guess: Health, enough: bool },
-    /// A route, spelt in `R` and `D`, was walked. `best` says that no earlier one needed as little.
-    #[non_exhaustive]
+    /// A route, written in `R` and `D`, was walked. `best` says that no earlier one needed as little.
     Route { moves: String, need: Health, best: bool },
     /// An arrival was given up.
-    #[non_exhaustive]
     Drop { row: usize, col: usize, need: Health, gained: Health },
     /// These arrivals go on from a room, each given as need so far and health gained.
-    #[non_exhaustive]
     Keep { row: usize, col: usize, arrivals: Vec<(Health, Health)> },
     /// The top-left `rows` by `cols` are about to be settled alone.
-    #[non_exhaustive]
     Corner { rows: usize, cols: usize },
     /// The answer is at least `health`, which is about to be tried in a band.
-    #[non_exhaustive]
     Bound { health: Health },
     /// That health got through the band, or not.
-    #[non_exhaustive]
     Band { health: Health, enough: bool },
 }
 

@@ -34,7 +34,7 @@ fn replaying_rebuilds_the_table_and_no_room_is_read_before_it_is_settled() {
             for step in steps {
                 let read = |row, col| table.get(&(row, col)).copied();
                 let written = match step.event {
-                    Event::Settle { row, col, below, right, need, .. } => {
+                    Event::Settle { row, col, below, right, need } => {
                         assert_eq!(
                             (below, right),
                             (read(row + 1, col), read(row, col + 1)),
@@ -42,7 +42,7 @@ fn replaying_rebuilds_the_table_and_no_room_is_read_before_it_is_settled() {
                         );
                         vec![(row, col, need)]
                     }
-                    Event::Diagonal { rooms, .. } => rooms,
+                    Event::Diagonal { rooms } => rooms,
                     Event::MemoHit { row, col, need, .. } => {
                         assert_eq!(read(row, col), Some(need));
                         vec![]
@@ -84,7 +84,7 @@ fn each_step_points_at_the_line_of_its_hook() {
                 Event::Corner { .. } => "corner_chosen",
                 Event::Bound { .. } => "lower_bound_found",
                 Event::Band { .. } => "band_judged",
-                _ => "arrivals_kept",
+                Event::Keep { .. } => "arrivals_kept",
             };
             let (_, source) =
                 solver.about().sources.iter().find(|(name, _)| Some(*name) == step.file).unwrap();

@@ -82,7 +82,7 @@ fn wrong_idea(
     dungeon: &Dungeon,
     json: bool,
 ) -> anyhow::Result<()> {
-    let PitfallTrace { health, claimed, steps, route, wrong_step, finding, .. } =
+    let PitfallTrace { health, claimed, steps, route, wrong_step, finding } =
         PitfallTrace::record(pitfall, dungeon)?;
     let (name, notes) = (pitfall.name(), pitfall.notes());
     if json {

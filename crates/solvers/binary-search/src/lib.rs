@@ -16,6 +16,8 @@
 //! assert!(!dungeon_binary_search::survives(&dungeon, 6, &mut ()));
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 mod life;
 

@@ -17,6 +17,8 @@
 //! assert_eq!(dungeon_brute_force::BruteForce.solve(&dungeon), Ok(7));
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 use dungeon_core::{About, Dungeon, Health, Move, Probe, Refusal, Strategy};
 use itertools::Itertools;

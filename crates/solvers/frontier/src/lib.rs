@@ -21,6 +21,8 @@
 //! assert_eq!(dungeon_frontier::Frontier.solve(&dungeon), Ok(5));
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 mod frontiers;
 

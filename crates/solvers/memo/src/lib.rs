@@ -15,6 +15,8 @@
 //! assert_eq!(dungeon_memo::Memo.solve(&dungeon), Ok(7));
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 mod stack;
 

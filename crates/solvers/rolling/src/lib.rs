@@ -15,6 +15,8 @@
 //! assert_eq!(dungeon_rolling::Rolling.solve(&dungeon), Ok(7));
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 use dungeon_core::{About, Dungeon, Health, Probe, Refusal, Strategy, WALL};
 

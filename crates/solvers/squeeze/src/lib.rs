@@ -19,6 +19,8 @@
 //! assert_eq!(dungeon_squeeze::Squeeze.solve(&dungeon), Ok(7));
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 mod band;
 mod branch_free;

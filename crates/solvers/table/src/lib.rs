@@ -23,6 +23,8 @@
 //! assert_eq!(needs.route().moves(), [Right, Right, Down, Down]);
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 mod grid;
 mod needs;

@@ -25,6 +25,8 @@
 //! assert_eq!(Wavefront::new().solve(&dungeon), Ok(200));
 //! # Ok::<(), dungeon_core::DungeonError>(())
 //! ```
+//!
+//! This crate is internal: use it through `dungeon-game`.
 
 #![expect(
     clippy::inline_always,
