@@ -65,6 +65,10 @@ enum Command {
     Completions(completions::Args),
 }
 
+fn command_line() -> clap::Command {
+    Cli::command().mut_subcommands(files::offer_force)
+}
+
 /// How a command that ran to its end came out.
 enum Outcome {
     Done,
@@ -86,22 +90,21 @@ impl Outcome {
 }
 
 fn run(arguments: &ArgMatches) -> anyhow::Result<Outcome> {
-    if let Some((_, arguments)) = arguments.subcommand() {
-        files::refuse_clashes(arguments)?;
-    }
+    let own_arguments = arguments.subcommand().map_or(arguments, |(_, own)| own);
+    let outputs = &mut files::Outputs::new(own_arguments);
     match Cli::from_arg_matches(arguments)?.command {
-        None => Cli::command().print_help()?,
+        None => command_line().print_help()?,
         Some(Command::Solve(args)) => solve::run(&args)?,
-        Some(Command::Explain(args)) => explain::run(&args)?,
+        Some(Command::Explain(args)) => explain::run(&args, outputs)?,
         Some(Command::Play(args)) => play::run(&args)?,
-        Some(Command::Worksheet(args)) => worksheet::run(&args)?,
-        Some(Command::Site(args)) => site::run(&args)?,
-        Some(Command::Start(args)) => start::run(&args)?,
-        Some(Command::Check(args)) => return check::run(&args),
-        Some(Command::Mark(args)) => mark::run(&args)?,
-        Some(Command::Compare(args)) => return compare::run(&args),
-        Some(Command::Sweep(args)) => return sweep::run(&args),
-        Some(Command::Generate(args)) => generate::run(&args)?,
+        Some(Command::Worksheet(args)) => worksheet::run(&args, outputs)?,
+        Some(Command::Site(args)) => site::run(&args, outputs)?,
+        Some(Command::Start(args)) => start::run(&args, outputs)?,
+        Some(Command::Check(args)) => return check::run(&args, outputs),
+        Some(Command::Mark(args)) => mark::run(&args, outputs)?,
+        Some(Command::Compare(args)) => return compare::run(&args, outputs),
+        Some(Command::Sweep(args)) => return sweep::run(&args, outputs),
+        Some(Command::Generate(args)) => generate::run(&args, outputs)?,
         Some(Command::List(args)) => list::run(&args)?,
         Some(Command::Completions(args)) => completions::run(&args)?,
     }
@@ -135,7 +138,7 @@ fn out_of_memory(bytes: usize) -> ! {
 fn main() -> ExitCode {
     ALLOCATOR.when_refused(out_of_memory);
     let closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-    let arguments = match Cli::command().try_get_matches_from(quotes::strip(std::env::args_os())) {
+    let arguments = match command_line().try_get_matches_from(quotes::strip(std::env::args_os())) {
         Ok(arguments) => arguments,
         Err(error) => return bad_usage(&error),
     };

@@ -6,7 +6,7 @@ use dungeon_judge::{Judge, JudgeError, Solution};
 use dungeon_source::Language;
 
 use crate::checked::Checked;
-use crate::files::{self, OutputPath};
+use crate::files::{self, Kind, OutputFile, OutputPath, Outputs};
 use crate::settings::Settings;
 use crate::{Outcome, gradescope, output, report, watch};
 
@@ -46,16 +46,20 @@ pub(crate) struct Args {
     watch: bool,
     /// Also write the score, as `mark` gives it, in the form of Gradescope's results.json. This
     /// has not been tried against the service
-    #[arg(long, value_name = "FILE", value_parser = files::data())]
+    #[arg(long, value_name = "FILE", value_parser = files::file())]
     gradescope: Option<OutputPath>,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
+pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome> {
+    let results =
+        args.gradescope.as_ref().map(|path| outputs.claim(path, Kind::Gradescope)).transpose()?;
     let cases = args.settings.cases()?;
     let judge = args.settings.judge(&cases);
-    let Some(file) = args.file.as_ref().filter(|_| args.watch) else { return check(args, judge) };
+    let Some(file) = args.file.as_ref().filter(|_| args.watch) else {
+        return check(args, judge, results);
+    };
     watch::each_save(file, |is_stale| {
-        let Err(error) = check(args, judge.interrupt(is_stale)) else { return Ok(()) };
+        let Err(error) = check(args, judge.interrupt(is_stale), None) else { return Ok(()) };
         match error.downcast_ref() {
             Some(JudgeError::Interrupted) => {}
             None | Some(JudgeError::UnknownLanguage { .. }) => return Err(error),
@@ -67,8 +71,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
     Ok(Outcome::Done)
 }
 
-fn check(args: &Args, judge: Judge) -> anyhow::Result<Outcome> {
-    let results = args.gradescope.as_ref().map(OutputPath::open).transpose()?;
+fn check(args: &Args, judge: Judge, results: Option<OutputFile>) -> anyhow::Result<Outcome> {
     let solution =
         args.file.clone().map_or_else(|| Solution::Command(args.command.clone()), Solution::File);
     let bar = output::progress("checking");

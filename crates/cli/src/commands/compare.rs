@@ -7,7 +7,7 @@ use dungeon_compare::{Baseline, Changes, Comparer, Comparison, Entry, Skipped, S
 use dungeon_game::{Dungeon, Solver};
 use serde_json::{Value, json};
 
-use crate::files::{self, OutputPath};
+use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::input::Input;
 use crate::solutions::Solutions;
 use crate::{Outcome, output, pick};
@@ -30,7 +30,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = pick::seconds)]
     budget: Duration,
     /// Keep the figures, for a later --baseline
-    #[arg(long, value_name = "FILE", value_parser = files::data())]
+    #[arg(long, value_name = "FILE", value_parser = files::file())]
     save: Option<OutputPath>,
     /// Show the change since figures that were saved, and exit with 1 if a row is slower
     #[arg(long, value_name = "FILE")]
@@ -43,8 +43,9 @@ pub(crate) struct Args {
 /// A row is called slower only if it is in this many runs, one after another.
 const RUNS_TO_CONFIRM: usize = 3;
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
-    let mut save = args.save.as_ref().map(OutputPath::open).transpose()?;
+pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome> {
+    let mut save =
+        args.save.as_ref().map(|path| outputs.claim(path, Kind::Baseline)).transpose()?;
     let dungeons = args.input.all()?;
     let solvers = args.strategies.solvers();
     if args.save.is_some() || args.baseline.is_some() {

@@ -1,7 +1,5 @@
 use std::io::Write;
 
-use clap::CommandFactory;
-
 /// Print a script that completes commands and names in your shell
 #[derive(clap::Args)]
 #[command(after_help = "Example:
@@ -14,6 +12,6 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     // Made in memory, because `generate` panics if it cannot write.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut crate::Cli::command(), "dungeon", &mut script);
+    clap_complete::generate(args.shell, &mut crate::command_line(), "dungeon", &mut script);
     Ok(std::io::stdout().write_all(&script)?)
 }

@@ -5,7 +5,7 @@ use dungeon_pitfalls::Pitfall;
 use dungeon_trace::{Event, PitfallTrace, Step, Trace};
 use serde_json::json;
 
-use crate::files::{self, OutputPath};
+use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::input::Input;
 use crate::output::{self, BAD, BOLD};
 use crate::{draw, pick};
@@ -26,23 +26,23 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", conflicts_with = "strategy", value_parser = pick::pitfall())]
     pitfall: Option<Pitfall>,
     /// Write the page as one offline file, with the course and every strategy, instead of text
-    #[arg(long, value_name = "FILE", value_parser = files::page())]
+    #[arg(long, value_name = "FILE", value_parser = files::html())]
     html: Option<OutputPath>,
     /// Print one JSON object for each dungeon
     #[arg(long)]
     json: bool,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
+    let html = args.html.as_ref().map(|path| outputs.claim(path, Kind::Page)).transpose()?;
     let dungeons = match args.pitfall {
         Some(pitfall) if args.input.is_absent() => vec![pitfall.counterexample()],
         _ if args.html.is_some() => vec![args.input.first()?],
         _ => args.input.all()?,
     };
-    if let Some(path) = &args.html {
+    if let Some(file) = html {
         let opening = args.pitfall.map(Pitfall::name).or(args.strategy.as_deref());
-        let page = dungeon_web::page(&dungeons[0], opening)?;
-        path.open()?.write_with(|out| out.write_all(page.as_bytes()))?;
+        file.write_html(&dungeon_web::page(&dungeons[0], opening)?)?;
         if !args.json {
             return Ok(());
         }

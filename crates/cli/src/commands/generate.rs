@@ -5,7 +5,7 @@ use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::io::FileType;
 
-use crate::files::{self, OutputPath};
+use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::{output, pick};
 
 /// Make a random dungeon, which a seed can repeat
@@ -36,15 +36,16 @@ pub(crate) struct Args {
     #[arg(long, value_name = "B")]
     max: Option<i32>,
     /// Write a .json, .csv, .txt or .npy file, instead of JSON on standard output
-    #[arg(short, long, value_name = "FILE", value_parser = files::data())]
+    #[arg(short, long, value_name = "FILE", value_parser = files::file())]
     output: Option<OutputPath>,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
     let &Args { rows, cols, family, seed, .. } = args;
     let (min, max) = family.range();
-    let recipe = Recipe::new(family, rows, cols).seed(seed);
-    let rooms = recipe.range(args.min.unwrap_or(min), args.max.unwrap_or(max)).rooms()?;
+    let (min, max) = (args.min.unwrap_or(min), args.max.unwrap_or(max));
+    let recipe = Recipe::new(family, rows, cols).seed(seed).range(min, max);
+    let rooms = recipe.rooms()?;
     let kind = args.output.as_ref().map_or(Some(FileType::Json), |it| FileType::of(it.path()));
     let kind = kind.context("the output file's name must end in .json, .csv, .txt or .npy")?;
     // Only what can be read back is written: all of it in memory, or of a .npy one row.
@@ -59,7 +60,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let Some(path) = &args.output else {
         return Ok(kind.write_rooms(io::stdout().lock(), (rows, cols), rooms)?);
     };
-    let file = path.open()?;
+    let file = outputs.claim_for(path, Kind::Dungeon, |out| {
+        kind.write_rooms(out, (rows, cols), recipe.rooms().map_err(io::Error::other)?)
+    })?;
     let bar = output::progress("writing");
     let rooms = rooms.enumerate().map(|(index, room)| {
         if index % (1 << 20) == 0 {

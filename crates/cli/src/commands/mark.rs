@@ -7,7 +7,7 @@ use dungeon_judge::Class;
 use dungeon_problems::Problem;
 use dungeon_source::Language;
 
-use crate::files::{self, OutputPath};
+use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::marks::{self, Feedback, glance, spreadsheet};
 use crate::settings::Settings;
 use crate::{interrupt, output};
@@ -19,11 +19,11 @@ pub(crate) struct Args {
     /// The folder that holds the solutions, at any depth and under any names
     folder: PathBuf,
     /// Write a spreadsheet, with a row for each solution
-    #[arg(long, value_name = "FILE", value_parser = files::data())]
+    #[arg(long, value_name = "FILE", value_parser = files::file())]
     csv: Option<OutputPath>,
     /// Write each solution's report into this folder, under its own path with .txt added
-    #[arg(long, value_name = "FOLDER")]
-    feedback: Option<PathBuf>,
+    #[arg(long, value_name = "FOLDER", value_parser = files::folder())]
+    feedback: Option<OutputPath>,
     #[command(flatten)]
     settings: Settings,
     /// Print one JSON object for each solution
@@ -43,14 +43,15 @@ fn help() -> String {
         "{groups}\n{rule}
 
 A solution that cannot be tried, as when a library is missing, is `not-tried` and has no score.
-Ctrl-C keeps the rows that are done. The exit code is 0 whatever the marks are.
+Ctrl-C keeps the rows that are done, but they replace no earlier spreadsheet.
+The exit code is 0 whatever the marks are.
 
 Example:
   dungeon mark homework --seed 7 --csv marks.csv --feedback reports"
     )
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
     let (folder, cases) = (&args.folder, args.settings.cases()?);
     ensure!(
         !folder.is_file(),
@@ -66,8 +67,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             path.display()
         );
     }
-    let csv = args.csv.as_ref().map(OutputPath::open).transpose()?;
-    let feedback = args.feedback.as_deref().map(|path| Feedback::new(path, folder)).transpose()?;
+    let mut csv = args.csv.as_ref().map(|path| outputs.claim(path, Kind::Marks)).transpose()?;
+    let claim_reports = |path| Feedback::claim(outputs, path, folder, &class.solutions);
+    let feedback = args.feedback.as_ref().map(claim_reports).transpose()?;
     class
         .passed_over
         .retain(|(path, _)| !feedback.as_ref().is_some_and(|it| it.wrote(&folder.join(path))));
@@ -98,6 +100,9 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             "stopped after {} of {count} solutions; the others have no row",
             rows.len()
         ));
+    }
+    if rows.len() < count && csv.take_if(|file| file.has_contents()).is_some() {
+        output::warning("the earlier spreadsheet is left as it was");
     }
     if rows.is_empty() {
         return Ok(());

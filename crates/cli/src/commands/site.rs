@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use dungeon_web::Pyodide;
 
-use crate::files::OutputPath;
+use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::{input, output};
 
 /// Write the course and the page as static files, for any web host
@@ -14,40 +14,34 @@ use crate::{input, output};
   dungeon site public --python node_modules/pyodide")]
 pub(crate) struct Args {
     /// Where to write. It is made if it does not exist, and its other files are left alone
-    folder: PathBuf,
+    #[arg(value_parser = files::folder())]
+    folder: OutputPath,
     #[arg(long, value_name = "FOLDER")]
     #[arg(help = format!("Copy in Pyodide {}, so that Python works with no internet", Pyodide::VERSION))]
     python: Option<PathBuf>,
 }
 
-/// What tells our page from a teacher's own.
-const TITLE: &str = "<title>The Dungeon Game</title>";
-
-pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let index = args.folder.join("index.html");
-    let is_ours = |old: Vec<u8>| String::from_utf8_lossy(&old).contains(TITLE);
-    ensure!(
-        !index.exists() || fs::read(&index).is_ok_and(is_ours),
-        "cannot write {}: it exists, and is some other page. Choose another folder",
-        index.display()
-    );
-    let mut files = Vec::new();
+pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
+    let index = outputs.claim(&args.folder.join("index.html"), Kind::Page)?;
+    let mut copies = Vec::new();
     if let Some(python) = &args.python {
-        let folder = args.folder.join(Pyodide::FOLDER);
-        files.extend(Pyodide::FILES.iter().map(|name| folder.join(name)).zip(pyodide(python)?));
+        for (name, bytes) in Pyodide::FILES.iter().zip(pyodide(python)?) {
+            let path = args.folder.join(Pyodide::FOLDER).join(name);
+            let file = outputs.claim_for(&path, Kind::Pyodide, |out| out.write_all(&bytes))?;
+            copies.push((file, bytes));
+        }
     }
-    files.push((index, dungeon_web::page(&input::classic()?, Some("course"))?.into_bytes()));
 
-    for (path, bytes) in files {
-        let folder = path.with_file_name("");
-        fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        OutputPath::of(path).open()?.write(&bytes)?;
+    for (file, bytes) in copies {
+        file.write(&bytes)?;
     }
+    index.write_html(&dungeon_web::page(&input::classic()?, Some("course"))?)?;
     let python = match args.python {
         Some(_) => "The copy of Python is used only when a web server serves them.",
         None => "Python will be fetched from the internet; --python copies it in.",
     };
-    output::note(&format!("Put the files in {} on any web host. {python}", args.folder.display()));
+    let folder = args.folder.path().display();
+    output::note(&format!("Put the files in {folder} on any web host. {python}"));
     Ok(())
 }
 

@@ -3,7 +3,7 @@ use std::io::Write;
 use dungeon_compare::{Sweep, Vary};
 use dungeon_game::families::Family;
 
-use crate::files::{self, OutputPath};
+use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::solutions::Solutions;
 use crate::{Outcome, output, pick};
 
@@ -25,16 +25,16 @@ pub(crate) struct Args {
     #[command(flatten)]
     solutions: Solutions,
     /// Write one offline page of plots and tables
-    #[arg(long, value_name = "FILE", value_parser = files::page())]
+    #[arg(long, value_name = "FILE", value_parser = files::html())]
     html: Option<OutputPath>,
     /// Write the raw figures
-    #[arg(long, value_name = "FILE", value_parser = files::data())]
+    #[arg(long, value_name = "FILE", value_parser = files::file())]
     csv: Option<OutputPath>,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
-    let html = args.html.as_ref().map(OutputPath::open).transpose()?;
-    let csv = args.csv.as_ref().map(OutputPath::open).transpose()?;
+pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome> {
+    let html = args.html.as_ref().map(|path| outputs.claim(path, Kind::SweepPlots)).transpose()?;
+    let csv = args.csv.as_ref().map(|path| outputs.claim(path, Kind::SweepFigures)).transpose()?;
     let solvers = args.strategies.solvers();
     let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
 
@@ -52,7 +52,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<Outcome> {
             args.strategies.flags(),
             args.solutions.flags()
         );
-        file.write_with(|out| out.write_all(sweep.html(&command).as_bytes()))?;
+        file.write_html(&sweep.html(&command))?;
     }
     if let Some(file) = csv {
         file.write_with(|out| sweep.write_csv(out))?;

@@ -4,7 +4,7 @@ use anyhow::ensure;
 use dungeon_web::Worksheets;
 use itertools::Itertools;
 
-use crate::files::{self, OutputPath};
+use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::{output, roster};
 
 /// Two to a page, this is more than anyone prints at once.
@@ -23,7 +23,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = clap::value_parser!(u8).range(1..=100))]
     count: u8,
     /// The file to write
-    #[arg(long, value_name = "FILE", value_parser = files::page())]
+    #[arg(long, value_name = "FILE", value_parser = files::html())]
     html: OutputPath,
     /// Leave out the answer key
     #[arg(long)]
@@ -34,12 +34,11 @@ pub(crate) struct Args {
     roster: Option<PathBuf>,
 }
 
-pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
-    let (file, count) = (args.html.open()?, usize::from(args.count));
+pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
+    let (file, count) = (outputs.claim(&args.html, Kind::Worksheet)?, usize::from(args.count));
     let Some(roster) = &args.roster else {
         let sheet = Worksheets::one(args.seed, count);
-        return file
-            .write(if args.no_key { sheet.questions() } else { sheet.with_keys() }.as_bytes());
+        return file.write_html(&if args.no_key { sheet.questions() } else { sheet.with_keys() });
     };
 
     let names = roster::read(roster)?;
@@ -49,7 +48,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         "{sheets} sheets of {count} dungeons are past the limit of {MOST_DUNGEONS} dungeons"
     );
     let keys_path = args.html.sibling("-keys");
-    let keys = (!args.no_key).then(|| keys_path.open()).transpose()?;
+    let keys = (!args.no_key).then(|| outputs.claim(&keys_path, Kind::AnswerKeys)).transpose()?;
     for name in names.iter().duplicates() {
         output::warning(&format!(
             "{} is listed more than once, and gets a sheet each time",
@@ -57,11 +56,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         ));
     }
     let class = Worksheets::for_names(args.seed, count, &names);
-    file.write(class.questions().as_bytes())?;
+    file.write_html(&class.questions())?;
     let [first, last] = [0, sheets - 1].map(|place| output::printable(&names[place]));
     output::note(&format!("Sheets: {sheets}, from {first} to {last}."));
     if let Some(keys) = keys {
-        keys.write(class.keys().as_bytes())?;
+        keys.write_html(&class.keys())?;
         output::note(&format!("The keys are in {}", keys_path.path().display()));
     }
     Ok(())

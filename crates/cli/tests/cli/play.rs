@@ -89,6 +89,6 @@ fn a_site_replaces_only_its_own_page_and_takes_only_the_right_python() {
     assert!(manual.contains(&format!("pyodide@{}", Pyodide::VERSION)));
 
     fs::write(site.join("index.html"), "<!doctype html>my own").unwrap();
-    assert!(write(&[]).err.contains("some other page"));
+    assert!(write(&[]).err.contains("--force"));
     assert_eq!(fs::read(site.join("index.html")).unwrap(), b"<!doctype html>my own");
 }

@@ -46,12 +46,12 @@ fn a_starter_holds_the_statement_and_replaces_nothing() {
         |name| Run::of(dungeon(&["start", name, "--problem", "turns"]).current_dir(&folder), "");
     assert!(start("my try.py").err.contains("check 'my try.py' --problem turns"));
     assert!(fs::read_to_string(folder.path().join("my try.py")).unwrap().contains("answer is 8."));
-    fs::write(folder.path().join("empty.py"), "").unwrap();
-    for (name, cause) in [("empty.py", "exists"), ("notes.txt", ".py"), ("no/a.py", "no/a.py")] {
+    fs::write(folder.path().join("mine.py"), "pass").unwrap();
+    for (name, cause) in [("mine.py", "exists"), ("notes.txt", ".py"), ("no/a.py", "no/a.py")] {
         let run = start(name);
         assert!(run.code == 2 && run.err.contains(cause), "{run:?}");
     }
-    assert_eq!(fs::read(folder.path().join("empty.py")).unwrap(), b"");
+    assert_eq!(fs::read(folder.path().join("mine.py")).unwrap(), b"pass");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 

@@ -6,8 +6,10 @@
 mod changes;
 
 use std::fmt;
+use std::hash::Hasher;
 
 use dungeon_game::{Dungeon, Health};
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 pub use self::changes::{Change, Changes};
@@ -64,10 +66,11 @@ pub enum BaselineError {
 impl Identity {
     /// The fingerprint is the 64-bit FNV-1a hash of the rooms, each as four little-endian bytes.
     fn of(dungeon: &Dungeon) -> Self {
-        let bytes = dungeon.rooms().iter().flat_map(|room| room.to_le_bytes());
-        let hash = bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
+        let mut hasher = FnvHasher::default();
+        for room in dungeon.rooms() {
+            hasher.write(&room.to_le_bytes());
+        }
+        let hash = hasher.finish();
         Self { rows: dungeon.rows(), cols: dungeon.cols(), fingerprint: format!("{hash:016x}") }
     }
 }

@@ -17,6 +17,9 @@ use dungeon_judge::JudgeError;
 pub use self::vary::Vary;
 use crate::{Comparer, Comparison, Entry, Measured, Solution, report};
 
+const COLUMNS: &str = "vary x rows cols strategy skipped health median_ns spread_low_ns spread_high_ns \
+    samples peak_bytes rooms_evaluated calls memo_hits deepest_recursion stack_bytes guesses routes live_arrivals";
+
 /// The result of a sweep. It prints as a summary.
 #[derive(Clone, Debug)]
 pub struct Sweep {
@@ -105,8 +108,6 @@ impl Sweep {
     /// # Errors
     /// If writing fails.
     pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
-        const COLUMNS: &str = "vary x rows cols strategy skipped health median_ns spread_low_ns spread_high_ns \
-            samples peak_bytes rooms_evaluated calls memo_hits deepest_recursion stack_bytes guesses routes live_arrivals";
         let mut csv = csv::Writer::from_writer(out);
         csv.write_record(COLUMNS.split(' '))?;
         for Point { x, comparison, .. } in &self.points {
@@ -133,6 +134,13 @@ impl Sweep {
             }
         }
         csv.flush()
+    }
+
+    /// Whether a text has the form that [`write_csv`](Self::write_csv) gives, and nothing more.
+    pub fn is_csv(text: &str) -> bool {
+        let mut csv = csv::Reader::from_reader(text.as_bytes());
+        csv.headers().is_ok_and(|headings| headings.iter().eq(COLUMNS.split(' ')))
+            && csv.records().all(|row| row.is_ok_and(|row| Vary::named(&row[0]).is_some()))
     }
 
     fn solvers(&self) -> impl Iterator<Item = (usize, dungeon_game::About)> {

@@ -1,0 +1,87 @@
+//! The kinds of output, and how an earlier one is known.
+//!
+//! Every output has a [`stamp`], so a new kind needs only a description. A copy loses its stamp. It
+//! is then known only if its form is one that nobody writes by hand. That is not so for a dungeon,
+//! which looks like any table of numbers, nor for marks and reports, which teachers write into.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use dungeon_compare::Sweep;
+use serde_json::{Map, Value};
+
+use super::{seal, stamp};
+
+/// Far more than any output that is known by its form.
+const MOST_BYTES: u64 = 64 << 20;
+
+/// A kind's name goes into its stamp, so renaming it makes strangers of its earlier outputs.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Kind {
+    Dungeon,
+    Starter,
+    Page,
+    Pyodide,
+    Worksheet,
+    AnswerKeys,
+    Baseline,
+    SweepPlots,
+    SweepFigures,
+    Gradescope,
+    Marks,
+    Report,
+}
+
+impl Kind {
+    pub(super) fn description(self) -> &'static str {
+        match self {
+            Self::Dungeon => "a generated dungeon",
+            Self::Starter => "a starter",
+            Self::Page => "the course's page",
+            Self::Pyodide => "a part of Pyodide",
+            Self::Worksheet => "a worksheet",
+            Self::AnswerKeys => "a page of answer keys",
+            Self::Baseline => "a baseline",
+            Self::SweepPlots => "a sweep's plots",
+            Self::SweepFigures => "a sweep's figures",
+            Self::Gradescope => "a score for Gradescope",
+            Self::Marks => "a table of marks",
+            Self::Report => "a report",
+        }
+    }
+
+    /// Whether the file is an earlier output of this kind.
+    pub(super) fn is_at(self, place: &Path) -> bool {
+        stamp::is_on(place, self) || self.has_its_form(place).unwrap_or(false)
+    }
+
+    fn has_its_form(self, place: &Path) -> io::Result<bool> {
+        let text = || io::read_to_string(File::open(place)?.take(MOST_BYTES));
+        Ok(match self {
+            Self::Page => is_html(&text()?, "The Dungeon Game</title>"),
+            Self::Worksheet => is_html(&text()?, "The Dungeon Game: worksheet"),
+            Self::AnswerKeys => is_html(&text()?, "The Dungeon Game: answer keys</title>"),
+            Self::SweepPlots => is_html(&text()?, "Dungeon Game: a sweep over "),
+            Self::SweepFigures => Sweep::is_csv(&text()?),
+            Self::Baseline => {
+                has_keys(&text()?, "format version processor threads dungeon reference results")
+            }
+            Self::Gradescope => has_keys(&text()?, "score output output_format tests"),
+            Self::Dungeon | Self::Starter | Self::Pyodide | Self::Marks | Self::Report => false,
+        })
+    }
+}
+
+/// Whether it is one of our pages, with a title that starts in this way.
+fn is_html(text: &str, title: &str) -> bool {
+    let head = format!("<link rel=\"icon\" href=\"data:,\">\n<title>{title}");
+    // Git on Windows changes the ends of lines.
+    let text = text.replace("\r\n", "\n");
+    text.contains(&head) && seal::is_unbroken(&text)
+}
+
+/// Whether it is a JSON object with these keys, in this order, and no others.
+fn has_keys(text: &str, keys: &str) -> bool {
+    serde_json::from_str(text).is_ok_and(|it: Map<String, Value>| it.keys().eq(keys.split(' ')))
+}
