@@ -27,20 +27,19 @@ fn is_hook(line: &str) -> bool {
 const PREAMBLE: [&str; 4] = ["//!", "use ", "pub use ", "mod "];
 const PLUMBING: [&str; 2] = ["/// The `", "pub(crate) const NOTES"];
 
-/// Of a longer algorithm, only the functions with hooks are shown.
-const MOST_LINES: usize = 60;
-
 pub(crate) fn files(sources: &[Source]) -> Vec<File> {
     sources.iter().map(|&(name, text)| File { name, lines: algorithm(text) }).collect()
 }
 
+/// Where the hooks are in the methods of a type, the rest of that file is left out.
 fn algorithm(text: &str) -> Vec<(usize, &str)> {
     let starts = |line: &str, words: &[&str]| words.iter().any(|it| line.starts_with(it));
     let body = numbered(text).skip_while(|(_, line)| line.is_empty() || starts(line, &PREAMBLE));
     let lines: Vec<_> = body.take_while(|(_, line)| !starts(line, &PLUMBING)).collect();
     let items = lines.chunk_by(|(_, above), (_, line)| !above.is_empty() || !line.contains("///"));
-    let shown =
-        items.filter(|item| lines.len() <= MOST_LINES || item.iter().any(|it| is_hook(it.1)));
+    let has_hook = |lines: &[(usize, &str)]| lines.iter().any(|(_, line)| is_hook(line));
+    let in_methods = has_hook(&lines) && lines.iter().any(|(_, line)| line.starts_with("impl"));
+    let shown = items.filter(|item| !in_methods || has_hook(item));
     shown.flatten().copied().filter(|(_, line)| !is_hook(line)).collect()
 }
 

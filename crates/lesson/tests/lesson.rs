@@ -70,6 +70,20 @@ fn a_step_lights_the_line_that_does_its_work() {
 }
 
 #[test]
+fn a_listing_has_the_algorithm_and_not_the_methods_around_it() {
+    for (name, shown) in [
+        ("frontier", &["least_health", "richest_first", "keep_unbeaten"][..]),
+        ("wavefront", &["settle", "one_row_down", "step", "roll"]),
+    ] {
+        let run = json!({"name": name, "rooms": "[[1]]"});
+        let outline = ask(&mut Tutor::default(), json!({"ask": "outline", "run": run}));
+        let listing = outline["listing"].to_string();
+        let functions = listing.split("fn ").skip(1).filter_map(|it| it.split(['<', '(']).next());
+        assert_eq!(functions.collect::<Vec<_>>(), shown);
+    }
+}
+
+#[test]
 fn every_pitfall_marks_its_mistake() {
     for pitfall in dungeon_pitfalls::Pitfall::ALL {
         let sources = pitfall.solver().about().sources;

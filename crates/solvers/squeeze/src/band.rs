@@ -20,6 +20,7 @@ pub(crate) fn survives<P: Probe + ?Sized>(
     for row in 0..dungeon.rows() {
         prefetch(dungeon, round, row);
         let band = round.band(row);
+        // Cut off at the end of the band, they need no bounds check in the loop.
         let (best, rooms) = (&mut best[..band.end], &dungeon.row(row)[..band.end]);
         let mut left = DEAD;
         for col in band.clone() {
