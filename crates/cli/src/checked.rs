@@ -1,7 +1,7 @@
 //! All that a check has found, as the parts of a report and as JSON.
 
-use dungeon_diagnosis::{Findings, Part};
-use dungeon_judge::{Answer, Examination, Verdict};
+use dungeon_diagnosis::{Answer, Findings, Part, Verdict};
+use dungeon_judge::Examination;
 use serde_json::{Value, json};
 
 pub(crate) struct Checked {
@@ -74,6 +74,7 @@ impl Checked {
                 object["fix"] = json!(lines);
             }
         }
+        let notes: Vec<_> = notes.iter().chain(&findings.unedited).collect();
         if !notes.is_empty() {
             object["notes"] = json!(notes);
         }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use dungeon_diagnosis::{Limits, Trial};
 use dungeon_game::Dungeon;
-use dungeon_judge::Judge;
+use dungeon_judge::{Judge, Trust};
 use dungeon_problems::Problem;
 
 use crate::input::Input;
@@ -27,6 +28,9 @@ pub(crate) struct Settings {
     /// Try the dungeons in this file first
     #[arg(long, value_name = "FILE")]
     cases: Option<PathBuf>,
+    /// Let the code use your files and the network. Give this only for code that you trust
+    #[arg(long)]
+    pub(crate) no_confine: bool,
 }
 
 impl Settings {
@@ -34,13 +38,14 @@ impl Settings {
         self.cases.as_deref().map_or(Ok(Vec::new()), |path| Input::named(path).all())
     }
 
-    /// From now on, Ctrl-C lets a check clean up.
-    pub(crate) fn judge<'a>(&self, cases: &'a [Dungeon]) -> Judge<'a> {
+    /// From now on, Ctrl-C lets a check clean up. `unconfined` is what --no-confine means.
+    pub(crate) fn judge<'a>(&self, cases: &'a [Dungeon], unconfined: Trust) -> Judge<'a> {
         interrupt::defer();
-        let judge = Judge::new().problem(self.problem).seed(self.seed).cases(cases);
-        judge
-            .time_limit(self.time_limit)
-            .memory_limit(self.memory_limit << 20)
-            .interrupt(&interrupt::FLAG)
+        let limits = Limits { time: self.time_limit, memory: self.memory_limit << 20 };
+        Judge {
+            trial: Trial { problem: self.problem, seed: self.seed, limits, cases },
+            trust: if self.no_confine { unconfined } else { Trust::None },
+            interrupt: Some(&interrupt::FLAG),
+        }
     }
 }

@@ -4,19 +4,22 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use dungeon_compare::Solution;
-use dungeon_judge::Judge;
+use dungeon_judge::{Judge, Submission, Trust};
 use dungeon_source::Language;
 
 use crate::{interrupt, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Solutions {
-    /// Time a file of your own too, in any form that `check` runs. It runs with your rights
+    /// Time a file of your own too, in any form that `check` runs
     #[arg(long = "solution", value_name = "FILE")]
     files: Vec<PathBuf>,
     /// More flags for the compiler of C, C++, Go or Rust. With none of those, for the runtime
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, requires = "files")]
     flags: Option<String>,
+    /// Let those files use your own, and the network. Give this only for code that you trust
+    #[arg(long, requires = "files")]
+    no_confine: bool,
 }
 
 impl Solutions {
@@ -27,6 +30,8 @@ impl Solutions {
             Language::of(file).is_some_and(|it| !it.is_script() && it != Language::Java)
         };
         let any_is_compiled = self.files.iter().any(is_compiled);
+        let trust = if self.no_confine { Trust::AsWritten } else { Trust::None };
+        let judge = Judge { trust, interrupt: Some(&interrupt::FLAG), ..Judge::default() };
         let mut solutions = Vec::new();
         for (index, file) in self.files.iter().enumerate() {
             ensure!(!self.files[..index].contains(file), "{} is given twice", file.display());
@@ -34,7 +39,8 @@ impl Solutions {
             let bar = output::progress("building");
             bar.set(index as f64 / self.files.len() as f64);
             let flags = if is_compiled(file) == any_is_compiled { &flags[..] } else { &[] };
-            let timer = Judge::new().interrupt(&interrupt::FLAG).timer(file, flags);
+            let timer =
+                Submission::of(file, judge.trial.problem).and_then(|it| judge.timer(&it, flags));
             let timer = timer.with_context(|| format!("cannot time {}", file.display()))?;
             // The folder is named only where it tells two files apart.
             let namesakes = self.files.iter().filter(|it| it.file_name() == file.file_name());
@@ -52,6 +58,6 @@ impl Solutions {
         let words = files
             .chain(flags)
             .map(|(flag, text)| format!(" {flag} {}", shlex::try_quote(&text).unwrap_or_default()));
-        words.collect::<Vec<_>>().concat()
+        words.chain(self.no_confine.then(|| " --no-confine".into())).collect()
     }
 }

@@ -17,6 +17,8 @@ pub struct Findings {
     /// Whether the search for one ended before every edit was tried.
     pub ran_out_of_time: bool,
     pub(crate) language: Option<Language>,
+    /// Why there was no search, where there would have been one.
+    pub unedited: Option<String>,
     pub(crate) edits_tried: usize,
     /// The experiments that made the failing dungeon's answer right.
     pub(crate) causes: Vec<Experiment>,
@@ -57,7 +59,8 @@ impl Findings {
 
 impl Trial<'_> {
     /// Looks for the line behind a rejection, for at most 5 s in a script and 20 s in other
-    /// languages. `progress` is told the fraction of that time that has passed.
+    /// languages. `progress` is told the fraction of that time that has passed. With `unedited`, no
+    /// edit is run, and that is the reason.
     ///
     /// # Errors
     /// If the subject stops.
@@ -65,6 +68,7 @@ impl Trial<'_> {
         &self,
         subject: &mut dyn Editable,
         verdict: &Verdict,
+        unedited: Option<&str>,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Findings, Stop> {
         let mut findings = Findings::default();
@@ -91,9 +95,11 @@ impl Trial<'_> {
         let pitfall =
             if let Verdict::WrongAnswer { mistake, .. } = verdict { *mistake } else { None };
         let mut edit = None;
-        if !pitfall.is_some_and(|it| matches!(it.pitfall, Greedy | MaxSum | ForwardDp))
-            && !failure.read_input
-        {
+        let is_hopeless =
+            pitfall.is_some_and(|it| matches!(it.pitfall, Greedy | MaxSum | ForwardDp));
+        let may_be_a_slip = !is_hopeless && !failure.read_input;
+        findings.unedited = unedited.filter(|_| may_be_a_slip).map(String::from);
+        if may_be_a_slip && unedited.is_none() {
             let mut search = Search::new(self, subject, form, dungeon, progress);
             let mut wide = Vec::new();
             for experiment in [Experiment::NoOverflow, Experiment::WholeDivision] {

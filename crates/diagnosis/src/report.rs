@@ -185,6 +185,9 @@ impl Findings {
     /// How the search for a repair went, if it found none.
     fn search(&self) -> Option<String> {
         let count = self.edits_tried;
+        if self.unedited.is_some() {
+            return self.unedited.clone();
+        }
         if self.ran_out_of_time {
             return Some(format!(
                 "The search for the line ran out of time, after {count} small edits."

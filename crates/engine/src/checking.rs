@@ -47,7 +47,7 @@ pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
     let early = report::of(&verdict, &Findings::default(), Some(&runner));
     ask_the_page::<()>(&json!({"do": "tell", "verdict": early["parts"]}))?;
     let findings =
-        trial.investigate(&mut runner, &verdict, &mut progress("Looking for the line"))?;
+        trial.investigate(&mut runner, &verdict, None, &mut progress("Looking for the line"))?;
     Ok(report::of(&verdict, &findings, Some(&runner)))
 }
 

@@ -18,7 +18,7 @@ MODE, FILE, FOLDER, *OPTIONS = sys.argv[1:]
 
 
 def load(file: str, name: str, names: dict[str, Any]) -> dict[str, Any]:
-    return dungeon_load.load(file, name, {**names, "__file__": os.path.join(FOLDER, file)}, [MODE, *OPTIONS])
+    return dungeon_load.load(file, name, {**names, "__file__": os.path.join(FOLDER, os.path.basename(file))}, [MODE, *OPTIONS])
 
 
 def timed(

@@ -1,35 +1,29 @@
 //! A solution and its driver in a temporary folder, and the drafts that are built beside them.
 
-use std::path::{self, Path};
 use std::process::Command;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, io, thread};
 
 use dungeon_source::{Edit, Form, Language};
-use tempfile::TempDir;
 
 use crate::JudgeError;
+use crate::files::Files;
 use crate::languages::{Job, Target, Toolchain};
-use crate::process::{Interrupt, Process};
-
-pub(crate) fn temporary_folder() -> io::Result<TempDir> {
-    tempfile::Builder::new().prefix("dungeon-").tempdir_in(path::absolute(env::temp_dir())?)
-}
+use crate::launch::{Launcher, Role};
+use crate::workspace::Workspace;
 
 /// What every build of one file shares.
-pub(crate) struct Site<'a> {
+pub(crate) struct Builder<'a> {
     pub(crate) toolchain: Box<dyn Toolchain>,
-    /// The folder that the user's file is in.
-    pub(crate) home: path::PathBuf,
+    pub(crate) launcher: Launcher<'a>,
     /// The file, as the user named it.
     pub(crate) name: String,
     /// If it is built for speed: the flags of the user.
     pub(crate) speed: Option<Vec<String>>,
-    pub(crate) interrupt: Interrupt<'a>,
 }
 
 pub(crate) struct Build {
-    folder: TempDir,
+    pub(crate) workspace: Workspace,
     way: usize,
     /// What the compiler printed.
     pub(crate) log: String,
@@ -39,19 +33,22 @@ pub(crate) struct Build {
 impl Build {
     /// Compiles the code in the first of `ways` that works. Nothing, if that takes over `limit`.
     pub(crate) fn new(
-        site: &Site,
+        builder: &Builder,
+        files: &Files,
         (form, edit): (&Form, Option<&Edit>),
         ways: std::ops::Range<usize>,
         limit: Duration,
     ) -> Result<Option<Self>, JudgeError> {
-        let folder = temporary_folder().map_err(JudgeError::Folder)?;
-        let mut build = Self { folder, way: 0, log: String::new(), is_runnable: false };
+        let workspace = Workspace::new(files).map_err(JudgeError::Folder)?;
+        let mut build = Self { workspace, way: 0, log: String::new(), is_runnable: false };
         for way in ways {
             build.way = way;
-            let job = build.job(site, form);
-            site.toolchain.write(job, &form.text(edit)).map_err(JudgeError::Folder)?;
-            let finished = match site.toolchain.compile(job) {
-                Some(command) => Process::finish(command, limit, site.interrupt)?,
+            let job = build.job(builder, form);
+            builder.toolchain.write(job, &form.text(edit)).map_err(JudgeError::Folder)?;
+            let finished = match builder.toolchain.compile(job) {
+                Some(command) => {
+                    builder.launcher.finish(Role::Compiler(job.workspace), command, limit)?
+                }
                 None => Some((true, String::new())),
             };
             let Some(finished) = finished else { return Ok(None) };
@@ -63,49 +60,46 @@ impl Build {
         Ok(Some(build))
     }
 
-    pub(crate) fn folder(&self) -> &Path {
-        self.folder.path()
-    }
-
     pub(crate) fn way(&self) -> usize {
         self.way
     }
 
-    fn job<'a>(&'a self, site: &'a Site, form: &'a Form) -> Job<'a> {
-        Job {
-            form,
-            folder: self.folder(),
-            home: &site.home,
-            way: self.way,
-            speed: site.speed.as_deref(),
-        }
+    fn job<'a>(&'a self, builder: &'a Builder, form: &'a Form) -> Job<'a> {
+        Job { form, workspace: &self.workspace, way: self.way, speed: builder.speed.as_deref() }
     }
 
-    pub(crate) fn command(&self, site: &Site, form: &Form, target: Target, memory: u64) -> Command {
-        site.toolchain.run(self.job(site, form), target, memory >> 20)
+    pub(crate) fn command(
+        &self,
+        builder: &Builder,
+        form: &Form,
+        target: Target,
+        memory: u64,
+    ) -> Command {
+        builder.toolchain.run(self.job(builder, form), target, memory >> 20)
     }
 
     /// For each draft, the part that it is in, if it could be built.
     pub(crate) fn drafts(
         &self,
-        site: &Site,
+        builder: &Builder,
         form: &Form,
         drafts: &[String],
         limit: Duration,
     ) -> Result<Vec<Option<usize>>, JudgeError> {
         let mut places = vec![None; drafts.len()];
-        let parts =
-            site.toolchain.parts(thread::available_parallelism().map_or(1, |it| it.get().min(4)));
+        let parts = builder
+            .toolchain
+            .parts(thread::available_parallelism().map_or(1, |it| it.get().min(4)));
         if parts == 0 || form.is_program() && form.language() != Language::Python {
             return Ok(places);
         }
-        let (job, end) = (self.job(site, form), Instant::now() + limit);
+        let (job, end) = (self.job(builder, form), Instant::now() + limit);
         let numbered: Vec<_> = drafts.iter().map(String::as_str).enumerate().collect();
         thread::scope(|scope| {
             let chunks = numbered.chunks(drafts.len().div_ceil(parts)).enumerate();
             let threads: Vec<_> = chunks
                 .map(|(part, drafts)| {
-                    scope.spawn(move || build_part(site, job, part, drafts.to_vec(), end))
+                    scope.spawn(move || build_part(builder, job, part, drafts.to_vec(), end))
                 })
                 .collect();
             for (part, thread) in threads.into_iter().enumerate() {
@@ -122,7 +116,7 @@ impl Build {
 
 /// Many edits do not compile. Those that the compiler names are left out, until the rest do.
 fn build_part(
-    site: &Site,
+    builder: &Builder,
     job: Job,
     part: usize,
     mut drafts: Vec<(usize, &str)>,
@@ -130,10 +124,13 @@ fn build_part(
 ) -> Result<Vec<usize>, JudgeError> {
     while !drafts.is_empty() {
         let command =
-            site.toolchain.compile_drafts(job, part, &drafts).map_err(JudgeError::Folder)?;
+            builder.toolchain.compile_drafts(job, part, &drafts).map_err(JudgeError::Folder)?;
         let Some(command) = command else { break };
         let left = end.saturating_duration_since(Instant::now());
-        let (succeeded, log) = Process::finish(command, left, site.interrupt)?.unwrap_or_default();
+        let (succeeded, log) = builder
+            .launcher
+            .finish(Role::Compiler(job.workspace), command, left)?
+            .unwrap_or_default();
         if succeeded {
             break;
         }

@@ -16,6 +16,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Weak, mpsc};
 use std::thread;
@@ -74,8 +75,8 @@ pub(crate) struct Channel {
 
 impl Channel {
     /// Makes a channel, and tells the command where it is.
-    pub(crate) fn new(command: &mut Command) -> io::Result<Self> {
-        let folder = crate::build::temporary_folder()?;
+    pub(crate) fn new(command: &mut Command, parent: &Path) -> io::Result<Self> {
+        let folder = tempfile::tempdir_in(parent)?;
         let [requests, frames, input] =
             ["requests", "frames", "input"].map(|name| folder.path().join(name));
         let mut open = Vec::new();
@@ -92,7 +93,7 @@ impl Channel {
             feed(File::options().write(true).open(requests)?)
         } else {
             let (reader, writer) = io::pipe()?;
-            command.env_remove("DUNGEON_REQUESTS").stdin(Stdio::from(reader));
+            command.stdin(Stdio::from(reader));
             feed(writer)
         };
         let open = Arc::new(open);

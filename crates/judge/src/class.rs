@@ -1,7 +1,12 @@
 //! Finding the solutions in a folder of homework, among all else that is handed in.
 //!
 //! A student who is left out is worse than a row too many, so a file in doubt is a solution.
+//!
+//! A folder is *shared* if several students' files may lie in it side by side. The top one always
+//! is. Any other is one student's, unless it holds two solutions that do not use each other.
 
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -9,24 +14,32 @@ use dungeon_problems::Problem;
 use dungeon_source::{Language, Standing, Survey};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::JudgeError;
-use crate::folder::{Beside, read_text};
+use crate::folder::{Beside, has_extension, is_made_by_a_tool, read_text};
+use crate::submission::Neighbours;
+use crate::{JudgeError, Submission};
 
-const MADE_BY_TOOLS: [&str; 3] = ["__MACOSX", "__pycache__", "node_modules"];
-/// Files that mark their folder as a virtual environment or a cache.
-const MARKS_OF_TOOLS: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
 const ARCHIVES: [&str; 6] = ["zip", "tar", "gz", "tgz", "7z", "rar"];
+/// What may hold a classmate's work, though it cannot be read as code.
+const DOCUMENTS: [&str; 7] = ["ipynb", "pdf", "doc", "docx", "html", "class", "pyc"];
 const HELPERS: [&str; 9] =
     ["test", "tests", "spec", "conftest", "setup", "util", "utils", "helper", "helpers"];
 
 /// What a folder holds. Paths are relative to it, and in order.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Class {
     /// The files to check.
     pub solutions: Vec<PathBuf>,
     /// The other files and folders, each with the reason.
     pub passed_over: Vec<(PathBuf, &'static str)>,
+    /// The folder itself, with every link followed.
+    root: PathBuf,
+    problem: Problem,
+    shared: HashSet<PathBuf>,
+    /// For each folder, the solutions in it at any depth.
+    counts: HashMap<PathBuf, usize>,
+    /// The solutions' names, up to the first dot.
+    stems: HashSet<OsString>,
+    private: Vec<PathBuf>,
 }
 
 /// A file of code, by its path in the class's folder.
@@ -42,10 +55,11 @@ impl Class {
     /// # Errors
     /// If the folder itself cannot be read.
     pub fn find(folder: &Path, problem: Problem) -> Result<Self, JudgeError> {
-        fs::read_dir(folder)
-            .map_err(|cause| JudgeError::Unreadable { path: folder.into(), cause })?;
+        let root = fs::read_dir(folder).and_then(|_| folder.canonicalize());
+        let root = root.map_err(|cause| JudgeError::Unreadable { path: folder.into(), cause })?;
+        let folder = &*root.clone();
         let inside = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
-        let (mut class, mut files) = (Self::default(), Vec::new());
+        let (mut class, mut files) = (Self { root, problem, ..Self::default() }, Vec::new());
         let mut entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
         while let Some(entry) = entries.next() {
             match entry {
@@ -67,34 +81,115 @@ impl Class {
                 }
             }
         }
-        for rule in [File::serves_another, File::is_stray] {
-            let why =
-                |file: &File| rule(file, &files).filter(|_| file.standing() < Standing::Named);
-            let mut reasons = files.iter().map(why).collect::<Vec<_>>().into_iter();
-            files.retain(|file| {
-                let reason = reasons.next().flatten();
-                class.passed_over.extend(reason.map(|reason| (file.path.clone(), reason)));
-                reason.is_none()
-            });
-        }
-        class.solutions = files.into_iter().map(|file| file.path).collect();
+        class.shared = shared_folders(&files);
+        let (solutions, others) = sort_out(&files, &class.shared);
+        class.solutions = solutions.into_iter().map(|file| file.path.clone()).collect();
+        class.passed_over.extend(others);
         class.passed_over.sort();
+        for path in &class.solutions {
+            class.stems.extend(path.file_prefix().map(OsString::from));
+            for folder in path.ancestors().skip(1) {
+                *class.counts.entry(folder.into()).or_default() += 1;
+            }
+        }
         Ok(class)
     }
+
+    /// Keeps a file or a folder of the teacher's, such as the marks, from every solution.
+    pub fn keep_private(&mut self, path: &Path) {
+        self.private.extend(path.canonicalize().or_else(|_| std::path::absolute(path)));
+    }
+
+    /// One of its solutions, with the files that belong to it. `name` is what reports call it.
+    ///
+    /// # Errors
+    /// If the solution cannot be read, or is a link.
+    pub fn submission(&self, solution: &Path, name: &Path) -> Result<Submission, JudgeError> {
+        let entry = self.root.join(solution);
+        if entry.is_symlink() {
+            return Err(JudgeError::Link);
+        }
+        let home = solution.parent().unwrap_or(solution);
+        let is_shared = self.shared.contains(home);
+        let holds_no_more = |it: &&Path| !is_shared && self.counts[*it] == self.counts[home];
+        let top =
+            home.ancestors().filter(|it| !self.shared.contains(*it)).filter(holds_no_more).last();
+        let is_foreign = |path: &Path| {
+            let inside = path.strip_prefix(&self.root).unwrap_or(path);
+            path.is_symlink()
+                || self.private.iter().any(|it| path.starts_with(it))
+                || self.counts.contains_key(inside)
+                || is_shared && self.is_a_classmates(inside, solution)
+        };
+        let top = &self.root.join(top.unwrap_or(home));
+        let neighbours =
+            Neighbours { class: Some((&self.root, top)), is_shared, is_foreign: &is_foreign };
+        Submission::among(&entry, name, self.problem, neighbours)
+    }
+
+    /// Whether a file in a shared folder is a solution other than `own`, in any form, or goes with one.
+    fn is_a_classmates(&self, path: &Path, own: &Path) -> bool {
+        let prefix = path.file_prefix().unwrap_or_default();
+        let reads_as_a_solution = || {
+            let (language, text) = (Language::of(own)?, read_text(&self.root.join(path)).ok()?);
+            let survey = Some(Survey::new(self.problem, language, &text, &()));
+            Some(File { path: path.into(), survey }.stands_alone())
+        };
+        self.solutions.binary_search_by(|it| it.as_path().cmp(path)).is_ok()
+            || has_extension(path, &ARCHIVES)
+            || has_extension(path, &DOCUMENTS)
+            || Language::of(path).is_none()
+                && !has_extension(path, &["h", "hpp"])
+                && self.stems.contains(prefix)
+                && Some(prefix) != own.file_prefix()
+            || reads_as_a_solution() == Some(true)
+    }
+}
+
+/// The solutions, and the other files with the reason for each.
+fn sort_out<'a>(
+    files: &'a [File],
+    shared: &HashSet<PathBuf>,
+) -> (Vec<&'a File>, Vec<(PathBuf, &'static str)>) {
+    type Rule<'r> = &'r dyn Fn(&File, &[&File]) -> Option<&'static str>;
+    let rules: [Rule; 2] = [&|file, all| file.serves_another(all, shared), &File::is_stray];
+    let (mut solutions, mut others): (Vec<_>, _) = (files.iter().collect(), Vec::new());
+    for rule in rules {
+        let all = solutions.clone();
+        solutions.retain(|file| {
+            let reason = (file.standing() < Standing::Named).then(|| rule(file, &all)).flatten();
+            others.extend(reason.map(|reason| (file.path.clone(), reason)));
+            reason.is_none()
+        });
+    }
+    (solutions, others)
+}
+
+fn shared_folders(files: &[File]) -> HashSet<PathBuf> {
+    let mut shared = HashSet::from([PathBuf::new()]);
+    let (solutions, _) = sort_out(files, &shared);
+    let mut seen = HashSet::new();
+    for file in &solutions {
+        if !shared.contains(file.folder())
+            && !solutions.iter().any(|other| other.uses(file))
+            && !seen.insert(file.folder())
+        {
+            shared.insert(file.folder().into());
+        }
+    }
+    shared
 }
 
 /// Why an entry is passed over without being read, if it is.
 fn clutter(entry: &DirEntry) -> Option<&'static str> {
     let (name, path) = (entry.file_name().to_string_lossy(), entry.path());
-    let is_archive = |kind| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(kind));
     if name.starts_with('.') {
         Some("hidden")
     } else if entry.file_type().is_dir() {
-        let is_marked = MARKS_OF_TOOLS.iter().any(|mark| path.join(mark).exists());
-        (is_marked || MADE_BY_TOOLS.contains(&&*name)).then_some("made by a tool")
+        is_made_by_a_tool(path).then_some("made by a tool")
     } else if !path.is_file() {
         Some(if entry.path_is_symlink() { "a link, but not to a file" } else { "not a plain file" })
-    } else if ARCHIVES.into_iter().any(is_archive) {
+    } else if has_extension(path, &ARCHIVES) {
         Some("an archive: unpack it first")
     } else {
         Language::of(path).is_none().then_some("not code in a language that can be checked")
@@ -102,8 +197,7 @@ fn clutter(entry: &DirEntry) -> Option<&'static str> {
 }
 
 fn survey(path: &Path, problem: Problem) -> Option<Survey> {
-    let (text, beside) = (read_text(path).ok()?, Beside::new(path).ok()?);
-    Some(Survey::new(problem, Language::of(path)?, &text, &beside))
+    Some(Survey::new(problem, Language::of(path)?, &read_text(path).ok()?, &Beside(path)))
 }
 
 impl File {
@@ -134,19 +228,29 @@ impl File {
             || self.standing() == Standing::Runnable && !self.has_a_helpers_name()
     }
 
-    /// Of two files where one uses the other, the likelier is the solution, or else the user.
-    fn serves_another(&self, all: &[Self]) -> Option<&'static str> {
+    /// Whether it is a solution in its own right, and could not be only a helper.
+    fn stands_alone(&self) -> bool {
+        self.standing() == Standing::Named
+            || self.is_likely() && self.survey.as_ref().is_some_and(|survey| survey.chooses)
+    }
+
+    /// Of two files where one uses the other, the likelier is the solution, or else the user. But
+    /// from a shared folder, a file that stands alone cannot be used.
+    fn serves_another(&self, all: &[&Self], shared: &HashSet<PathBuf>) -> Option<&'static str> {
         let rank = |file: &Self| (file.is_likely(), file.standing());
-        if all.iter().any(|it| rank(it) >= rank(self) && it.uses(self) && !self.uses(it)) {
+        let uses = |user: &Self, used: &Self| {
+            user.uses(used) && !(shared.contains(user.folder()) && used.stands_alone())
+        };
+        if all.iter().any(|it| rank(it) >= rank(self) && uses(it, self) && !uses(self, it)) {
             Some("a helper that another file uses")
         } else {
             all.iter()
-                .any(|it| rank(it) > rank(self) && self.uses(it))
+                .any(|it| rank(it) > rank(self) && uses(self, it))
                 .then_some("it runs or tests another file")
         }
     }
 
-    fn is_stray(&self, all: &[Self]) -> Option<&'static str> {
+    fn is_stray(&self, all: &[&Self]) -> Option<&'static str> {
         let folder = self.folder();
         let solutions = all.iter().filter(|it| it.folder() == folder && it.is_likely()).count();
         let is_in_tests = folder.ends_with("tests") || folder.ends_with("test");

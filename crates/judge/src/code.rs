@@ -8,12 +8,13 @@ use dungeon_diagnosis::Version;
 use dungeon_source::Form;
 
 use crate::JudgeError;
-use crate::build::{Build, Site};
+use crate::build::{Build, Builder};
 use crate::languages::Target;
 use crate::messages::Translator;
+use crate::workspace::Workspace;
 
 pub(crate) struct Code<'a> {
-    site: Rc<Site<'a>>,
+    builder: Rc<Builder<'a>>,
     pub(crate) form: Form,
     pub(crate) original: Build,
     /// For each draft, the part that it is in.
@@ -28,8 +29,8 @@ enum Current {
 }
 
 impl<'a> Code<'a> {
-    pub(crate) fn new(site: Rc<Site<'a>>, form: Form, original: Build) -> Self {
-        Self { site, form, original, drafts: Vec::new(), current: Current::Original }
+    pub(crate) fn new(builder: Rc<Builder<'a>>, form: Form, original: Build) -> Self {
+        Self { builder, form, original, drafts: Vec::new(), current: Current::Original }
     }
 
     pub(crate) fn is_original(&self) -> bool {
@@ -50,29 +51,38 @@ impl<'a> Code<'a> {
         self.drafts[self.draft()?]
     }
 
+    pub(crate) fn workspace(&self) -> &Workspace {
+        &self.build().workspace
+    }
+
     fn build(&self) -> &Build {
         if let Current::Edited(build) = &self.current { build } else { &self.original }
     }
 
     pub(crate) fn command(&self, memory: u64) -> Command {
         let target = self.current_part().map_or(Target::Solution, Target::Drafts);
-        self.build().command(&self.site, &self.form, target, memory)
+        self.build().command(&self.builder, &self.form, target, memory)
     }
 
     /// The compiler or the runtime, with its flags for speed.
     pub(crate) fn method(&self) -> String {
-        let (tool, flags) = self.site.toolchain.for_speed(self.original.way());
-        let own = self.site.speed.iter().flatten().map(String::as_str);
+        let (tool, flags) = self.builder.toolchain.for_speed(self.original.way());
+        let own = self.builder.speed.iter().flatten().map(String::as_str);
         [&*tool.name()].into_iter().chain(flags).chain(own).collect::<Vec<_>>().join(" ")
     }
 
     /// The bytes that its runtime may come to take beyond its idle size.
     pub(crate) fn overhead(&self) -> u64 {
-        self.site.toolchain.overhead() << 20
+        self.builder.toolchain.overhead() << 20
     }
 
     pub(crate) fn translator(&self) -> Translator<'_> {
-        Translator { form: &self.form, folder: self.build().folder(), own_name: &self.site.name }
+        let workspace = self.workspace();
+        Translator {
+            form: &self.form,
+            folders: [workspace.build.clone(), workspace.home(), workspace.copy()],
+            own_name: &self.builder.name,
+        }
     }
 
     pub(crate) fn build_drafts(
@@ -81,7 +91,7 @@ impl<'a> Code<'a> {
         limit: Duration,
     ) -> Result<Vec<bool>, JudgeError> {
         self.current = Current::Original;
-        self.drafts = self.original.drafts(&self.site, &self.form, drafts, limit)?;
+        self.drafts = self.original.drafts(&self.builder, &self.form, drafts, limit)?;
         Ok(self.drafts.iter().map(Option::is_some).collect())
     }
 
@@ -91,8 +101,14 @@ impl<'a> Code<'a> {
             Version::Original => Some(Current::Original),
             Version::Draft(number) => self.drafts[number].map(|_| Current::Draft(number)),
             Version::Edited(edit) => {
-                let way = self.original.way();
-                let build = Build::new(&self.site, (&self.form, Some(edit)), way..way + 1, limit)?;
+                let (way, files) = (self.original.way(), &self.original.workspace.files);
+                let build = Build::new(
+                    &self.builder,
+                    files,
+                    (&self.form, Some(edit)),
+                    way..way + 1,
+                    limit,
+                )?;
                 build.filter(|build| build.is_runnable).map(Current::Edited)
             }
         };

@@ -7,42 +7,40 @@ use dungeon_source::Language;
 
 /// Why a solution could not be checked.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its fields")]
 pub enum JudgeError {
     #[error("cannot read {}: {cause}", path.display())]
-    #[non_exhaustive]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error(
         "cannot tell the language of {}: the name must end in {}. For any other program, use \
          `dungeon check -- COMMAND...`", path.display(), Language::listed()
     )]
-    #[non_exhaustive]
     UnknownLanguage { path: PathBuf },
     #[error(
         "`{program}` is needed to run this solution, but it was not found; install it, or put it on PATH"
     )]
-    #[non_exhaustive]
     Missing { program: String },
     #[error("cannot run `{program}`: {cause}")]
-    #[non_exhaustive]
     Unstartable { program: String, cause: io::Error },
     #[error("cannot use `{program}`: {reason}")]
-    #[non_exhaustive]
     Unusable { program: String, reason: String },
     #[error("the compiler failed, but not on the solution: {message}")]
-    #[non_exhaustive]
     Compiler { message: String },
     #[error(
         "the solution needs `{name}`, which is not installed or beside it, so it was not tried"
     )]
-    #[non_exhaustive]
     Library { name: String },
     #[error("the solution cannot be tried: {reason}")]
-    #[non_exhaustive]
     Unfit { reason: String },
     #[error("cannot use a temporary folder: {0}")]
     Folder(io::Error),
+    #[error("it is a link, which could lead to anyone's file, so it was not tried")]
+    Link,
+    #[error("cannot confine the solution: {0}. If you trust it, add --no-confine")]
+    Confinement(io::Error),
+    /// An error, and what the user should know about its cause.
+    #[error("{error}\n\n{}", notes.join("\n"))]
+    Noted { error: Box<Self>, notes: Vec<String> },
     #[error("interrupted")]
     Interrupted,
 }

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use dungeon_diagnosis::{Editable, Findings, Score, Subject, Trial, Verdict, Version};
 
-use crate::process::Interrupt;
 use crate::runner::Runner;
-use crate::{JudgeError, Solution, prepare};
+use crate::{JudgeError, confine};
 
 /// A check that has reached its verdict, and can look further.
 pub struct Examination<'a> {
@@ -14,21 +13,25 @@ pub struct Examination<'a> {
     /// None if the solution did not build.
     runner: Option<Runner<'a>>,
     verdict: Verdict,
+    /// What it names but was not given.
+    withheld: Vec<String>,
+    is_confined: bool,
+    /// Why it must not be edited, if it must not.
+    pub(crate) unedited: Option<String>,
 }
 
 impl<'a> Examination<'a> {
     pub(crate) fn new(
-        solution: &Solution,
+        prepared: Result<Runner<'a>, Box<Verdict>>,
         trial: Trial<'a>,
-        interrupt: Interrupt<'a>,
+        (withheld, is_confined): (Vec<String>, bool),
         progress: &mut dyn FnMut(f64),
     ) -> Result<Self, JudgeError> {
-        Ok(match prepare::prepare(solution, &trial, interrupt)? {
-            Ok(mut runner) => {
-                Self { verdict: trial.run(&mut runner, progress)?, trial, runner: Some(runner) }
-            }
-            Err(verdict) => Self { trial, runner: None, verdict: *verdict },
-        })
+        let (verdict, runner) = match prepared {
+            Ok(mut runner) => (trial.run(&mut runner, progress)?, Some(runner)),
+            Err(verdict) => (*verdict, None),
+        };
+        Ok(Self { trial, runner, verdict, withheld, is_confined, unedited: None })
     }
 
     /// The verdict.
@@ -38,8 +41,18 @@ impl<'a> Examination<'a> {
 
     /// What its author should know about how it was run, such as which function was taken.
     pub fn notes(&self) -> Vec<String> {
-        let Some(runner) = &self.runner else { return Vec::new() };
-        let mut notes = runner.code().map_or(Vec::new(), |code| code.form.notes().to_vec());
+        let mut notes = Vec::new();
+        if let Verdict::Crash { message, .. } | Verdict::CompileError { message, .. } =
+            &self.verdict
+        {
+            notes.extend(self.withheld.clone());
+            notes.extend(
+                (self.is_confined && confine::was_refused(message))
+                    .then(|| confine::REFUSED.into()),
+            );
+        }
+        let Some(runner) = &self.runner else { return notes };
+        notes.extend(runner.code().iter().flat_map(|code| code.form.notes()).cloned());
         let has_failed = self.verdict.failure().is_some();
         if !runner.shares_a_process() && has_failed {
             notes.push(runner.layout.note());
@@ -77,6 +90,11 @@ impl<'a> Examination<'a> {
     /// If the solution can no longer be run, or the search was interrupted.
     pub fn investigate(&mut self, mut progress: impl FnMut(f64)) -> Result<Findings, JudgeError> {
         let Some(runner) = &mut self.runner else { return Ok(Findings::default()) };
-        Ok(self.trial.investigate(runner, &self.verdict, &mut progress)?)
+        Ok(self.trial.investigate(
+            runner,
+            &self.verdict,
+            self.unedited.as_deref(),
+            &mut progress,
+        )?)
     }
 }

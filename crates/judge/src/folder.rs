@@ -1,13 +1,17 @@
 //! Reading the user's file, and those beside it.
 
+use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
-use std::{fs, path};
 
 use dungeon_game::io::decode;
 use dungeon_source::{Folder, Language};
 
-const LONGEST_TEXT: u64 = 1 << 20;
+pub(crate) const LONGEST_TEXT: u64 = 1 << 20;
+
+const MADE_BY_TOOLS: [&str; 3] = ["__MACOSX", "__pycache__", "node_modules"];
+/// Files that mark their folder as a virtual environment or a cache.
+const MARKS_OF_TOOLS: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. Other bytes become U+FFFD.
 ///
@@ -21,30 +25,40 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     Ok(decode(&bytes))
 }
 
-/// The folder of one file.
-pub(crate) struct Beside(path::PathBuf);
+pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
+}
 
-impl Beside {
-    pub(crate) fn new(file: &Path) -> io::Result<Self> {
-        path::absolute(file).map(Self)
-    }
+pub(crate) fn is_made_by_a_tool(folder: &Path) -> bool {
+    MADE_BY_TOOLS.iter().any(|name| folder.ends_with(name))
+        || MARKS_OF_TOOLS.iter().any(|mark| folder.join(mark).exists())
+}
 
-    pub(crate) fn folder(&self) -> &Path {
-        self.0.parent().unwrap_or(&self.0)
+/// Whether a solution in this language could import or include the file.
+pub(crate) fn is_source(path: &Path, language: Language) -> bool {
+    use Language::{C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+    let own = Language::of(path);
+    match language {
+        C | Cpp => matches!(own, Some(C | Cpp)) || has_extension(path, &["h", "hh", "hpp", "hxx"]),
+        JavaScript | TypeScript => matches!(own, Some(JavaScript | TypeScript)),
+        Python | Java | Go | Rust => own == Some(language),
     }
 }
 
-impl Folder for Beside {
+/// The real folder of one file, for a first look.
+pub(crate) struct Beside<'a>(pub(crate) &'a Path);
+
+impl Folder for Beside<'_> {
     fn read(&self, path: &str) -> Option<String> {
-        let path = self.folder().join(path);
+        let path = self.0.parent()?.join(path);
         path.is_file().then(|| read_text(&path).ok())?
     }
 
     fn siblings(&self) -> Vec<String> {
-        let paths =
-            fs::read_dir(self.folder()).into_iter().flatten().flatten().map(|entry| entry.path());
+        let entries = self.0.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
+        let paths = entries.map(|entry| entry.path());
         let siblings = paths.filter(|path| {
-            *path != self.0 && path.is_file() && Language::of(path) == Language::of(&self.0)
+            path != self.0 && Language::of(path) == Language::of(self.0) && path.is_file()
         });
         let mut names: Vec<_> =
             siblings.filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect();

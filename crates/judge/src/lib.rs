@@ -1,141 +1,151 @@
-//! Runs someone's solution for `dungeon-diagnosis`: compilers, drivers and processes.
+//! Runs someone's solution for `dungeon-diagnosis`: its files, compilers, drivers and processes.
+//! This crate is internal to the `dungeon` command, and may change in any release.
 //!
-//! The solution runs with the rights of the calling program. There is no sandbox.
-//!
-//! ```no_run
-//! use dungeon_judge::{Judge, Solution};
-//!
-//! let verdict = Judge::new().check(&Solution::File("solution.py".into()), |_| {})?;
-//! println!("{}", verdict.name());
-//! # Ok::<(), dungeon_judge::JudgeError>(())
-//! ```
+//! A [`Submission`] is built and run in a private copy, by one launcher, which confines it where the
+//! system can.
 
 mod build;
 mod channel;
 mod class;
 mod code;
+mod confine;
 mod error;
 mod examination;
+mod files;
 mod folder;
+mod gather;
 mod languages;
+mod launch;
 mod messages;
 mod prepare;
 mod process;
 mod program;
 mod runner;
+mod submission;
 mod timer;
 mod tools;
 mod usage;
+mod workspace;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
 
 pub use class::Class;
+pub use confine::why_not as why_not_confined;
 use dungeon_diagnosis::Trial;
-pub use dungeon_diagnosis::{Answer, Failure, Verdict};
-use dungeon_game::Dungeon;
-use dungeon_problems::Problem;
 pub use error::JudgeError;
 pub use examination::Examination;
 pub use folder::read_text;
+use launch::Launcher;
+pub use submission::Submission;
 pub use timer::{Fault, FirstRun, Timer};
 
-/// Something to be checked.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Solution {
-    /// A file of source code: a function, a class, or a whole program.
-    File(PathBuf),
-    /// A program and its arguments. It is given `R C` and the rows on standard input, and prints the
-    /// answer as its last line.
-    Command(Vec<OsString>),
+/// How far a solution is trusted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Trust {
+    /// It is confined. Where that cannot be had, it is trusted [`AsWritten`](Self::AsWritten).
+    #[default]
+    None,
+    /// It runs with the user's rights, but is edited only if it has no way to reach outside.
+    AsWritten,
+    /// It runs with the user's rights, and so does every edit of it.
+    Full,
 }
 
-/// The settings of a check.
+/// The settings of a check, and of the processes that it starts.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Judge<'a> {
-    trial: Trial<'a>,
-    interrupt: Option<&'a AtomicBool>,
+    /// The problem, the dungeons and the limits.
+    pub trial: Trial<'a>,
+    /// Whether a solution is confined.
+    pub trust: Trust,
+    /// As soon as this is set, it stops and cleans up.
+    pub interrupt: Option<&'a AtomicBool>,
 }
 
 impl<'a> Judge<'a> {
-    /// The usual settings: the classic, seed 0, and two seconds and 256 MiB a dungeon.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Sets the problem that is to be solved, in place of the classic.
-    #[must_use]
-    pub fn problem(mut self, problem: Problem) -> Self {
-        self.trial.problem = problem;
-        self
-    }
-
-    /// Sets the seed of the random dungeons.
-    #[must_use]
-    pub fn seed(mut self, seed: u64) -> Self {
-        self.trial.seed = seed;
-        self
-    }
-
-    /// Sets the processor time allowed for each dungeon.
-    #[must_use]
-    pub fn time_limit(mut self, time_limit: Duration) -> Self {
-        self.trial.limits.time = time_limit;
-        self
-    }
-
-    /// Sets the bytes of memory allowed, above what the idle runtime takes.
-    #[must_use]
-    pub fn memory_limit(mut self, bytes: u64) -> Self {
-        self.trial.limits.memory = bytes;
-        self
-    }
-
-    /// Tries these dungeons before its own.
-    #[must_use]
-    pub fn cases(mut self, cases: &'a [Dungeon]) -> Self {
-        self.trial.cases = cases;
-        self
-    }
-
-    /// Stops and cleans up as soon as this flag is set.
-    #[must_use]
-    pub fn interrupt(self, flag: &'a AtomicBool) -> Self {
-        Self { interrupt: Some(flag), ..self }
-    }
-
-    /// Tests the solution from small dungeons to large. `progress` is told the fraction that is done.
+    /// Tests a file from small dungeons to large, and keeps it built, to look for the line.
+    /// `progress` is told the fraction that is done.
     ///
     /// # Errors
     /// If the solution could not be tried at all, or the check was interrupted.
-    pub fn check(
-        self,
-        solution: &Solution,
-        progress: impl FnMut(f64),
-    ) -> Result<Verdict, JudgeError> {
-        Ok(self.examine(solution, progress)?.verdict().clone())
-    }
-
-    /// The same as [`check`](Self::check), but keeps the solution built, to look for the line.
-    ///
-    /// # Errors
-    /// As for [`check`](Self::check).
     pub fn examine(
         self,
-        solution: &Solution,
+        submission: &Submission,
         mut progress: impl FnMut(f64),
     ) -> Result<Examination<'a>, JudgeError> {
-        Examination::new(solution, self.trial, self.interrupt, &mut progress)
+        let is_confined = self.is_confining();
+        let mut examine = || {
+            let prepared = prepare::file(submission, None, &self.trial, self.launcher())?;
+            let files =
+                prepared.iter().find_map(|it| it.code()).map(|it| it.workspace().files.clone());
+            let about = (submission.notes.clone(), is_confined);
+            let mut examination = Examination::new(prepared, self.trial, about, &mut progress)?;
+            if !is_confined && self.trust != Trust::Full {
+                let way_out = files.and_then(|files| submission.way_out(&files));
+                examination.unedited = way_out.map(|name| self.why_unedited(&name));
+            }
+            Ok(examination)
+        };
+        examine().map_err(|error| self.with_notes(error, submission))
+    }
+
+    /// The same for a program and its arguments, which run as they are. It is given `R C` and the
+    /// rows on standard input, and prints the answer as its last line.
+    ///
+    /// # Errors
+    /// As for [`examine`](Self::examine).
+    pub fn examine_command(
+        self,
+        words: &[OsString],
+        mut progress: impl FnMut(f64),
+    ) -> Result<Examination<'a>, JudgeError> {
+        let prepared = prepare::command(words, &self.trial, self.launcher())?;
+        Examination::new(prepared, self.trial, (Vec::new(), false), &mut progress)
     }
 
     /// Builds a file for speed, to be timed. `flags` go to its compiler, or else to its runtime.
     ///
     /// # Errors
     /// If it could not be tried at all. One that does not compile gives that when it is started.
-    pub fn timer(self, file: &Path, flags: &[String]) -> Result<Timer<'a>, JudgeError> {
-        Timer::new(file, flags, &self.trial, self.interrupt)
+    pub fn timer(self, submission: &Submission, flags: &[String]) -> Result<Timer<'a>, JudgeError> {
+        let prepared =
+            prepare::file(submission, Some(flags.to_vec()), &self.trial, self.launcher());
+        let prepared = prepared.map_err(|error| self.with_notes(error, submission))?;
+        Ok(Timer::new(prepared, flags, self.interrupt))
+    }
+
+    fn is_confining(self) -> bool {
+        self.trust == Trust::None && confine::why_not().is_none()
+    }
+
+    fn launcher(self) -> Launcher<'a> {
+        Launcher {
+            interrupt: self.interrupt,
+            is_confining: self.is_confining(),
+            ..Launcher::default()
+        }
+    }
+
+    fn why_unedited(self, name: &str) -> String {
+        let remedy =
+            if self.trust == Trust::None { " To try them anyway, add --no-confine." } else { "" };
+        format!(
+            "No line was looked for. That means running edits of the code, which is not confined here, \
+             and it uses `{name}`, which is not known to be harmless.{remedy}"
+        )
+    }
+
+    fn with_notes(self, error: JudgeError, submission: &Submission) -> JudgeError {
+        if !matches!(
+            error,
+            JudgeError::Library { .. } | JudgeError::Compiler { .. } | JudgeError::Unfit { .. }
+        ) {
+            return error;
+        }
+        let is_refused = self.is_confining() && confine::was_refused(&error.to_string());
+        let refused = is_refused.then(|| confine::REFUSED.into());
+        let notes: Vec<_> = submission.notes.iter().cloned().chain(refused).collect();
+        if notes.is_empty() { error } else { JudgeError::Noted { error: error.into(), notes } }
     }
 }

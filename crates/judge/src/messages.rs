@@ -1,6 +1,6 @@
 //! Turning what compilers and runtimes print into a few lines about the user's own file.
 
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use dungeon_game::io::printable_lines;
 use dungeon_source::{Form, Language};
@@ -64,7 +64,7 @@ pub(crate) fn missing_library(message: &str) -> Option<String> {
 /// Knows the names that a build gave to the user's file and folder.
 pub(crate) struct Translator<'a> {
     pub(crate) form: &'a Form,
-    pub(crate) folder: &'a Path,
+    pub(crate) folders: [PathBuf; 3],
     pub(crate) own_name: &'a str,
 }
 
@@ -140,12 +140,11 @@ impl Translator<'_> {
     }
 
     fn renamed(&self, message: &str) -> String {
-        let (folder, file) =
-            (format!("{}{MAIN_SEPARATOR}", self.folder.display()), self.form.file_name());
-        message
-            .replace(&folder, "")
-            .replace(&format!("./{file}"), &file)
-            .replace(&file, self.own_name)
+        let (mut message, file) = (message.to_owned(), self.form.file_name());
+        for folder in &self.folders {
+            message = message.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
+        }
+        message.replace(&format!("./{file}"), &file).replace(&file, self.own_name)
     }
 }
 

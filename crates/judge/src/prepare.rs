@@ -1,21 +1,22 @@
 //! Choosing how to run a solution: each way that it might be meant is tried on a few dungeons.
 
+use std::ffi::OsString;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
 use dungeon_diagnosis::{Fit, Reply, Subject, Trial, Verdict};
-use dungeon_game::io::printable;
-use dungeon_source::{Form, Language};
+use dungeon_source::Form;
 
-use crate::build::{Build, Site, temporary_folder};
+use crate::build::{Build, Builder};
 use crate::code::Code;
-use crate::folder::{Beside, read_text};
-use crate::process::{Interrupt, Process};
+use crate::files::Files;
+use crate::launch::{Launcher, Role};
 use crate::program::Layout;
 use crate::runner::Runner;
 use crate::tools::Prober;
-use crate::{JudgeError, Solution, languages, messages};
+use crate::workspace::temporary_folder;
+use crate::{JudgeError, Submission, confine, languages, messages};
 
 const BUILD_LIMIT: Duration = Duration::from_mins(3);
 
@@ -25,41 +26,58 @@ const NO_ENTRY: &str = "No function was found that takes the dungeon, such as ca
 /// The solution, ready to be asked. The inner error is the verdict on one that does not build.
 pub(crate) type Prepared<'a> = Result<Result<Runner<'a>, Box<Verdict>>, JudgeError>;
 
-pub(crate) fn prepare<'a>(
-    solution: &Solution,
+/// A program and its arguments, as the user typed them.
+pub(crate) fn command<'a>(
+    words: &[OsString],
     trial: &Trial,
-    interrupt: Interrupt<'a>,
+    launcher: Launcher<'a>,
 ) -> Prepared<'a> {
-    match solution {
-        Solution::File(path) => best_form(path, None, trial, interrupt),
-        Solution::Command(words) => {
-            let mut runner = Runner::new(None, words.clone(), interrupt);
-            if !fit(&mut runner, trial)?.has_answers() {
-                refuse_a_stub(Path::new(&words[0]), interrupt)?;
-            }
-            Ok(Ok(runner))
-        }
+    let mut runner = Runner::new(None, words.to_vec(), launcher);
+    if !fit(&mut runner, trial)?.has_answers() {
+        refuse_a_stub(Path::new(&words[0]), &runner.launcher)?;
     }
+    Ok(Ok(runner))
 }
 
 /// With `speed`, it is built for that, and those are the user's flags.
-pub(crate) fn best_form<'a>(
-    path: &Path,
+pub(crate) fn file<'a>(
+    submission: &Submission,
     speed: Option<Vec<String>>,
     trial: &Trial,
-    interrupt: Interrupt<'a>,
+    mut launcher: Launcher<'a>,
 ) -> Prepared<'a> {
-    let unreadable = |cause| JudgeError::Unreadable { path: path.into(), cause };
-    let (text, beside) =
-        (read_text(path).map_err(unreadable)?, Beside::new(path).map_err(unreadable)?);
-    let language =
-        Language::of(path).ok_or_else(|| JudgeError::UnknownLanguage { path: path.into() })?;
     let scratch = temporary_folder().map_err(JudgeError::Folder)?;
-    let toolchain = languages::find(language, Prober { folder: scratch.path(), interrupt })?;
-    let name = printable(&path.to_string_lossy());
-    let site = Rc::new(Site { toolchain, home: beside.folder().into(), name, speed, interrupt });
+    let prober = Prober { folder: scratch.path(), interrupt: launcher.interrupt };
+    let toolchain = languages::find(submission.language, prober, &submission.packages)?;
+    (launcher.installation, launcher.origin) =
+        (toolchain.installation(), submission.origin.clone());
+    let builder = Rc::new(Builder { toolchain, launcher, name: submission.name.clone(), speed });
 
-    let forms = Form::for_problem(trial.problem, language, &text, &beside);
+    let mut failures = Vec::new();
+    for files in &submission.choices {
+        match best_form(&builder, submission, files, trial) {
+            Err(JudgeError::Interrupted) => return Err(JudgeError::Interrupted),
+            Ok(Ok(runner)) => return Ok(Ok(runner)),
+            failure => failures.push(failure),
+        }
+    }
+    // Among others, the compiler has least to say with the files that were meant.
+    let complaint =
+        |failure: &Prepared| match failure.as_ref().map(|it| it.as_ref().map_err(|it| &**it)) {
+            _ if !submission.is_among_others => 0,
+            Ok(Err(Verdict::CompileError { message, .. })) => message.len(),
+            _ => usize::MAX,
+        };
+    failures.into_iter().min_by_key(complaint).expect("there is at least one choice")
+}
+
+fn best_form<'a>(
+    site: &Rc<Builder<'a>>,
+    submission: &Submission,
+    files: &Files,
+    trial: &Trial,
+) -> Prepared<'a> {
+    let forms = Form::for_problem(trial.problem, submission.language, &submission.text, files);
     let is_alone = forms.len() == 1;
     let (mut best, mut first_failure) = (None::<(Fit, Runner)>, None);
     for form in forms {
@@ -69,7 +87,7 @@ pub(crate) fn best_form<'a>(
         }) {
             continue;
         }
-        let attempt = start(&site, form, trial).and_then(|started| match started {
+        let attempt = start(site, files, form, trial).and_then(|started| match started {
             Ok(runner) if is_alone && runner.shares_a_process() => Ok(Ok((Fit::default(), runner))),
             Ok(mut runner) => Ok(Ok((fit(&mut runner, trial)?, runner))),
             Err(verdict) => Ok(Err(verdict)),
@@ -110,7 +128,7 @@ fn fit(runner: &mut Runner, trial: &Trial) -> Result<Fit, JudgeError> {
 }
 
 /// A command that never answers may start with a stub, which is no fault of the solution.
-fn refuse_a_stub(program: &Path, interrupt: Interrupt) -> Result<(), JudgeError> {
+fn refuse_a_stub(program: &Path, launcher: &Launcher) -> Result<(), JudgeError> {
     let asking = match program.file_stem().and_then(|stem| stem.to_str()) {
         Some("python" | "python3" | "py" | "node") => "--version",
         Some("java") => "-version",
@@ -118,16 +136,18 @@ fn refuse_a_stub(program: &Path, interrupt: Interrupt) -> Result<(), JudgeError>
     };
     let mut command = std::process::Command::new(program);
     command.arg(asking);
-    if let Some((false, output)) = Process::finish(command, Duration::from_secs(30), interrupt)? {
+    if let Some((false, output)) =
+        launcher.finish(Role::Trusted, command, Duration::from_secs(30))?
+    {
         let reason = format!("it cannot even tell its version. {}", messages::last_lines(&output));
         return Err(JudgeError::Unusable { program: program.display().to_string(), reason });
     }
     Ok(())
 }
 
-fn start<'a>(site: &Rc<Site<'a>>, form: Form, trial: &Trial) -> Prepared<'a> {
+fn start<'a>(site: &Rc<Builder<'a>>, files: &Files, form: Form, trial: &Trial) -> Prepared<'a> {
     let unbuilt = |message: String| JudgeError::Compiler { message };
-    let build = Build::new(site, (&form, None), 0..site.toolchain.ways(), BUILD_LIMIT)?;
+    let build = Build::new(site, files, (&form, None), 0..site.toolchain.ways(), BUILD_LIMIT)?;
     let build = build.ok_or_else(|| unbuilt("it was still running after three minutes".into()))?;
     let code = Code::new(Rc::clone(site), form, build);
     let (can_start, log) = (code.form.can_start(), &code.original.log);
@@ -141,13 +161,18 @@ fn start<'a>(site: &Rc<Site<'a>>, form: Form, trial: &Trial) -> Prepared<'a> {
         }
         let is_its_fault = code.translator().names_the_file(log)
             || ["undefined", "Undefined"].iter().any(|it| log.contains(it));
-        return if is_its_fault {
+        return if confine::was_refused(log) {
+            let (message, _) = code.translator().compile_error(log);
+            Err(JudgeError::Unfit {
+                reason: format!("the compiler was refused a file:\n{message}"),
+            })
+        } else if is_its_fault {
             rejected(code.translator().compile_error(log))
         } else {
             Err(unbuilt(messages::last_lines(log)))
         };
     }
-    let mut runner = Runner::new(Some(code), Vec::new(), site.interrupt);
+    let mut runner = Runner::new(Some(code), Vec::new(), site.launcher.clone());
     if !runner.shares_a_process() {
         return Ok(Ok(runner));
     }

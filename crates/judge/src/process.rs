@@ -63,11 +63,13 @@ struct Stream {
 pub(crate) struct Process {
     child: Box<dyn ChildWrapper>,
     pub(crate) meter: Meter,
+    pub(crate) started: Instant,
     streams: [(Arc<Mutex<Stream>>, JoinHandle<()>); 2],
 }
 
 impl Process {
     /// Starts the command in a process group of its own, so that all it starts can be ended with it.
+    /// Only a `Launcher` calls this.
     pub(crate) fn spawn(mut command: Command) -> Result<Self, JudgeError> {
         let program = command.get_program().to_string_lossy().into_owned();
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -80,23 +82,10 @@ impl Process {
             io::ErrorKind::NotFound => JudgeError::Missing { program },
             _ => JudgeError::Unstartable { program, cause },
         })?;
+        let started = Instant::now();
         let stdout = keep(child.stdout().take().expect("it is piped"));
         let stderr = keep(child.stderr().take().expect("it is piped"));
-        Ok(Self { meter: Meter::new(child.id()), child, streams: [stdout, stderr] })
-    }
-
-    /// Runs a tool to its end: whether it succeeded, and all that it printed. Nothing if it is late.
-    pub(crate) fn finish(
-        mut command: Command,
-        limit: Duration,
-        interrupt: Interrupt,
-    ) -> Result<Option<(bool, String)>, JudgeError> {
-        command.stdin(Stdio::null());
-        let mut process = Self::spawn(command)?;
-        let Event::Exited(status) = process.wait(None, Bounds::clock(limit), interrupt)? else {
-            return Ok(None);
-        };
-        Ok(Some((status.success(), process.output() + &process.errors())))
+        Ok(Self { meter: Meter::new(child.id()), child, started, streams: [stdout, stderr] })
     }
 
     pub(crate) fn wait(

@@ -11,6 +11,7 @@ use dungeon_source::Form;
 use crate::JudgeError;
 use crate::channel::{self, Channel, Frame};
 use crate::code::Code;
+use crate::launch::{Launcher, Role};
 use crate::messages;
 use crate::process::{Bounds, Event, Interrupt, Process};
 use crate::program::{self, Layout};
@@ -31,7 +32,7 @@ pub(crate) struct Runner<'a> {
     words: Vec<OsString>,
     /// How a program is given a dungeon.
     pub(crate) layout: Layout,
-    pub(crate) interrupt: Interrupt<'a>,
+    pub(crate) launcher: Launcher<'a>,
     start: Instant,
 }
 
@@ -47,14 +48,14 @@ impl<'a> Runner<'a> {
     pub(crate) fn new(
         code: Option<Code<'a>>,
         words: Vec<OsString>,
-        interrupt: Interrupt<'a>,
+        launcher: Launcher<'a>,
     ) -> Self {
         Self {
             driver: None,
             code,
             words,
             layout: Layout::default(),
-            interrupt,
+            launcher,
             start: Instant::now(),
         }
     }
@@ -75,6 +76,12 @@ impl<'a> Runner<'a> {
             command.envs([("DUNGEON_OBSERVE", "1"), ("PYTHONUNBUFFERED", "1")]);
         }
         command
+    }
+
+    fn start(&self, command: Command) -> Result<Process, JudgeError> {
+        let role =
+            self.code.as_ref().map_or(Role::Trusted, |code| Role::Solution(code.workspace()));
+        self.launcher.start(role, command)
     }
 
     pub(crate) fn bounds(&self, limits: Limits, used: Duration, idle: u64) -> Bounds {
@@ -99,8 +106,9 @@ impl<'a> Runner<'a> {
         }
         self.driver = None;
         let mut command = self.command(limits.memory, is_observed);
-        let mut channel = Channel::new(&mut command).map_err(JudgeError::Folder)?;
-        let mut process = Process::spawn(command)?;
+        let pipes = &self.code.as_ref().expect("only code has a driver").workspace().pipes;
+        let mut channel = Channel::new(&mut command, pipes).map_err(JudgeError::Folder)?;
+        let mut process = self.start(command)?;
         let mut bounds = self.bounds(limits, Duration::ZERO, IDLE);
         // An edit that loops while it loads must not use up the search's time.
         if self.is_original() {
@@ -108,7 +116,7 @@ impl<'a> Runner<'a> {
         } else {
             (bounds.time, bounds.clock) = (START_LIMIT / 10, START_LIMIT / 2);
         }
-        match process.wait(Some(&channel.frames), bounds, self.interrupt)? {
+        match process.wait(Some(&channel.frames), bounds, self.launcher.interrupt)? {
             Event::Frame(Frame::Ready) => {
                 channel.input_was_read();
                 let idle_memory = process.meter.read().memory;
@@ -156,7 +164,11 @@ impl<'a> Runner<'a> {
         driver.channel.send(request);
         let (mut writes, mut is_whole) = (Vec::new(), true);
         let event = loop {
-            match driver.process.wait(Some(&driver.channel.frames), bounds, self.interrupt)? {
+            match driver.process.wait(
+                Some(&driver.channel.frames),
+                bounds,
+                self.launcher.interrupt,
+            )? {
                 Event::Frame(Frame::Write(write)) => writes.push(write),
                 Event::Frame(Frame::TooManyWrites) => is_whole = false,
                 event => break event,
@@ -164,7 +176,7 @@ impl<'a> Runner<'a> {
         };
         let (lives, time) = (matches!(event, Event::Frame(_)), bounds.since.0.elapsed());
         if let Some(observed) = &mut observed {
-            driver.finish(lives, self.interrupt)?;
+            driver.finish(lives, self.launcher.interrupt)?;
             (observed.printed, observed.writes) =
                 (printed(&driver.process, !lives), if is_whole { writes } else { Vec::new() });
         }
@@ -187,8 +199,9 @@ impl<'a> Runner<'a> {
         let mut command = self.command(limits.memory, is_observed);
         let (reader, writer) = std::io::pipe().map_err(JudgeError::Folder)?;
         command.stdin(reader);
+        let process = self.start(command)?;
         channel::feed(writer).send(input).ok();
-        Process::spawn(command)
+        Ok(process)
     }
 
     fn run_program(
@@ -199,7 +212,7 @@ impl<'a> Runner<'a> {
     ) -> Result<Run, JudgeError> {
         let mut process = self.start_program(input, limits, observed.is_some())?;
         let bounds = self.bounds(limits, Duration::ZERO, IDLE);
-        let event = process.wait(None, bounds, self.interrupt)?;
+        let event = process.wait(None, bounds, self.launcher.interrupt)?;
         let time = bounds.since.0.elapsed();
         let succeeded = matches!(event, Event::Exited(status) if status.success());
         if let Some(observed) = observed {
@@ -323,7 +336,9 @@ impl Editable for Runner<'_> {
 
     fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, Stop> {
         let Some(code) = &mut self.code else { return Ok(matches!(version, Version::Original)) };
-        if code.part(version).is_none_or(|part| code.current_part() != Some(part)) {
+        // The drafts of a part share a process, unless one of them has damaged the files.
+        let is_same_part = code.part(version).is_some_and(|it| code.current_part() == Some(it));
+        if !is_same_part || code.workspace().is_damaged() {
             self.driver = None;
         }
         Ok(code.switch(version, limit)?)

@@ -1,13 +1,14 @@
 //! Finding a compiler or an interpreter that really works. A name on `PATH` may be a stub that
 //! offers to install one, or a version that is too old.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
+use std::{env, fs};
 
 use crate::JudgeError;
-use crate::process::{Interrupt, Process};
+use crate::launch::{Launcher, Role};
+use crate::process::Interrupt;
 
 pub(crate) type Version = (u32, u32);
 
@@ -38,6 +39,34 @@ impl Tool {
             (major, minor) => format!("{name} {major}.{minor}"),
         }
     }
+
+    /// The same tool in the `bin` of this folder, if it is there. What is on `PATH` may be only a
+    /// launcher, which would need the user's settings.
+    pub(crate) fn installed_in(self, folder: &str) -> Self {
+        let real =
+            Path::new(folder.trim()).join("bin").join(self.path.file_name().unwrap_or_default());
+        if real.is_absolute() && real.is_file() { Self { path: real, ..self } } else { self }
+    }
+
+    /// The rest of each line that it printed which begins with these words.
+    pub(crate) fn said<'a>(&'a self, start: &'a str) -> impl Iterator<Item = &'a str> {
+        self.output.lines().filter_map(move |line| line.trim_start().strip_prefix(start))
+    }
+
+    /// The program, and the folders that were installed with it.
+    pub(crate) fn parts(&self) -> Vec<PathBuf> {
+        let paths = [self.path.clone()].into_iter().chain(self.path.canonicalize());
+        let around = |path: PathBuf| path.ancestors().nth(2).map(parts_in).unwrap_or_default();
+        paths.flat_map(around).chain([self.path.clone()]).collect()
+    }
+}
+
+/// What a toolchain has under its prefix. The prefix itself may be a home or a project.
+pub(crate) fn parts_in(prefix: &Path) -> Vec<PathBuf> {
+    const USUAL: &str = "bin conf include jre lib lib32 lib64 libexec pyvenv.cfg release ssl";
+    let is_part = |name: &str| USUAL.split(' ').any(|it| it == name) || name.contains("-linux-");
+    let entries = fs::read_dir(prefix).into_iter().flatten().flatten();
+    entries.filter(|it| is_part(&it.file_name().to_string_lossy())).map(|it| it.path()).collect()
 }
 
 /// Runs tools for a moment, in a folder that is ours.
@@ -54,9 +83,12 @@ impl Prober<'_> {
         program: &Path,
         arguments: &[&str],
     ) -> Result<Option<String>, JudgeError> {
-        let mut command = command_in(self.folder, program);
-        command.args(arguments);
-        match Process::finish(command, Duration::from_secs(30), self.interrupt) {
+        let mut command = Command::new(program);
+        // Its own temporary files go to our folder too, lest they outlast an interrupt.
+        let temporary = ["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.folder));
+        command.args(arguments).current_dir(self.folder).envs(temporary);
+        let launcher = Launcher { interrupt: self.interrupt, ..Launcher::default() };
+        match launcher.finish(Role::Trusted, command, Duration::from_secs(30)) {
             Err(JudgeError::Interrupted) => Err(JudgeError::Interrupted),
             Ok(Some((true, output))) => Ok(Some(output)),
             _ => Ok(None),
@@ -98,21 +130,9 @@ impl Prober<'_> {
     }
 }
 
-/// A command whose own temporary files go to our folder too, lest they outlast an interrupt.
-pub(crate) fn command_in(folder: &Path, program: &Path) -> Command {
-    let mut command = Command::new(program);
-    command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-    // Messages are read, so they must be in English and without colour.
-    command
-        .env("LANGUAGE", "C")
-        .env("NO_COLOR", "1")
-        .env_remove("FORCE_COLOR")
-        .env("RUST_BACKTRACE", "0");
-    command
-}
-
 fn version_in(output: &str) -> Option<Version> {
-    let mut lines = output.lines().filter(|line| !line.contains("Picked up"));
+    let mut lines =
+        output.lines().filter(|line| !line.contains("Picked up") && !line.starts_with(' '));
     let line = lines.find(|line| line.contains(|it: char| it.is_ascii_digit()))?;
     let mut numbers = line.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse);
     Some((numbers.next()?, numbers.next().unwrap_or(0)))

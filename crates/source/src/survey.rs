@@ -4,8 +4,8 @@ use std::path::Path;
 
 use dungeon_problems::Problem;
 
-use crate::tokens::{Tokens, among};
-use crate::{Folder, Form, Language, entry, outline};
+use crate::tokens::{self, Tokens, among};
+use crate::{Folder, Form, Language, entry, mentions, outline};
 
 /// How much a file looks like a solution. The greater, the more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,15 +27,17 @@ pub enum Standing {
 pub struct Survey {
     /// How much it looks like a solution.
     pub standing: Standing,
+    /// Whether it chooses between values anywhere. No solution can do without that.
+    pub chooses: bool,
+    /// The files beside it that it seems to need, though it does not import them.
+    pub companions: Vec<String>,
     language: Language,
-    companions: Vec<String>,
     /// The words of each line that imports something.
     imports: Vec<Vec<String>>,
 }
 
 fn words(text: &str) -> Vec<String> {
-    let words = text.split(|it: char| !it.is_alphanumeric() && it != '_');
-    words.filter(|word| !word.is_empty()).map(String::from).collect()
+    tokens::words(text).map(String::from).collect()
 }
 
 impl Survey {
@@ -57,11 +59,15 @@ impl Survey {
         } else {
             Standing::Other
         };
-        let starts = tokens.all().filter(|&it| among(tokens.at(it), "import from require include"));
         // Without the keyword, `from lib import grid` names `lib/grid.py`.
-        let line = |start| tokens.slice(start..tokens.line_end(start)).replace(" import ", " ");
-        let imports = starts.map(|start| words(&line(start))).collect();
-        Self { standing, language, companions: form.companions().to_vec(), imports }
+        let words_of = |line| words(&tokens.slice(line).replace(" import ", " "));
+        let imports = mentions::imports(tokens).map(words_of).collect();
+        let is_choice = |word: &str| {
+            let word = word.to_lowercase();
+            among(&word, "if ? heappush") || word.starts_with("min") || word.starts_with("max")
+        };
+        let chooses = tokens.all().any(|it| is_choice(tokens.at(it)));
+        Self { standing, chooses, companions: form.companions().to_vec(), language, imports }
     }
 
     /// Whether it seems to use the file at this path, which is relative to its own folder.

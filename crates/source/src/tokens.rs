@@ -23,6 +23,11 @@ pub(crate) fn among(word: &str, list: &str) -> bool {
     list.split(' ').any(|it| it == word)
 }
 
+/// The runs of letters, digits and underscores.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
+}
+
 pub(crate) struct Tokens<'a> {
     pub(crate) language: Language,
     pub(crate) text: &'a str,
@@ -117,6 +122,14 @@ impl<'a> Tokens<'a> {
     /// Whether it is a name that the author chose, or a library's.
     pub(crate) fn is_name(&self, index: usize) -> bool {
         self.kind(index) == Kind::Name && !among(self.at(index), KEYWORDS)
+    }
+
+    /// The words of a token that may run. In a script, a string may have code in braces.
+    pub(crate) fn code_in(&self, index: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        let text = self.at(index);
+        let runs =
+            self.kind(index) != Kind::Text || self.language.is_script() && text.contains('{');
+        words(if runs { text } else { "" })
     }
 
     pub(crate) fn in_type(&self, index: usize) -> bool {

@@ -1,5 +1,6 @@
 //! Blanking what a judge would never be given: the author's own tests, and what only they need.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use crate::Language::{Java, Python};
@@ -77,14 +78,14 @@ fn script_tests(tokens: &Tokens, needed: &[&Function], entry: &Entry) -> Vec<Spa
         spoilt.extend(defined_by(tokens, &statement));
         dropped.push(statement);
     }
-    let is_used = |name| kept.iter().any(|statement| tokens.has(statement.clone(), name));
+    let used: HashSet<_> = kept.into_iter().flatten().flat_map(|it| tokens.code_in(it)).collect();
     let is_unused = |import: &Span| {
         let mut names =
             import.clone().filter(|&it| tokens.is_name(it) && tokens.at(it) != "require");
         let takes_all = tokens.has(import.clone(), "import *") && tokens.language == Python;
         !takes_all
             && !tokens.has(import.clone(), "__future__")
-            && !names.any(|it| is_used(tokens.at(it)))
+            && !names.any(|it| used.contains(tokens.at(it)))
     };
     dropped.extend(imports.into_iter().filter(is_unused));
     dropped

@@ -2,7 +2,7 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 
-use dungeon_judge::{Judge, JudgeError, Solution};
+use dungeon_judge::{Judge, JudgeError, Submission, Trust};
 use dungeon_source::Language;
 
 use crate::checked::Checked;
@@ -14,7 +14,8 @@ use crate::{Outcome, gradescope, output, report, watch};
 #[derive(clap::Args)]
 #[command(
     override_usage = "dungeon check [OPTIONS] FILE\n       dungeon check [OPTIONS] -- COMMAND...",
-    after_help = "The code runs with your own rights, not in a sandbox: check only code that you would run anyway.
+    after_help = "A file runs in a private copy. On Linux 6.2 or later it is confined there, with no network. Elsewhere
+it runs with your rights, and so does a command after `--`.
 
 Examples:
   dungeon check solution.py
@@ -54,12 +55,13 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
     let results =
         args.gradescope.as_ref().map(|path| outputs.claim(path, Kind::Gradescope)).transpose()?;
     let cases = args.settings.cases()?;
-    let judge = args.settings.judge(&cases);
+    let judge = args.settings.judge(&cases, Trust::Full);
     let Some(file) = args.file.as_ref().filter(|_| args.watch) else {
         return check(args, judge, results);
     };
     watch::each_save(file, |is_stale| {
-        let Err(error) = check(args, judge.interrupt(is_stale), None) else { return Ok(()) };
+        let judge = Judge { interrupt: Some(is_stale), ..judge };
+        let Err(error) = check(args, judge, None) else { return Ok(()) };
         match error.downcast_ref() {
             Some(JudgeError::Interrupted) => {}
             None | Some(JudgeError::UnknownLanguage { .. }) => return Err(error),
@@ -72,10 +74,13 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
 }
 
 fn check(args: &Args, judge: Judge, results: Option<OutputFile>) -> anyhow::Result<Outcome> {
-    let solution =
-        args.file.clone().map_or_else(|| Solution::Command(args.command.clone()), Solution::File);
     let bar = output::progress("checking");
-    let mut examination = judge.examine(&solution, |done| bar.set(done))?;
+    let mut examination = match &args.file {
+        Some(file) => {
+            judge.examine(&Submission::of(file, judge.trial.problem)?, |it| bar.set(it))?
+        }
+        None => judge.examine_command(&args.command, |it| bar.set(it))?,
+    };
     drop(bar);
 
     let (mut checked, out) = (Checked::new(&examination), &mut output::stdout());

@@ -1,9 +1,9 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, bail, ensure};
 use dungeon_diagnosis::Score;
-use dungeon_judge::Class;
+use dungeon_judge::{Class, Trust};
 use dungeon_problems::Problem;
 use dungeon_source::Language;
 
@@ -58,6 +58,12 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
         "{} is a file, and `mark` takes a folder. For one solution, use `dungeon check`",
         folder.display()
     );
+    if let Some(reason) = dungeon_judge::why_not_confined().filter(|_| !args.settings.no_confine) {
+        bail!(
+            "the solutions cannot be confined here: {reason}. They could read and delete your \
+             files. In a container or a spare account, where that does no harm, add --no-confine"
+        );
+    }
     let mut class = Class::find(folder, args.settings.problem)?;
     if let Some(path) = args.csv.as_ref().map(OutputPath::path) {
         let place = path.canonicalize().unwrap_or(path.into());
@@ -82,11 +88,15 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
         "no solution was found in {}. A solution's name ends in {endings}",
         folder.display()
     );
-    output::warning("the code runs with your rights, and there is no sandbox");
+    for path in args.csv.iter().chain(&args.feedback).map(OutputPath::path) {
+        class.keep_private(path);
+    }
 
     let (mut rows, mut unwritten) = (Vec::new(), Ok(()));
     let bar = output::progress("marking");
-    marks::mark_all(args.settings.judge(&cases), folder, &class.solutions, |row| {
+    // A teacher has not read the files, so even unconfined they are not edited at any risk.
+    let judge = args.settings.judge(&cases, Trust::AsWritten);
+    marks::mark_all(judge, folder, &class, |row| {
         if let Some(Err(error)) = feedback.as_ref().map(|it| it.write(&row)) {
             unwritten = Err(error);
         }

@@ -10,7 +10,7 @@ use std::sync::mpsc;
 use std::{panic, thread};
 
 use dungeon_diagnosis::{Part, Score};
-use dungeon_judge::{Judge, JudgeError, Solution};
+use dungeon_judge::{Class, Judge, JudgeError, Submission};
 pub(crate) use feedback::Feedback;
 use serde_json::{Value, json};
 
@@ -27,13 +27,14 @@ pub(crate) struct Row {
 
 /// Marks one solution on each core at a time, and hands over each row as it is done. After Ctrl-C,
 /// those that are not done get no row.
-pub(crate) fn mark_all(judge: Judge, folder: &Path, paths: &[PathBuf], done: impl FnMut(Row)) {
+pub(crate) fn mark_all(judge: Judge, folder: &Path, class: &Class, done: impl FnMut(Row)) {
     let (next, (sender, rows)) = (&AtomicUsize::new(0), mpsc::channel());
     thread::scope(|scope| {
         for sender in vec![sender; thread::available_parallelism().map_or(1, usize::from)] {
             scope.spawn(move || {
-                while let Some(path) = paths.get(next.fetch_add(1, Ordering::Relaxed)) {
-                    let result = match panic::catch_unwind(|| mark(judge, folder.join(path))) {
+                while let Some(path) = class.solutions.get(next.fetch_add(1, Ordering::Relaxed)) {
+                    let attempt = || mark(judge, &class.submission(path, &folder.join(path))?);
+                    let result = match panic::catch_unwind(attempt) {
                         Ok(Err(_)) if interrupt::happened() => break,
                         Ok(result) => result.map_err(|error| error.to_string()),
                         Err(_) => Err("`dungeon` itself failed on this file".into()),
@@ -46,8 +47,8 @@ pub(crate) fn mark_all(judge: Judge, folder: &Path, paths: &[PathBuf], done: imp
     });
 }
 
-fn mark(judge: Judge, file: PathBuf) -> Result<(Checked, Score), JudgeError> {
-    let mut examination = judge.examine(&Solution::File(file), |_| {})?;
+fn mark(judge: Judge, submission: &Submission) -> Result<(Checked, Score), JudgeError> {
+    let mut examination = judge.examine(submission, |_| {})?;
     let (mut checked, score) = (Checked::new(&examination), examination.score()?);
     checked.findings = examination.investigate(|_| {})?;
     Ok((checked, score))

@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+use std::cell::OnceCell;
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -109,17 +110,21 @@ fn soon(done: impl Fn() -> bool) -> bool {
 fn a_flood_or_an_interrupt_leaves_no_process_and_no_file() {
     let flood = r#"let child = std::process::Command::new("sleep").arg("200").spawn().unwrap();
         let ids = format!("{} {}\n", std::process::id(), child.id());
-        std::fs::write(std::env::var("IDS").unwrap(), ids).unwrap();
+        std::fs::write("ids", ids).unwrap();
         loop { print!("{}", "flood".repeat(1000)) }"#;
     for signal in [None, Some("INT"), Some("QUIT")] {
         let (home, temporary) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-        let ids = home.path().join("ids");
         let limit = if signal.is_some() { "50" } else { "0.3" };
         let mut command = dungeon(&["check", "--verdict-only", "--time-limit", limit]);
-        command.arg(solution(home.path(), flood)).env("TMPDIR", temporary.path()).env("IDS", &ids);
+        command.arg(solution(home.path(), flood)).env("TMPDIR", temporary.path());
         let child = command.spawn().unwrap();
 
-        assert!(soon(|| fs::read_to_string(&ids).is_ok_and(|ids| ids.ends_with('\n'))));
+        let ids = OnceCell::new();
+        let read = |entry: fs::DirEntry| fs::read_to_string(entry.path().join("own/copy/ids")).ok();
+        assert!(soon(|| {
+            let mut found = fs::read_dir(&temporary).unwrap().flatten().filter_map(read);
+            found.find(|it| it.ends_with('\n')).is_some_and(|it| ids.set(it).is_ok())
+        }));
         if let Some(signal) = signal {
             crate::send(signal, &child);
         }
@@ -128,7 +133,7 @@ fn a_flood_or_an_interrupt_leaves_no_process_and_no_file() {
         let report = String::from_utf8_lossy(&output.stdout);
         assert_eq!(report.contains("printing a great deal"), signal.is_none());
         assert_eq!(fs::read_dir(&temporary).unwrap().count(), 0);
-        for id in fs::read_to_string(&ids).unwrap().split_whitespace() {
+        for id in ids.get().unwrap().split_whitespace() {
             let stat = || fs::read_to_string(format!("/proc/{id}/stat"));
             assert!(soon(|| stat().map_or(true, |it| it.contains(") Z"))), "{id} is still running");
         }

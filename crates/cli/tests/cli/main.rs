@@ -3,6 +3,7 @@
 mod check;
 mod commands;
 mod compare;
+mod confine;
 mod docs;
 mod files;
 mod limits;

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 use crate::{Run, dungeon, repository};
 
-fn folder_of(files: &[(&str, &str)]) -> TempDir {
+pub(crate) fn folder_of(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for (path, text) in files {
         let path = folder.path().join(path);
@@ -20,7 +20,7 @@ fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn run_in(folder: &TempDir, line: &str) -> Run {
+pub(crate) fn run_in(folder: &TempDir, line: &str) -> Run {
     Run::of(dungeon(&line.split(' ').collect::<Vec<_>>()).current_dir(folder), "")
 }
 
@@ -78,7 +78,6 @@ fn each_solution_gets_a_row_and_a_report() {
     ]);
     let run = run_in(&folder, "mark in --csv marks.csv --feedback out --time-limit 20");
     assert!(run.code == 0 && run.err.contains("notes.txt"), "{run:?}");
-    assert_eq!(run.err.matches("your rights").count(), 1);
     assert!(
         run.out.contains("1 accepted, 1 compile-error, 1 not-tried. Mean score: 50."),
         "{run:?}"

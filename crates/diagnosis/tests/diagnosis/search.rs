@@ -83,7 +83,7 @@ fn investigate(
     };
     let verdict = Trial::default().run(&mut bench, &mut |_| {}).unwrap();
     let start = bench.now;
-    let findings = Trial::default().investigate(&mut bench, &verdict, &mut |_| {}).unwrap();
+    let findings = Trial::default().investigate(&mut bench, &verdict, None, &mut |_| {}).unwrap();
     let reports = [false, true].map(|show_fix| words(&findings.report(&verdict, show_fix)));
     (findings, reports, bench.now.saturating_sub(start))
 }

@@ -1,6 +1,7 @@
 //! C and C++. A bad index or an overflow is a crash, and is not left to the optimiser's luck.
 
 use std::fmt::Write;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
@@ -8,7 +9,8 @@ use dungeon_source::Language;
 
 use super::{Job, PROGRAM, Target, Toolchain};
 use crate::JudgeError;
-use crate::tools::{Prober, Tool, Wanted};
+use crate::launch::Installation;
+use crate::tools::{Prober, Tool, Wanted, parts_in};
 
 const HEADERS: &str = "algorithm any array atomic barrier bit bitset cassert cctype cerrno cfenv \
     cfloat charconv chrono cinttypes climits clocale cmath codecvt compare complex concepts \
@@ -30,6 +32,8 @@ const LIBRARY_CHECKS: [&str; 2] =
 
 pub(super) struct Compiler {
     tool: Tool,
+    /// The library that comes with the compiler itself.
+    library: PathBuf,
     is_cpp: bool,
     /// C++17 compiles sooner, so the newest standard is the second way.
     standards: [&'static str; 2],
@@ -43,6 +47,8 @@ impl Compiler {
         let names: &[_] = if is_cpp { &["g++", "clang++", "c++"] } else { &["gcc", "clang", "cc"] };
         let tool = prober.find(Wanted { names, asking: &["-dumpversion"], least: (4, 2) })?;
         let path = tool.path.clone();
+        let library = prober.run(&path, &["-print-libgcc-file-name"])?.unwrap_or_default();
+        let library = fs::canonicalize(library.trim()).unwrap_or_default();
 
         let probe = format!("probe.{}", language.extensions()[0]);
         fs::write(prober.folder.join(&probe), "int main(void) { return 0; }\n")
@@ -67,7 +73,7 @@ impl Compiler {
             if builds(checks)?.is_some()
                 && prober.run(&prober.folder.join("probe.exe"), &[])?.is_some()
             {
-                return Ok(Self { tool, is_cpp, standards, flags, checks });
+                return Ok(Self { tool, library, is_cpp, standards, flags, checks });
             }
         }
         let reason = "it cannot build and run an empty program".into();
@@ -76,14 +82,14 @@ impl Compiler {
 
     fn command(&self, job: Job) -> Command {
         let checking = [&[self.standards[job.way]], &self.flags[..], self.checks, &LIBRARY_CHECKS];
-        let mut command = job.command(&self.tool.path);
+        let mut command = Command::new(&self.tool.path);
         command
             .args(job.flags_or(self, &checking.concat()))
             .args(job.speed.map(|_| "-DDUNGEON_TIMING"))
             .args(["-I.", "-idirafter"])
-            .arg(job.home)
+            .arg(job.workspace.home())
             .arg("-iquote")
-            .arg(job.home);
+            .arg(job.workspace.home());
         if job.way == 1 {
             command.args(["-include", "bits/stdc++.h"]);
         }
@@ -95,6 +101,17 @@ impl Compiler {
 }
 
 impl Toolchain for Compiler {
+    fn installation(&self) -> Installation {
+        // What is on `PATH` may be a script. The real compiler keeps its own library below `lib`.
+        let lib =
+            self.library.ancestors().filter(|it| it.ends_with("lib") || it.ends_with("lib64"));
+        let real = lib.filter_map(Path::parent).flat_map(parts_in);
+        Installation {
+            readable: self.tool.parts().into_iter().chain(real).collect(),
+            ..Installation::default()
+        }
+    }
+
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("driver.h", include_str!("../../drivers/driver.h"))?;
         job.write("timing.h", include_str!("../../drivers/timing.h"))?;
@@ -123,9 +140,7 @@ impl Toolchain for Compiler {
             .args(job.speed.is_none().then_some("-O1"))
             .args(["-g1", "-Wreturn-type"])
             .arg(job.form.file_name());
-        command
-            .args(job.form.companions().iter().map(|it| job.home.join(it)))
-            .args(["-o", PROGRAM, "-lm"]);
+        command.args(job.companions()).args(["-o", PROGRAM, "-lm"]);
         Some(command)
     }
 

@@ -1,15 +1,16 @@
 //! Java.
 
-use std::io;
-use std::path::PathBuf;
+use std::ffi::OsString;
 use std::process::Command;
+use std::{env, io};
 
 use super::{Job, Target, Toolchain};
 use crate::JudgeError;
+use crate::launch::Installation;
 use crate::tools::{Prober, Tool, Wanted};
 
 pub(super) struct Java {
-    compiler: PathBuf,
+    compiler: Tool,
     machine: Tool,
 }
 
@@ -17,20 +18,25 @@ impl Java {
     pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
         let compiler = prober.find(Wanted {
             names: &["javac"],
-            asking: &["-J-XX:-UsePerfData", "-version"],
+            asking: &["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"],
             least: (1, 8),
         })?;
         let least = compiler.version;
         let machine = prober.find(Wanted {
             names: &["java"],
-            asking: &["-XX:-UsePerfData", "-version"],
+            asking: &["-XX:-UsePerfData", "-XshowSettings:properties", "-version"],
             least,
         })?;
-        Ok(Self { compiler: compiler.path, machine })
+        let [compiler, machine] = [compiler, machine].map(|tool| {
+            let home = tool.said("java.home = ").next().unwrap_or_default().to_owned();
+            // Java 8 names a folder inside its home.
+            tool.installed_in(home.trim_end_matches("jre"))
+        });
+        Ok(Self { compiler, machine })
     }
 
-    fn command(&self, job: Job) -> Command {
-        let mut command = job.command(&self.compiler);
+    fn command(&self) -> Command {
+        let mut command = Command::new(&self.compiler.path);
         command.args([
             "-J-XX:-UsePerfData",
             "-J-XX:TieredStopAtLevel=1",
@@ -43,6 +49,11 @@ impl Java {
 }
 
 impl Toolchain for Java {
+    fn installation(&self) -> Installation {
+        let readable = [self.compiler.parts(), self.machine.parts()].concat();
+        Installation { readable, ..Installation::default() }
+    }
+
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("dungeon/Driver.java", include_str!("../../drivers/Driver.java"))?;
         job.write("javafx/util/Pair.java", include_str!("../../drivers/Pair.java"))?;
@@ -55,12 +66,13 @@ impl Toolchain for Java {
 
     fn compile(&self, job: Job) -> Option<Command> {
         // Its package's folders may lead up to a root, below which its imports lie.
-        let depth = job.form.arguments().first().map_or(0, |class| class.matches('.').count());
-        let root = job.home.ancestors().nth(depth).filter(|_| depth > 0).unwrap_or(job.folder);
-        let mut command = self.command(job);
-        command.arg("-sourcepath").arg(root).arg(job.form.file_name());
+        let (home, copy) = (job.workspace.home(), job.workspace.copy());
+        let roots = home.ancestors().take_while(|it| it.starts_with(&copy));
+        let mut command = self.command();
+        command.arg("-sourcepath").arg(env::join_paths(roots).unwrap_or_default());
+        command.arg(job.form.file_name());
         command.args(["dungeon/Driver.java", "javafx/util/Pair.java"]);
-        command.args(job.form.companions().iter().map(|it| job.home.join(it)));
+        command.args(job.companions());
         Some(command)
     }
 
@@ -70,7 +82,7 @@ impl Toolchain for Java {
         _: usize,
         drafts: &[(usize, &str)],
     ) -> io::Result<Option<Command>> {
-        let mut command = self.command(job);
+        let mut command = self.command();
         // Without these it stops after 100 errors, or before it looks for unreachable code.
         command.args(["-Xmaxerrs", "100000", "-XDshould-stop.ifError=FLOW", "-g:none"]);
         for (number, code) in drafts {
@@ -88,8 +100,11 @@ impl Toolchain for Java {
         if job.form.is_program() || target != Target::Solution {
             checking.push("-XX:TieredStopAtLevel=1");
         }
-        let mut command = job.command(&self.machine.path);
-        command.args(["-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-cp", "."]);
+        let mut command = Command::new(&self.machine.path);
+        command.args(["-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-cp"]);
+        let mut temporary = OsString::from("-Djava.io.tmpdir=");
+        temporary.push(job.workspace.temporary());
+        command.arg(&job.workspace.build).arg(temporary);
         command.args(job.flags_or(self, &checking));
         let [class, rest @ ..] = job.form.arguments() else { return command };
         match target {

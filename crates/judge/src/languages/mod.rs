@@ -7,13 +7,15 @@ mod rust;
 mod scripts;
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use dungeon_source::{Form, Language};
 
 use crate::JudgeError;
+use crate::launch::Installation;
 use crate::tools::{Prober, Tool};
+use crate::workspace::{self, Workspace};
 
 pub(crate) const PROGRAM: &str = "solution.exe";
 
@@ -21,9 +23,7 @@ pub(crate) const PROGRAM: &str = "solution.exe";
 #[derive(Clone, Copy)]
 pub(crate) struct Job<'a> {
     pub(crate) form: &'a Form,
-    pub(crate) folder: &'a Path,
-    /// The folder that the user's file is in.
-    pub(crate) home: &'a Path,
+    pub(crate) workspace: &'a Workspace,
     /// Which of the toolchain's [ways](Toolchain::ways) to build it is used.
     pub(crate) way: usize,
     /// If it is built for speed, and not for checking: the user's own flags.
@@ -39,6 +39,8 @@ pub(crate) enum Target {
 }
 
 pub(crate) trait Toolchain: Sync {
+    fn installation(&self) -> Installation;
+
     /// Writes the code and its driver into the folder.
     fn write(&self, job: Job, code: &str) -> io::Result<()>;
 
@@ -50,6 +52,7 @@ pub(crate) trait Toolchain: Sync {
         1
     }
 
+    /// It is run in the folder that the code was written into.
     fn compile(&self, _: Job) -> Option<Command> {
         None
     }
@@ -70,7 +73,7 @@ pub(crate) trait Toolchain: Sync {
         Ok(None)
     }
 
-    /// A runtime that collects garbage is told the limit, in MiB, so that it collects in time.
+    /// It is run in the copy of the solution's files. A runtime that collects garbage is told the limit, in MiB, so that it collects in time.
     fn run(&self, job: Job, target: Target, memory: u64) -> Command;
 
     /// The MiB that the runtime itself may come to take beyond its idle size.
@@ -79,11 +82,16 @@ pub(crate) trait Toolchain: Sync {
     }
 }
 
-pub(crate) fn find(language: Language, prober: Prober) -> Result<Box<dyn Toolchain>, JudgeError> {
+/// `packages` are the folders in which Node.js would look.
+pub(crate) fn find(
+    language: Language,
+    prober: Prober,
+    packages: &[PathBuf],
+) -> Result<Box<dyn Toolchain>, JudgeError> {
     Ok(match language {
         Language::Python => Box::new(scripts::Python::find(prober)?),
         Language::JavaScript | Language::TypeScript => {
-            Box::new(scripts::Node::find(prober, language)?)
+            Box::new(scripts::Node::find(prober, language, packages)?)
         }
         Language::C | Language::Cpp => Box::new(c::Compiler::find(prober, language)?),
         Language::Java => Box::new(java::Java::find(prober)?),
@@ -94,17 +102,21 @@ pub(crate) fn find(language: Language, prober: Prober) -> Result<Box<dyn Toolcha
 
 impl Job<'_> {
     fn write(self, name: &str, text: &str) -> io::Result<()> {
-        let path = self.folder.join(name);
-        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-        std::fs::write(path, text)
+        workspace::write(&self.path(name), text.as_bytes())
+    }
+
+    /// A file that we wrote, or that a compiler made.
+    fn path(self, name: impl AsRef<Path>) -> PathBuf {
+        self.workspace.build.join(name)
+    }
+
+    /// The copies of the files that the compiler must be given with the solution.
+    fn companions(self) -> impl Iterator<Item = PathBuf> {
+        self.form.companions().iter().map(move |name| self.workspace.home().join(name))
     }
 
     fn draft(self, number: impl std::fmt::Display) -> String {
         format!("draft{number}.{}", self.form.language().extensions()[0])
-    }
-
-    fn command(self, program: &Path) -> Command {
-        crate::tools::command_in(self.folder, program)
     }
 
     /// The flags for speed with the user's own, or else these.
@@ -115,7 +127,7 @@ impl Job<'_> {
 
     /// The command that runs what a compiler made.
     fn built(self, target: Target) -> Command {
-        self.command(&self.folder.join(match target {
+        Command::new(self.path(match target {
             Target::Solution => PROGRAM.into(),
             Target::Drafts(part) => format!("part{part}.exe"),
         }))

@@ -1,28 +1,35 @@
 //! Rust. As on LeetCode, it is optimised, and an overflow wraps round.
 
 use std::fmt::Write;
+use std::io;
 use std::process::Command;
-use std::{fs, io};
 
 use super::{Job, PROGRAM, Target, Toolchain};
 use crate::JudgeError;
+use crate::launch::Installation;
 use crate::tools::{Prober, Tool, Wanted};
+use crate::workspace;
 
 const EDITIONS: [&str; 2] = ["2021", "2024"];
 
 pub(super) struct Rust {
     tool: Tool,
+    /// The C compiler, through which it links.
+    linker: Option<Tool>,
 }
 
 impl Rust {
     pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
         let tool =
             prober.find(Wanted { names: &["rustc"], asking: &["--version"], least: (1, 71) })?;
-        Ok(Self { tool })
+        let root = prober.run(&tool.path, &["--print", "sysroot"])?.unwrap_or_default();
+        let linker =
+            prober.find(Wanted { names: &["cc"], asking: &["-dumpversion"], least: (0, 0) });
+        Ok(Self { tool: tool.installed_in(&root), linker: linker.ok() })
     }
 
     fn command(&self, job: Job) -> Command {
-        let mut command = job.command(&self.tool.path);
+        let mut command = Command::new(&self.tool.path);
         command.args([
             "--edition",
             EDITIONS[job.way],
@@ -41,11 +48,17 @@ fn main_with(calls: &str) -> String {
 }
 
 impl Toolchain for Rust {
+    fn installation(&self) -> Installation {
+        let readable = [&self.tool].into_iter().chain(&self.linker).flat_map(Tool::parts).collect();
+        Installation { readable, ..Installation::default() }
+    }
+
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
-        job.write("dungeon_driver.rs", include_str!("../../drivers/dungeon_driver.rs"))?;
-        for name in job.form.companions() {
-            fs::copy(job.home.join(name), job.folder.join(name))?;
+        // Modules, and the files that macros include, are looked for beside the crate's root.
+        for (path, bytes) in job.workspace.files.at_home() {
+            workspace::write(&job.path(path), bytes)?;
         }
+        job.write("dungeon_driver.rs", include_str!("../../drivers/dungeon_driver.rs"))?;
         let main =
             if job.form.is_program() { String::new() } else { main_with("(0, dungeon_call)") };
         job.write(&job.form.file_name(), &[code, &main].concat())

@@ -1,13 +1,15 @@
 //! Python, JavaScript and TypeScript, whose drivers load code themselves.
 
-use std::io;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, io};
 
 use dungeon_source::Language;
 
 use super::{Job, Target, Toolchain};
 use crate::JudgeError;
-use crate::tools::{Prober, Tool, Wanted};
+use crate::launch::Installation;
+use crate::tools::{Prober, Tool, Wanted, parts_in};
 
 /// What a driver is to do with a file.
 #[derive(Clone, Copy)]
@@ -25,38 +27,52 @@ fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
         Mode::Run(Target::Solution) => ("function", job.form.file_name()),
         Mode::Run(Target::Drafts(_)) => ("function", job.draft('#')),
     };
-    command.args([mode, &file]).arg(job.home).args(job.form.arguments());
+    command.arg(mode).arg(job.path(file)).arg(job.workspace.home()).args(job.form.arguments());
     command
 }
 
+/// Prints where Python is, and where its libraries are. One that was installed for editing may be
+/// found through a table, and not through `sys.path`.
+const WHERE: &str = "\
+import sys
+print(sys.version)
+print(sys.executable)
+print('prefix', sys.base_prefix)
+for folder in sys.path[1:]: print('path', folder)
+for name, finder in sys.modules.items():
+    if name.startswith('__editable__'):
+        for folder in getattr(finder, 'MAPPING', {}).values(): print('editable', folder)
+";
+
 pub(super) struct Python {
     tool: Tool,
-    /// Its `sys.path`, as a Python list.
-    libraries: String,
 }
 
 impl Python {
     pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
         let names =
             &["python3", "python", "py", "python3.13", "python3.12", "python3.11", "python3.10"];
-        let asking = &[
-            "-c",
-            "import sys; print(sys.version); print(sys.executable); print(ascii(sys.path[1:]))",
-        ];
-        let tool = prober.find(Wanted { names, asking, least: (3, 9) })?;
-        let libraries =
-            tool.output.lines().rfind(|line| line.starts_with('[')).unwrap_or("[]").into();
-        Ok(Self { tool, libraries })
+        let asking = &["-X", "utf8", "-c", WHERE];
+        Ok(Self { tool: prober.find(Wanted { names, asking, least: (3, 9) })? })
     }
 
     fn command(&self, job: Job) -> Command {
-        let mut command = job.command(&self.tool.path);
+        let mut command = Command::new(&self.tool.path);
         command.args(["-B", "-X", "utf8", "-W", "ignore"]).args(job.flags_or(self, &[]));
         command
     }
 }
 
 impl Toolchain for Python {
+    fn installation(&self) -> Installation {
+        let said = |start| self.tool.said(start).map(PathBuf::from);
+        let mut readable = self.tool.parts();
+        readable.extend(said("prefix ").flat_map(|prefix| parts_in(&prefix)));
+        readable.extend(said("path ").chain(said("editable ")));
+        let path = env::join_paths(said("path ")).unwrap_or_default();
+        Installation { readable, variables: vec![("PYTHONPATH", path)], cache: None }
+    }
+
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("driver.py", include_str!("../../drivers/driver.py"))?;
         for (name, text) in Language::Python.modules() {
@@ -80,53 +96,67 @@ impl Toolchain for Python {
         // A program starts once for each dungeon, and several times sooner without the driver and
         // without the search for installed packages.
         if target == Target::Solution && job.form.is_program() && job.form.arguments().is_empty() {
-            let start = format!(
-                "import site, sys; site.setquit(); sys.path = [sys.argv.pop()] + {}; __file__ = sys.argv.pop(); \
-                 exec(compile(open(__file__).read(), __file__, 'exec'))",
-                self.libraries
-            );
-            command.args(["-S", "-c", &start, &job.form.file_name()]).arg(job.home);
+            let start = "import site, sys; site.setquit(); sys.path[0] = sys.argv.pop(); \
+                __file__ = sys.path[0] + '/Solution.py'; \
+                exec(compile(open(sys.argv[1]).read(), sys.argv.pop(), 'exec'))";
+            command
+                .args(["-S", "-c", start])
+                .arg(job.path(job.form.file_name()))
+                .arg(job.workspace.home());
             return command;
         }
-        command.arg("driver.py");
+        command.arg(job.path("driver.py"));
         with_arguments(command, job, Mode::Run(target))
     }
 }
 
-pub(super) struct Node(Tool);
+pub(super) struct Node {
+    tool: Tool,
+    packages: Vec<PathBuf>,
+}
 
 impl Node {
-    pub(super) fn find(prober: Prober, language: Language) -> Result<Self, JudgeError> {
+    pub(super) fn find(
+        prober: Prober,
+        language: Language,
+        packages: &[PathBuf],
+    ) -> Result<Self, JudgeError> {
         let least = if language == Language::TypeScript { (22, 13) } else { (16, 0) };
-        Ok(Self(prober.find(Wanted {
-            names: &["node", "nodejs"],
-            asking: &["--version"],
-            least,
-        })?))
+        let asking = &["-p", "[process.version, process.execPath].join('\\n')"];
+        let tool = prober.find(Wanted { names: &["node", "nodejs"], asking, least })?;
+        let global = env::var_os("NODE_PATH").unwrap_or_default();
+        let global = env::split_paths(&global).filter(|folder| Path::is_absolute(folder));
+        Ok(Self { tool, packages: packages.iter().cloned().chain(global).collect() })
     }
 }
 
 impl Toolchain for Node {
+    fn installation(&self) -> Installation {
+        let path = env::join_paths(&self.packages).unwrap_or_default();
+        let readable = [self.tool.parts(), self.packages.clone()].concat();
+        Installation { readable, variables: vec![("NODE_PATH", path)], cache: None }
+    }
+
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("driver.cjs", include_str!("../../drivers/driver.cjs"))?;
         job.write(&job.form.file_name(), code)
     }
 
     fn for_speed(&self, _: usize) -> (&Tool, Vec<&'static str>) {
-        (&self.0, Vec::new())
+        (&self.tool, Vec::new())
     }
 
     fn compile(&self, job: Job) -> Option<Command> {
-        let mut command = job.command(&self.0.path);
+        let mut command = Command::new(&self.tool.path);
         command.args(["--no-warnings", "driver.cjs"]);
         job.form.is_program().then(|| with_arguments(command, job, Mode::Compile))
     }
 
     fn run(&self, job: Job, target: Target, memory: u64) -> Command {
-        let mut command = job.command(&self.0.path);
+        let mut command = Command::new(&self.tool.path);
         command.arg(format!("--max-old-space-size={}", memory + 16));
         command.args(job.flags_or(self, &["--max-semi-space-size=8"]));
-        command.args(["--no-warnings", "driver.cjs"]);
+        command.arg("--no-warnings").arg(job.path("driver.cjs"));
         with_arguments(command, job, Mode::Run(target))
     }
 

@@ -59,7 +59,11 @@ pub(super) fn call(
     let calls = changes.iter().filter(|change| change.expected.is_some()).count();
     let (mut timed, mut held, mut pause) = (Timed::default(), None, alone);
     loop {
-        match driver.process.wait(Some(&driver.channel.frames), bounds, runner.interrupt)? {
+        match driver.process.wait(
+            Some(&driver.channel.frames),
+            bounds,
+            runner.launcher.interrupt,
+        )? {
             Event::Frame(Frame::Ready) if let Some(time) = pause.take() => {
                 let meter = &mut driver.process.meter;
                 meter.reset_peak();
@@ -98,12 +102,11 @@ pub(super) fn run(runner: &Runner, input: Vec<u8>, limits: Limits) -> Result<Tim
     /// The memory of a program is looked at every few milliseconds, so a short one is not seen.
     const SEEN: Duration = Duration::from_millis(20);
 
-    let start = Instant::now();
     let mut process = runner.start_program(input, limits, false)?;
     let bounds = runner.bounds(limits, Duration::ZERO, IDLE);
-    let event = process.wait(None, bounds, runner.interrupt)?;
+    let event = process.wait(None, bounds, runner.launcher.interrupt)?;
     let reply = runner.program_reply(event, &process)?;
-    let time = process.ended().unwrap_or_else(Instant::now) - start;
+    let time = process.ended().unwrap_or_else(Instant::now) - process.started;
     let peak_bytes = Some(process.meter.peak()).filter(|&bytes| bytes > 0 && time > SEEN);
     Ok(Timed { replies: vec![reply], time, peak_bytes })
 }

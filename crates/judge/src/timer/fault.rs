@@ -9,11 +9,9 @@ use crate::JudgeError;
 
 /// Why a solution was not timed. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its fields")]
 pub enum Fault {
     #[error("it answers {got}, and the right answer is {right}")]
-    #[non_exhaustive]
     WrongAnswer { got: Answer, right: Health },
     #[error("it is right on this dungeon, but wrong on a copy with a few rooms changed")]
     WrongNearby,
@@ -21,7 +19,6 @@ pub enum Fault {
         "it answers {got}, and the right answer is {right}. It is right when the rooms are made \
          small, so a type or an infinity in it is too small for these"
     )]
-    #[non_exhaustive]
     Overflow { got: Answer, right: Health },
     #[error(
         "it is right in a fresh process, but fails after other calls. Something outlives the call, \

@@ -4,7 +4,6 @@ mod calls;
 mod fault;
 mod variants;
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use dungeon_diagnosis::{Limits, Subject, Trial, Verdict};
@@ -16,7 +15,6 @@ pub use self::fault::Fault;
 use self::variants::{Change, Variants};
 use crate::process::Interrupt;
 use crate::runner::Runner;
-use crate::{JudgeError, prepare};
 
 /// How long a runtime that compiles as it goes is run before it is timed.
 const WARM_UP: Duration = Duration::from_millis(500);
@@ -37,7 +35,6 @@ pub struct Timer<'a> {
 
 /// What the first run of a solution showed.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct FirstRun {
     /// Its answer, which is right.
     pub health: Health,
@@ -47,12 +44,10 @@ pub struct FirstRun {
 
 impl<'a> Timer<'a> {
     pub(crate) fn new(
-        file: &Path,
+        runner: Result<Runner<'a>, Box<Verdict>>,
         flags: &[String],
-        trial: &Trial,
         interrupt: Interrupt<'a>,
-    ) -> Result<Self, JudgeError> {
-        let runner = prepare::best_form(file, Some(flags.to_vec()), trial, interrupt)?;
+    ) -> Self {
         let runner = runner.map_err(|verdict| match *verdict {
             Verdict::CompileError { message, line: None, .. } if !flags.is_empty() => {
                 Fault::NotTried(format!("it does not start with these flags:\n{message}"))
@@ -60,14 +55,14 @@ impl<'a> Timer<'a> {
             Verdict::CompileError { message, .. } => Fault::CompileError(message),
             other => Fault::NotTried(other.name().into()),
         });
-        Ok(Self {
+        Self {
             runner,
             interrupt,
             budget: Duration::ZERO,
             dungeons: Vec::new(),
             turn: 0,
             program: None,
-        })
+        }
     }
 
     /// The compiler or the runtime, with its flags, if the solution was built.

@@ -5,7 +5,7 @@ use crate::Language::Go;
 use crate::entry::{Entry, Role, returns};
 use crate::form::Folder;
 use crate::outline;
-use crate::tokens::Tokens;
+use crate::tokens::{Tokens, among};
 
 /// LeetCode imports these for a solution that uses them.
 const SUPPLIED: &str =
@@ -23,10 +23,14 @@ pub(super) fn prepare(
         |name: &str| !own.contains(&name) && tokens.has(tokens.all(), &format!("{name} ("));
     let helps = |file: &String| {
         let text = folder.read(file).unwrap_or_default();
-        let functions = outline::functions(&Tokens::new(Go, &text));
+        let helper = Tokens::new(Go, &text);
+        let functions = outline::functions(&helper);
+        // Go has these two itself. A file that has them beside a solution of its own is no helper.
+        let is_a_solution = functions.iter().any(|it| helper.has(it.parameters.clone(), "[ ] [ ]"));
+        let is_wanted = |name| is_missing(name) && !(is_a_solution && among(name, "min max"));
         !file.ends_with("_test.go")
             && functions.iter().all(|it| it.name != "main" && !own.contains(&it.name))
-            && functions.iter().any(|it| is_missing(it.name))
+            && functions.iter().any(|it| is_wanted(it.name))
     };
     wrapping.companions = folder.siblings().into_iter().filter(helps).collect();
 

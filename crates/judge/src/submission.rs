@@ -1,0 +1,115 @@
+//! A solution, and the files that belong to it. Nothing else of the user's is ever built or run.
+
+use std::path::{Path, PathBuf};
+
+use dungeon_game::io::{decode, printable};
+use dungeon_problems::Problem;
+use dungeon_source::{Language, Survey};
+
+use crate::JudgeError;
+use crate::files::Files;
+use crate::folder::{Beside, is_source, read_text};
+use crate::gather::{Found, MOST_BYTES, MOST_FILES, Search};
+
+/// A solution's text and its own files, as they were when it was read.
+#[derive(Clone, Debug)]
+pub struct Submission {
+    /// The file, as the user named it.
+    pub(crate) name: String,
+    pub(crate) language: Language,
+    pub(crate) text: String,
+    /// What it may have been written to go with. The first with which it builds is taken.
+    pub(crate) choices: Vec<Files>,
+    /// Whether other people's files lie beside it.
+    pub(crate) is_among_others: bool,
+    /// The folder that it came from, or that of its class. No process may read there.
+    pub(crate) origin: PathBuf,
+    /// Where Node.js would have looked for its packages.
+    pub(crate) packages: Vec<PathBuf>,
+    /// What it names but was not given, for its author to know if it fails.
+    pub(crate) notes: Vec<String>,
+}
+
+/// What is known of the files around a solution.
+#[derive(Clone, Copy)]
+pub(crate) struct Neighbours<'a> {
+    /// In a class: its folder, and the highest one in which this solution may look.
+    pub(crate) class: Option<(&'a Path, &'a Path)>,
+    pub(crate) is_shared: bool,
+    pub(crate) is_foreign: &'a dyn Fn(&Path) -> bool,
+}
+
+impl Submission {
+    /// A file among its author's own.
+    ///
+    /// # Errors
+    /// If it cannot be read, or its name tells no language.
+    pub fn of(file: &Path, problem: Problem) -> Result<Self, JudgeError> {
+        let folder = file.parent().filter(|it| *it != "").unwrap_or(Path::new("."));
+        let unreadable = |cause| JudgeError::Unreadable { path: file.into(), cause };
+        let entry =
+            folder.canonicalize().map_err(unreadable)?.join(file.file_name().unwrap_or_default());
+        let neighbours = Neighbours { class: None, is_shared: false, is_foreign: &|_| false };
+        Self::among(&entry, file, problem, neighbours)
+    }
+
+    pub(crate) fn among(
+        entry: &Path,
+        name: &Path,
+        problem: Problem,
+        Neighbours { class, is_shared, is_foreign }: Neighbours,
+    ) -> Result<Self, JudgeError> {
+        let text = read_text(entry)
+            .map_err(|cause| JudgeError::Unreadable { path: name.into(), cause })?;
+        let language =
+            Language::of(entry).ok_or_else(|| JudgeError::UnknownLanguage { path: name.into() })?;
+        let top = class.map(|(_, top)| top);
+        let search =
+            Search { entry, language, text: &text, top, takes_all_data: !is_shared, is_foreign };
+        let found = search.run(&Survey::new(problem, language, &text, &Beside(entry)).companions);
+
+        // A neighbour's `Pair.java` or `queue.py` can take the place of the standard one. So among
+        // others it first goes without what it does not import, and at home it may go without code.
+        let mut choices = if is_shared {
+            vec![search.run(&[]).files(entry), found.files(entry)]
+        } else {
+            let is_foreign = &|path: &Path| is_source(path, language) || is_foreign(path);
+            vec![found.files(entry), Search { is_foreign, ..search }.run(&[]).files(entry)]
+        };
+        choices.dedup();
+
+        let packages = entry.ancestors().map(|folder| folder.join("node_modules"));
+        let is_installed = |it: &PathBuf| it.is_dir() && !(class.is_some() && it.is_symlink());
+        Ok(Self {
+            name: printable(&name.to_string_lossy()),
+            language,
+            choices,
+            is_among_others: is_shared,
+            origin: class.map_or(entry.parent().unwrap_or(entry), |(root, _)| root).into(),
+            packages: packages.filter(is_installed).collect(),
+            notes: notes(&found),
+            text,
+        })
+    }
+
+    /// The first thing that it imports or calls with which it might reach outside its process.
+    pub(crate) fn way_out(&self, files: &Files) -> Option<String> {
+        let code = files.iter().filter(|(path, _)| is_source(path, self.language));
+        let texts: Vec<_> =
+            code.map(|(path, bytes)| (path.to_string_lossy(), decode(bytes))).collect();
+        let helpers: Vec<_> = texts.iter().map(|(path, text)| (&**path, &**text)).collect();
+        dungeon_source::way_out(self.language, &self.text, &helpers).map(String::from)
+    }
+}
+
+fn notes(found: &Found) -> Vec<String> {
+    let name = |path: &PathBuf| printable(&path.file_name().unwrap_or_default().to_string_lossy());
+    let foreign = found.foreign.first().map(|path| {
+        format!("It was not given `{}`, which is a link or may be someone else's work.", name(path))
+    });
+    let too_large = found.too_large.first().map(|path| {
+        let (name, mebibytes) = (name(path), MOST_BYTES >> 20);
+        format!("It was not given `{name}`, which is past the limit of {MOST_FILES} files or {mebibytes} MiB.")
+    });
+    foreign.into_iter().chain(too_large).collect()
+}

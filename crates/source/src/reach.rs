@@ -1,0 +1,229 @@
+//! Whether code could reach outside its own process, to files, programs or the network.
+//!
+//! An edit can wake code that its author had switched off. So where a solution cannot be confined,
+//! it is edited only if all that it imports and calls is its own, or is listed here. A method needs
+//! no listing, since its object came from something that is. This guards against accidents: code
+//! that means harm has no need of an edit.
+
+use std::collections::HashSet;
+
+use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+use crate::lexer::Kind;
+use crate::tokens::{Tokens, among, words};
+use crate::{mentions, outline};
+
+struct Lists {
+    /// What may be imported or called.
+    harmless: &'static str,
+    /// What is at hand with no import, and may not even be named, since it could be called by
+    /// another name.
+    ways_out: &'static str,
+}
+
+/// These are partly harmless, so each of their members must be listed too.
+const MIXED: &str = "sys process System";
+
+const PYTHON: Lists = Lists {
+    harmless: "__future__ annotations array bisect collections copy dataclasses enum functools heapq \
+        itertools json math pytest queue string sys time typing unittest \
+        abs all any bool dict divmod enumerate exit filter float frozenset input int isinstance iter \
+        len list map max min next pow print range raw_input repr reversed round set slice sorted str \
+        sum super tuple type xrange zip Exception ValueError \
+        accumulate bisect_left bisect_right cache ceil chain combinations count Counter dataclass \
+        deepcopy defaultdict deque floor heapify heappop heappush inf lru_cache namedtuple product \
+        reduce PriorityQueue Queue Dict List Optional Set Tuple maxint maxsize setrecursionlimit \
+        stderr stdin stdout",
+    ways_out: "open exec eval compile getattr globals locals vars __import__ __builtins__ builtins \
+        io _os FileIO open_code attrgetter methodcaller",
+};
+
+const C_AND_CPP: Lists = Lists {
+    harmless: "algorithm array assert bits cassert climits cmath cstdint cstdio cstdlib cstring deque \
+        functional h iomanip iostream limits list map math numeric queue set sstream stack stdbool \
+        stdc stdint stdio stdlib string tuple unordered_map unordered_set utility vector \
+        abs accumulate begin calloc ceil end exit fill fill_n floor fmax fmin free get getchar greater \
+        llabs make_pair make_tuple malloc max max_element memcpy memset min min_element move optimize \
+        pair pow printf puts reverse scanf size sort static_cast swap sync_with_stdio tie to_string \
+        decltype operator setw",
+    ways_out: "system popen fopen freopen remove rename unlink rmdir fstream ofstream filebuf \
+        filesystem asm __asm__ extern",
+};
+
+const JAVA: Lists = Lists {
+    harmless: "java javafx io math util function stream Pair Override Exception IOException \
+        Boolean Character Double Integer Long Math Object String StringBuilder System MAX_VALUE MIN_VALUE \
+        ArrayDeque ArrayList Arrays Collections Comparable Comparator Deque HashMap HashSet LinkedList \
+        List Map Objects PriorityQueue Queue Set Stack TreeMap TreeSet abs max min \
+        BufferedReader InputStreamReader Scanner StringTokenizer arraycopy err exit in out",
+    ways_out: "getClass",
+};
+
+const NODE: Lists = Lists {
+    harmless: "assert lodash node readline Array BigInt Error Float64Array Int32Array Map Number Set \
+        String MaxPriorityQueue MinPriorityQueue PriorityQueue Queue isFinite isNaN parseInt \
+        super exit stdin stdout describe expect it strict test",
+    ways_out: "eval Function global globalThis fetch WebSocket",
+};
+
+const GO: Lists = Lists {
+    harmless: "bufio cmp container heap list fmt maps math bits slices sort strconv strings \
+        append cap copy float64 int32 int64 len make max min panic print println",
+    ways_out: "",
+};
+
+const RUST: Lists = Lists {
+    harmless: "std cmp collections BinaryHeap HashMap HashSet Ordering Reverse VecDeque max min io \
+        BufRead Read stdin Err Ok Some default derive cfg allow from max_value new swap with_capacity",
+    ways_out: "fs net os process env unsafe extern",
+};
+
+fn lists(language: Language) -> &'static Lists {
+    match language {
+        Python => &PYTHON,
+        C | Cpp => &C_AND_CPP,
+        Java => &JAVA,
+        JavaScript | TypeScript => &NODE,
+        Go => &GO,
+        Rust => &RUST,
+    }
+}
+
+/// The first name that is not known to be harmless, if there is one, in a solution and in its
+/// helpers. Each of those is given as its path and its text.
+pub fn way_out<'a>(
+    language: Language,
+    solution: &'a str,
+    helpers: &[(&'a str, &'a str)],
+) -> Option<&'a str> {
+    let texts = [solution].into_iter().chain(helpers.iter().map(|(_, text)| *text));
+    let all: Vec<_> = texts.map(|text| Tokens::new(language, text)).collect();
+    let own_files: HashSet<_> = helpers.iter().flat_map(|(path, _)| words(path)).collect();
+    let own: HashSet<_> = all.iter().flat_map(declared).collect();
+    let Lists { harmless, ways_out } = lists(language);
+    all.iter().find_map(|tokens| {
+        let import = imported(tokens, &own_files).into_iter().find(|it| !among(it, harmless));
+        let named = tokens.all().flat_map(|it| tokens.code_in(it)).find(|it| among(it, ways_out));
+        let uses = tokens.all().filter(|&it| must_be_listed(tokens, it, &own));
+        import.or(named).or(uses.map(|it| tokens.at(it)).find(|it| !among(it, harmless)))
+    })
+}
+
+/// The words that say what is imported from elsewhere, without the names that the author gives it.
+fn imported<'a>(tokens: &Tokens<'a>, own_files: &HashSet<&str>) -> Vec<&'a str> {
+    let mut found = Vec::new();
+    for line in mentions::imports(tokens) {
+        let what = match tokens.at(line.start) {
+            "require" | "import" if tokens.at(line.start + 1) == "(" => {
+                tokens.inside(line.start + 1)
+            }
+            "require" | "mod" => continue,
+            // Python's `from` has it all.
+            "import"
+                if tokens.language == Python && tokens.margin(line.start).contains("from ") =>
+            {
+                continue;
+            }
+            "use" => line.start + 1..tokens.statement_end(line.start),
+            _ => line.start + 1..line.end,
+        };
+        let is_by_path = tokens.language.runs_on_node() || tokens.language == Go;
+        let says_what = |&it: &usize| match tokens.kind(it) {
+            Kind::Text => true,
+            _ if is_by_path || tokens.before(it) == "as" => false,
+            _ => tokens.is_name(it) && !among(tokens.at(it), "crate super"),
+        };
+        let named: Vec<_> = what.filter(says_what).flat_map(|it| words(tokens.at(it))).collect();
+        // What is taken from one of its own files is looked at there.
+        let takes_own = tokens.at(line.start) != "import" || tokens.language == Java;
+        if !(takes_own && named.first().is_some_and(|it| own_files.contains(it))) {
+            found.extend(named.into_iter().filter(|it| !own_files.contains(it)));
+        }
+    }
+    found
+}
+
+/// Whether it is a call or a class that is not the author's, or a member of something mixed.
+fn must_be_listed(tokens: &Tokens, index: usize, own: &HashSet<&str>) -> bool {
+    let (name, is_member) = (tokens.at(index), among(tokens.before(index), ". -> ?."));
+    if tokens.before(index) == "." && among(tokens.at(index.wrapping_sub(2)), MIXED) {
+        return true;
+    }
+    let mut after_types = (index + 1..tokens.len()).filter(|&it| !tokens.in_type(it));
+    let is_called = tokens.is_name(index)
+        && !tokens.in_type(index)
+        && after_types.next().is_some_and(|it| tokens.at(it) == "(");
+    if name == "require" && tokens.language.runs_on_node() {
+        // What it loads is known only if that is written out.
+        return !tokens.matches(index, "require . main") && tokens.kind(index + 2) != Kind::Text;
+    }
+    let is_java_class = tokens.language == Java && name.starts_with(char::is_uppercase);
+    (is_java_class || is_called && !is_member) && !own.contains(name)
+}
+
+/// The names that the author declares: functions, types, macros, variables and parameters.
+fn declared<'a>(tokens: &Tokens<'a>) -> Vec<&'a str> {
+    let type_comes_first = tokens.language.is_c_or_cpp() || tokens.language == Java;
+    let ends_a_type = |it: usize| match tokens.kind(it) {
+        Kind::Name => {
+            !among(tokens.at(it), "return new else do case throw throws extends implements")
+        }
+        // As in `vector<int> above(n), below(n);`.
+        _ if tokens.at(it) == "," => tokens.parent(it).is_none_or(|open| tokens.at(open) == "{"),
+        _ => tokens.in_type(it) || tokens.at(it) == "]",
+    };
+    let is_declared = |&it: &usize| {
+        among(tokens.before(it), "def class struct enum type fn func function var let const as")
+            || among(tokens.at(it + 1), "= :=") && tokens.before(it) != "."
+            || type_comes_first && ends_a_type(it.wrapping_sub(1))
+    };
+    let functions = outline::functions(tokens);
+    // A parameter may be a function. Its type is no name of the author's.
+    let parameters =
+        functions.iter().filter(|_| !type_comes_first).flat_map(|it| it.parameters.clone());
+    let names = tokens.all().filter(is_declared).chain(parameters).filter(|&it| tokens.is_name(it));
+    names.map(|it| tokens.at(it)).chain(functions.iter().map(|it| it.name)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_way_out_is_named() {
+        for (language, code, name) in [
+            (Python, "def f():\n  if X: import shutil", "shutil"),
+            (Python, "from pathlib import Path as list", "pathlib"),
+            (Python, "from sys import modules", "modules"),
+            (Python, "list(map(open, names))", "open"),
+            (Python, "sys.modules['os'].remove(x)", "modules"),
+            (Python, "print(f'{open(x, \"w\")}')", "open"),
+            (Python, "help(x)", "help"),
+            (Cpp, "#include <unistd.h>", "unistd"),
+            (Cpp, "void f() { if (T) std::remove(x); }", "remove"),
+            (Cpp, "void f() { ofstream out(x); }", "ofstream"),
+            (C, "int f() { return truncate(x, 0); }", "truncate"),
+            (Java, "class A { void f() { new File(x).delete(); } }", "File"),
+            (Java, "class A { void f() { java.nio.file.Files.delete(x); } }", "Files"),
+            (Java, "class A { void f() { PrintWriter w = null; } }", "PrintWriter"),
+            (JavaScript, "if (T) require('fs').rmSync(x)", "fs"),
+            (JavaScript, "const load = require; load(x)", "require"),
+            (JavaScript, "import { rm } from 'node:fs'", "fs"),
+            (JavaScript, "process.kill(1)", "kill"),
+            (Go, "import (\n\"fmt\"\n\"os\"\n)", "os"),
+            (Rust, "fn f() { std::fs::write(x, y); }", "fs"),
+            (Rust, "use std::{cmp,\nprocess::Command};", "process"),
+        ] {
+            assert_eq!(way_out(language, code, &[]), Some(name), "{code}");
+        }
+    }
+
+    #[test]
+    fn a_helper_is_looked_at_too() {
+        let solution = "from tools import tidy\ntidy()";
+        assert_eq!(way_out(Python, solution, &[("tools.py", "def tidy(): x.remove(1)")]), None);
+        assert_eq!(
+            way_out(Python, solution, &[("tools.py", "import os\ndef tidy(): 0")]),
+            Some("os")
+        );
+    }
+}
