@@ -124,7 +124,7 @@ onPage(
     assert.deepEqual([await code(user), await user.texts(".headline, progress")], [typed, []]);
     await user.press("Start again");
     await user.says("class Solution", ".cm-line");
-    await user.select("File", "before starting again");
+    await user.select("File", "my solution, set aside 1");
     await user.says("# end", ".cm-line");
 
     const other = await page.browser().newPage();

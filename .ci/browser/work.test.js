@@ -1,7 +1,7 @@
 // Editing, Back and Reload never lose work, and the keyboard does what it should.
 
 import assert from "node:assert/strict";
-import { DISK, PLAY, field, onPage } from "./harness.js";
+import { DISK, PLAY, field, onPage, room } from "./harness.js";
 import { dungeon } from "./tools.js";
 
 /** History and storage are what differ between a file and a server. */
@@ -163,5 +163,133 @@ onPage("arrows act where the focus is, and Space plays after any click", async (
     await user.says("Pause", ".toggle");
     await user.keys("Space");
     await user.says("Play", ".toggle");
+  }
+});
+
+const [CODE, FILES] = [".cm-content", '[aria-label="File"] option'];
+const SOLUTION = { link: "#view=solution" };
+
+async function write(user, page, code) {
+  await page.waitForSelector(CODE);
+  await user.type(CODE, code);
+}
+
+async function opens(user, file, code) {
+  await user.select("File", file);
+  await user.says(code, ".cm-line");
+}
+
+onPage(
+  "every version that is set aside stays within reach, and Start again can be undone",
+  async (user, page) => {
+    for (const code of ["first", "second"]) {
+      await write(user, page, code);
+      await user.press("Start again");
+      await user.press("Start again");
+      await user.says("class Solution", ".cm-line");
+    }
+    await user.reload();
+    await user.press("Undo");
+    await user.says("second", ".cm-line");
+
+    await user.open("view=solution&file=columns.py");
+    await write(user, page, "exercise");
+    await user.press("Start again");
+    await opens(user, "my solution, set aside 1", "first");
+    await user.press("Bring it back");
+    assert.equal(await user.value('[aria-label="File"]'), "my solution");
+    await user.says("first", ".cm-line");
+    await opens(user, "my solution, set aside 2", "second");
+    await opens(user, "columns.py, set aside 1", "exercise");
+    assert.equal((await user.texts(FILES)).length, 3);
+  },
+  SOLUTION,
+);
+
+onPage(
+  "a version that is set aside keeps its language",
+  async (user, page) => {
+    await user.press("JavaScript");
+    await user.open("view=solution&file=broken/a.py");
+    await write(user, page, "mine_in_python");
+    await user.press("Start again");
+    await opens(user, "broken/a.py, set aside 1", "mine_in_python");
+    await user.press("JavaScript");
+    await user.says("function", ".cm-line");
+    await user.back();
+    await user.says("mine_in_python", ".cm-line");
+    await user.says("Python", '.chips [aria-pressed="true"]');
+  },
+  SOLUTION,
+);
+
+onPage(
+  "code that the first release set aside opens, and is never written over",
+  async (user, page) => {
+    await page.evaluate(() => {
+      localStorage["dungeon-game/1/drafts"] =
+        '{"classic Python before starting again":"older","classic Python ":"newer"}';
+    });
+    await user.open("view=solution");
+    await user.press("Start again");
+    await opens(user, "before starting again", "older");
+    await opens(user, "my solution, set aside 1", "newer");
+  },
+);
+
+onPage(
+  "a warning that code is not stored stays for as long as it is true",
+  async (user, page) => {
+    await page.evaluate(() => {
+      window.realSetItem = Storage.prototype.setItem;
+      Storage.prototype.setItem = () => {
+        throw new DOMException("It is full", "QuotaExceededError");
+      };
+    });
+    await write(user, page, "unsaved");
+    for (const next of [
+      ["Quiz", "Your solution"],
+      ["JavaScript", "Python"],
+      ["Start again"],
+      ["Undo"],
+    ]) {
+      for (const name of next) await user.press(name);
+      await user.says("will not store your code", ".hint");
+    }
+    await user.says("unsaved", ".cm-line");
+    await page.evaluate(() => void (Storage.prototype.setItem = window.realSetItem));
+    await write(user, page, "saved");
+    await user.says("Your code stays in this browser", ".hint");
+  },
+  SOLUTION,
+);
+
+onPage("a double tap keeps the quiz's score, and Start again can be undone", async (user, page) => {
+  for (const [width, height, last] of [
+    [1280, 720, -5],
+    [390, 844, -9],
+  ]) {
+    await page.setViewport({ width, height });
+    await user.open(`view=quiz&dungeon=[[99,${last}]]`);
+    for (const [at, need] of [
+      ["0,1", 1 - last],
+      ["0,0", 1],
+    ]) {
+      await user.click(room(at));
+      await page.keyboard.type(String(need));
+      const check = await page.$(".walk .primary");
+      await check.scrollIntoView();
+      const { x, y } = await check.clickablePoint();
+      await page.mouse.click(x, y);
+      await user.settle();
+      await page.mouse.click(x, y);
+    }
+    await user.says("2 right first time");
+    await user.press("Start again");
+    await user.press("Start again");
+    await user.says("Pick a room");
+    await user.reload();
+    await user.press("Undo");
+    await user.says("2 right first time");
   }
 });

@@ -4,9 +4,9 @@
 const PREFIX = "dungeon-game/1/";
 
 /**
- * `set` tells whether the browser stored the value.
+ * `isStored` is false from a write that the browser refuses until one that it takes.
  * @template T
- * @typedef {{get: () => T, set: (value: T) => boolean}} Slot
+ * @typedef {{get: () => T, set: (value: T) => void, isStored: () => boolean}} Slot
  */
 /** @typedef {<T>(name: string, fallback: T) => Slot<T>} Store */
 
@@ -29,14 +29,15 @@ export function store(area) {
     },
     set(value) {
       unsaved.set(name, value);
-      if (!area) return false;
+      if (!area) return;
       try {
         window[area].setItem(PREFIX + name, JSON.stringify(value));
-        return unsaved.delete(name);
+        unsaved.delete(name);
       } catch {
-        return false; // It is blocked, or full.
+        // It is blocked, or full.
       }
     },
+    isStored: () => !unsaved.has(name),
   });
 }
 

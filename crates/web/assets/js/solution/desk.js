@@ -1,8 +1,8 @@
-// The learner's code and its latest check. Both outlast the view, and a check runs on behind others.
+// The latest check and the editor. Both outlast the view, and a check runs on behind other views.
 
 import { data, unpack } from "#data";
 import { check } from "#solution/check";
-import { forGood, forThisTab } from "#storage";
+import { forThisTab } from "#storage";
 
 /**
  * @typedef {{code: string, language: string, problem: string}} Solution
@@ -11,9 +11,6 @@ import { forGood, forThisTab } from "#storage";
  *   verdict?: import("#solution/report").Part[], report?: import("#solution/report").Report
  * }} Check
  */
-
-/** Each piece of code has a name: its problem, its language and its file, if it has one. */
-export const drafts = forGood("drafts", /** @type {Record<string, string>} */ ({}));
 
 const finished = forThisTab("check", /** @type {Check} */ ({ name: "", code: "" }));
 let latest = finished.get();

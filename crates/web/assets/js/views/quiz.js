@@ -26,6 +26,11 @@ export function quizView({ place: { rooms }, kept }) {
   );
   const before = saved.get();
   let { results, asked } = before;
+  const cleared = kept(
+    `cleared quiz ${JSON.stringify(rooms)}`,
+    /** @type {Progress["results"]} */ ({}),
+  );
+  const isEmpty = (/** @type {object} */ it) => Object.keys(it).length === 0;
   const isFilled = (/** @type {Room} */ room) => (results[String(room)] ?? "missed") !== "missed";
 
   const { element, paint } = board(rooms, "The table of needs", { pick });
@@ -46,6 +51,8 @@ export function quizView({ place: { rooms }, kept }) {
     button("Show me", () => accept("shown")),
   );
 
+  const undo = button("Undo", () => show(cleared.get()), { title: "Bring back the table" });
+
   /** @type {(room: Room) => Room[]} */
   const exits = ([row, col]) =>
     /** @type {Room[]} */ ([
@@ -64,6 +71,7 @@ export function quizView({ place: { rooms }, kept }) {
     };
     paint(looks, focus);
     form.hidden = !asked;
+    undo.hidden = !isEmpty(results) || isEmpty(cleared.get());
     label.textContent = asked ? `Room (${asked}) needs ` : "";
     told.textContent = news;
   }
@@ -121,19 +129,27 @@ export function quizView({ place: { rooms }, kept }) {
     value.select();
   }
 
-  function restart() {
-    [results, asked] = [{}, undefined];
+  /** @param {Progress["results"]} table */
+  function show(table) {
+    [results, asked] = [{ ...table }, undefined];
     save();
     draw(next());
+    element.focus({ preventScroll: true });
+  }
+
+  function restart() {
+    if (!isEmpty(results)) cleared.set(results);
+    show({});
   }
   draw(next());
 
   return besideBoard(
     "quiz",
     { title: "Fill the table yourself.", lead: NEED, board: element },
+    // Whatever is below the form moves up when that is hidden, and would take a second tap on Check.
+    el("div", { class: "controls" }, button("Start again", restart), undo),
     told,
     form,
-    el("div", {}, button("Start again", restart)),
     el("p", { class: "hint" }, "On the board, the arrow keys move, and Enter picks a room."),
   );
 }

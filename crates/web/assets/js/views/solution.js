@@ -5,18 +5,36 @@ import { taskOf } from "#course/lesson";
 import { data } from "#data";
 import { button, chips, el, menu, viewRoot } from "#dom";
 import { problems } from "#engine";
-import { checkOf, drafts, loadEditor, start, stop } from "#solution/desk";
+import { checkOf, loadEditor, start, stop } from "#solution/desk";
+import { Folder, OWN, isStored, versionOf } from "#solution/drafts";
 import { findings } from "#solution/findings";
+import { versions } from "#solution/versions";
 import { forGood } from "#storage";
 
-const [OWN, SET_ASIDE] = ["my solution", "before starting again"];
+const LANGUAGES = /** @type {const} */ (["Python", "JavaScript"]);
 const KEYS = "Ctrl+Enter checks. Esc, then Tab, leaves the editor.";
+const STORED = "Your code stays in this browser.";
+const NOT_STORED = "This browser will not store your code. Copy it before you close the page.";
 const preferred = forGood("solution language", "Python");
 
 /**
+ * The language that a file opens in. The course's programs, and versions that were set aside, keep
+ * their own.
+ * @param {string} problem
+ * @param {string} file
+ * @returns {{language: (typeof LANGUAGES)[number], isFixed: boolean}}
+ */
+function languageOf(problem, file) {
+  if (Object.hasOwn(data.programs, file)) return { language: "Python", isFixed: true };
+  const wanted = preferred.get() === "JavaScript" ? "JavaScript" : "Python";
+  if (!versionOf(file)) return { language: wanted, isFixed: false };
+  const hasIt = (/** @type {string} */ it) => new Folder(problem, it).files().includes(file);
+  return { language: hasIt(wanted) ? wanted : (LANGUAGES.find(hasIt) ?? wanted), isFixed: true };
+}
+
+/**
  * The menus of problems, of the pieces of code that there are for this one, and of languages.
- * @param {{problem: string, language: string, isFixed: boolean}} now `isFixed` if the code is one of
- *   the course's, which has no other language.
+ * @param {{problem: string, language: string, isFixed: boolean}} now
  * @param {import("#views/index").Context} context
  * @returns {HTMLElement[]}
  */
@@ -28,19 +46,20 @@ function choices({ problem, language, isFixed }, { place, go }) {
   kinds.value = problem;
   kinds.addEventListener("change", () => go({ problem: kinds.value, file: "" }));
 
-  const family = `${problem} ${language} `;
-  const written = Object.keys(drafts.get()).filter((it) => it.startsWith(family));
-  const others = [...written.map((it) => it.slice(family.length)), place.file].filter(Boolean);
+  const others = [...new Folder(problem, language).files(), place.file].filter(Boolean);
   const files = menu("File", [...new Set([OWN, ...others])]);
   [files.value, files.hidden] = [place.file || OWN, !others.length];
-  files.addEventListener("change", () => go({ file: files.value === OWN ? "" : files.value }));
+  files.addEventListener("change", () => {
+    preferred.set(language);
+    go({ file: files.value === OWN ? "" : files.value });
+  });
 
   /** @param {string} chosen */
   function choose(chosen) {
     preferred.set(chosen);
     go(isFixed && chosen !== language ? { file: "" } : {});
   }
-  return [kinds, files, chips("Language", ["Python", "JavaScript"], [language], choose)];
+  return [kinds, files, chips("Language", [...LANGUAGES], [language], choose)];
 }
 
 /**
@@ -60,13 +79,14 @@ function exercise(place) {
  * @returns {HTMLElement}
  */
 export function solutionView(context) {
-  const { place, go, signal } = context;
+  const { place, signal } = context;
   const problem = problems.find(({ name }) => name === place.problem) ?? problems[0];
-  const program = Object.hasOwn(data.programs, place.file) ? data.programs[place.file] : undefined;
-  const language = program || preferred.get() !== "JavaScript" ? "Python" : "JavaScript";
-  const nameOf = (/** @type {string} */ file) => `${problem.name} ${language} ${file}`;
-  const [name, starter] = [nameOf(place.file), program ?? problem[language]];
-  const saved = () => drafts.get()[name] ?? starter;
+  const { language, isFixed } = languageOf(problem.name, place.file);
+  const folder = new Folder(problem.name, language);
+  const name = folder.nameOf(place.file);
+  const starterOf = (/** @type {string} */ file) =>
+    Object.hasOwn(data.programs, file) ? data.programs[file] : problem[language];
+  const saved = () => folder.read(place.file) ?? starterOf(place.file);
   let code = saved();
 
   /** @type {ReturnType<Awaited<ReturnType<typeof loadEditor>>["codeEditor"]> | undefined} */
@@ -77,7 +97,8 @@ export function solutionView(context) {
   const checking = button("Check", () => (checkOf(name)?.doing ? stop() : run()), {
     class: "primary toggle",
   });
-  const hint = el("p", { class: "hint" }, `${KEYS} Your code stays in this browser.`);
+  const restarting = versions(folder, starterOf, context);
+  const storage = el("span", { role: "status" });
   const stale = el("p", { class: "note" });
   const paragraphs = problem.statement.split("\n\n").map((text) => el("p", {}, text));
   const statement = el("details", { open: true }, el("summary", {}, "The problem"), ...paragraphs);
@@ -85,6 +106,11 @@ export function solutionView(context) {
   function draw() {
     const check = checkOf(name);
     const isFresh = check?.code === code;
+    restarting.draw();
+    storage.classList.toggle("refused", !isStored());
+    const words = isStored() ? STORED : NOT_STORED;
+    // A screen reader would say it again at every key.
+    if (storage.textContent !== words) storage.textContent = words;
     checking.textContent = check?.doing ? "Stop" : "Check";
     stale.textContent =
       check?.report && !isFresh ? "This is about the code before your last change." : "";
@@ -109,9 +135,7 @@ export function solutionView(context) {
   /** @param {string} edited */
   function changed(edited) {
     code = edited;
-    if (code !== saved() && !drafts.set({ ...drafts.get(), [name]: code }))
-      hint.textContent =
-        "This browser will not store your code. Copy it before you close the page.";
+    if (code !== saved()) folder.write(place.file, code);
     draw();
   }
   const sheet = el("div", { class: "code" });
@@ -125,19 +149,8 @@ export function solutionView(context) {
   // Another tab may be editing the same code.
   addEventListener("storage", () => saved() !== code && editor?.replace(saved()), { signal });
 
-  function restart() {
-    if (code === starter) return;
-    drafts.set({ ...drafts.get(), [nameOf(SET_ASIDE)]: code, [name]: starter });
-    go({}, false);
-  }
-  const again = button("Start again", restart, {
-    title: `Your code is kept in the menu above, as “${SET_ASIDE}”`,
-    "data-key": "again",
-    hidden: place.file === SET_ASIDE,
-  });
-
   const root = viewRoot("solution");
-  const menus = choices({ problem: problem.name, language, isFixed: Boolean(program) }, context);
+  const menus = choices({ problem: problem.name, language, isFixed }, context);
   root.append(
     el(
       "div",
@@ -152,8 +165,8 @@ export function solutionView(context) {
         "section",
         {},
         sheet,
-        el("div", { class: "controls" }, checking, again, panel.status),
-        hint,
+        el("div", { class: "controls" }, checking, ...restarting.controls, panel.status),
+        el("p", { class: "hint" }, `${KEYS} `, storage),
       ),
       el(
         "section",
