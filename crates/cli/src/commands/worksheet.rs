@@ -32,6 +32,10 @@ pub(crate) struct Args {
     /// such as Name, or First name and Last name. The keys for class.html go to class-keys.html
     #[arg(long, value_name = "FILE")]
     roster: Option<PathBuf>,
+    /// The roster's column of names: its heading or, if it has none, its number from 1. Give it twice
+    /// for a name in two columns
+    #[arg(long, value_name = "HEADING", requires = "roster")]
+    name_column: Vec<String>,
 }
 
 pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
@@ -41,7 +45,7 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
         return file.write_html(&if args.no_key { sheet.questions() } else { sheet.with_keys() });
     };
 
-    let names = roster::read(roster)?;
+    let names = roster::read(roster, &args.name_column)?;
     let sheets = names.len();
     ensure!(
         sheets * count <= MOST_DUNGEONS,
