@@ -31,6 +31,8 @@ mod failure;
 mod findings;
 mod growth;
 mod lesson;
+pub mod messages;
+pub mod program;
 mod report;
 mod score;
 mod search;

@@ -9,7 +9,7 @@ const LONGEST_LINE: usize = 200;
 const MOST_LINES: usize = 16;
 
 /// The first lines, none of them very long.
-pub(crate) fn shortened<'a>(lines: impl IntoIterator<Item = &'a str>, most: usize) -> String {
+pub fn shortened<'a>(lines: impl IntoIterator<Item = &'a str>, most: usize) -> String {
     let mut lines =
         lines.into_iter().map(|line| line.chars().take(LONGEST_LINE).collect::<String>());
     let mut kept: Vec<_> = lines.by_ref().take(most).collect();
@@ -17,12 +17,14 @@ pub(crate) fn shortened<'a>(lines: impl IntoIterator<Item = &'a str>, most: usiz
     kept.join("\n").trim_end().into()
 }
 
-pub(crate) fn last_lines(text: &str) -> String {
+/// The end of a text, which is where its cause usually is.
+pub fn last_lines(text: &str) -> String {
     let lines: Vec<_> = text.lines().collect();
     shortened(lines[lines.len().saturating_sub(MOST_LINES)..].iter().copied(), MOST_LINES)
 }
 
-pub(crate) fn is_out_of_memory(message: &str) -> bool {
+/// Whether a runtime says that it ran out of memory.
+pub fn is_out_of_memory(message: &str) -> bool {
     [
         "MemoryError",
         "std::bad_alloc",
@@ -36,7 +38,7 @@ pub(crate) fn is_out_of_memory(message: &str) -> bool {
 }
 
 /// A library that the message says is not installed.
-pub(crate) fn missing_library(message: &str) -> Option<String> {
+pub fn missing_library(message: &str) -> Option<String> {
     const AROUND: [(&str, &str); 9] = [
         ("No module named '", "'"),
         ("Cannot find module '", "'"),
@@ -62,27 +64,31 @@ pub(crate) fn missing_library(message: &str) -> Option<String> {
 }
 
 /// Knows the names that a build gave to the user's file and folder.
-pub(crate) struct Translator<'a> {
-    pub(crate) form: &'a Form,
-    pub(crate) folders: [PathBuf; 3],
-    pub(crate) own_name: &'a str,
+pub struct Translator<'a> {
+    /// How the file is run.
+    pub form: &'a Form,
+    /// The folders that are left out of paths.
+    pub folders: [PathBuf; 3],
+    /// What its author calls the file.
+    pub own_name: &'a str,
 }
 
 impl Translator<'_> {
     /// The line of the user's file that this line of a message names.
-    pub(crate) fn line_in(&self, text: &str) -> Option<usize> {
+    pub fn line_in(&self, text: &str) -> Option<usize> {
         let (_, rest) = text.split_once(&self.form.file_name())?;
         let digits = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
         let line = digits.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()?;
         self.form.line(line).map(|_| line)
     }
 
-    pub(crate) fn names_the_file(&self, message: &str) -> bool {
+    /// Whether a message is about the user's file.
+    pub fn names_the_file(&self, message: &str) -> bool {
         message.contains(&self.form.file_name())
     }
 
     /// A compiler's errors, and the line of the first.
-    pub(crate) fn compile_error(&self, log: &str) -> (String, Option<usize>) {
+    pub fn compile_error(&self, log: &str) -> (String, Option<usize>) {
         if self.form.language().is_script() {
             return self.crash(log);
         }
@@ -113,7 +119,7 @@ impl Translator<'_> {
     }
 
     /// The cause of a crash and its place, without the calls in drivers and libraries.
-    pub(crate) fn crash(&self, report: &str) -> (String, Option<usize>) {
+    pub fn crash(&self, report: &str) -> (String, Option<usize>) {
         if self.form.language() == Language::Python {
             let last =
                 last_lines(&report.replace("  File \"<string>\", line 1, in <module>\n", ""));
@@ -149,7 +155,7 @@ impl Translator<'_> {
 }
 
 /// Where a runtime's report begins, after whatever the solution printed to standard error.
-pub(crate) fn start_of_report(errors: &str) -> Option<usize> {
+pub fn start_of_report(errors: &str) -> Option<usize> {
     let marks = [
         "Assertion",
         "assertion",

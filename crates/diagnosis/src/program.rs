@@ -1,12 +1,13 @@
 //! What a whole program is given, and where its answer is in what it prints.
 
-use dungeon_diagnosis::Answer;
 use dungeon_game::Dungeon;
 use dungeon_game::io::FileType;
 
+use crate::Answer;
+
 /// How a dungeon is set out on standard input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub struct Layout {
     /// Whether a count of cases comes first.
     is_counted: bool,
     /// How many of the first lines have their numbers one to a line instead.
@@ -17,7 +18,7 @@ pub(crate) struct Layout {
 
 impl Layout {
     /// Every layout, the usual one first.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         let kinds = [(false, 0), (true, 0), (false, 1), (true, 1), (false, usize::MAX)];
         let with = move |waits| {
             kinds.map(|(is_counted, lines_apart)| Self { is_counted, lines_apart, waits })
@@ -25,7 +26,9 @@ impl Layout {
         [false, true].into_iter().flat_map(with)
     }
 
-    pub(crate) fn input(self, dungeon: &Dungeon) -> Vec<u8> {
+    /// The dungeon, set out so.
+    #[expect(clippy::missing_panics_doc, reason = "memory is writable")]
+    pub fn input(self, dungeon: &Dungeon) -> Vec<u8> {
         let mut text = Vec::new();
         FileType::Txt.write(&mut text, dungeon).expect("memory is writable");
         for line in text.split_mut(|&byte| byte == b'\n').take(self.lines_apart) {
@@ -35,7 +38,8 @@ impl Layout {
         if self.is_counted { [b"1\n", &text[..]].concat() } else { text }
     }
 
-    pub(crate) fn note(self) -> String {
+    /// What the author of a program that fails should know about it.
+    pub fn note(self) -> String {
         let count = if self.is_counted { "a count of 1 case, " } else { "" };
         format!(
             "It was run as a program. Its input was {count}the numbers of rows and columns, and then \
@@ -45,7 +49,7 @@ impl Layout {
 }
 
 /// The last number printed, so that prompts and words around it do no harm.
-pub(crate) fn answer_in(output: &str) -> Answer {
+pub fn answer_in(output: &str) -> Answer {
     let has_digit = |text: &str| text.contains(|it: char| it.is_ascii_digit());
     let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
     let line =
