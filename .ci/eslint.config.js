@@ -12,7 +12,7 @@ export default [
     files: ["crates/web/assets/js/solution/python.js"],
     languageOptions: { globals: globals.worker },
   },
-  { files: ["crates/judge/drivers/**"], languageOptions: { globals: globals.node } },
+  { files: ["crates/**/*.cjs"], languageOptions: { globals: globals.node } },
   { files: [".ci/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     // Solutions as an online judge takes them: a script whose one function is called from outside.

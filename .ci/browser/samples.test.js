@@ -17,12 +17,14 @@ const essence = ({ verdict, dungeon = null, mistake = null, line = null }) => ({
   verdict,
   mistake,
   line,
-  dungeon: verdict?.endsWith("-limit") ? null : dungeon,
+  dungeon: verdict.endsWith("-limit") ? null : dungeon,
 });
 
 const inTerminal = (path) =>
   new Promise((done) =>
-    execFile(DUNGEON, ["check", path, "--json"], (_, out) => done(JSON.parse(out || "{}"))),
+    execFile(DUNGEON, ["check", path, "--json"], (_, out, message) =>
+      done(out ? JSON.parse(out) : { message }),
+    ),
   );
 
 async function inPage(code, language) {
@@ -41,8 +43,7 @@ onPage(
       const language = path.endsWith(".py") ? "Python" : "JavaScript";
       const code = readFileSync(path, "utf8");
       const both = await Promise.all([inTerminal(path), page.evaluate(inPage, code, language)]);
-      // On a busy machine, either search for the line may run out of time.
-      if (both.some((it) => it.search_ran_out)) for (const it of both) it.line = null;
+      for (const it of both) assert.ok(it.verdict, `${path} was not tried: ${it.message}`);
       [expected[path], found[path]] = both.map(essence);
     }
     assert.deepEqual(found, expected);

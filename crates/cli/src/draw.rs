@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use dungeon_game::{Dungeon, Health, Move, Needs, Position, Proof, Route};
+use dungeon_trace::proof::{enough, no_less};
 
 use crate::output::{BAD, GOOD};
 
@@ -88,19 +89,12 @@ fn walked(
 
 /// The best route, with the health after each room.
 pub(crate) fn route(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> io::Result<()> {
+    write!(out, "{} ", enough(proof.health))?;
     if let Some(lines) = walked(dungeon, &proof.walk, GOOD) {
-        writeln!(
-            out,
-            "Starting with {} he gets through. In brackets, his health after each room:",
-            proof.health
-        )?;
+        writeln!(out, "In brackets, his health after each room:")?;
         print(out, &lines)
     } else {
-        writeln!(
-            out,
-            "Starting with {} he gets through by these moves (R right, D down):\n",
-            proof.health
-        )?;
+        writeln!(out, "His moves (R right, D down):\n")?;
         moves(out, &proof.route)
     }
 }
@@ -164,12 +158,12 @@ pub(crate) fn proof(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> i
 pub(crate) fn deaths(out: &mut impl Write, dungeon: &Dungeon, proof: &Proof) -> io::Result<()> {
     const LISTED: usize = 10;
     if proof.health == 1 {
-        return writeln!(out, "No answer is below 1: he must be alive before the first room.");
+        return writeln!(out, "{}", no_less(proof.health));
     }
     let room = |(row, col)| dungeon.room(row, col);
     let deaths: Vec<_> =
         proof.deaths.iter().map(|death| (death.at, death.before + room(death.at))).collect();
-    write!(out, "Starting with {} every attempt dies. ", proof.health - 1)?;
+    write!(out, "{} ", no_less(proof.health))?;
     if let Some(lines) =
         picture(dungeon, room, &Marks { rooms: &deaths, style: BAD, joined: false })
     {

@@ -1,6 +1,5 @@
 //! The `dungeon` command: arguments and printing. The work is done by the other crates.
 
-mod checked;
 mod commands;
 mod draw;
 mod files;

@@ -2,7 +2,8 @@
 //! This crate is internal to the `dungeon` command, and may change in any release.
 //!
 //! It has no process, file or clock of its own. It reaches the solution through [`Subject`], and
-//! edited versions of it through [`Editable`].
+//! edited versions of it through [`Editable`]. A front end gives [`Trial::load`] a file's text and a
+//! way to build it, and an [`Examination`] of what is loaded makes the [`Report`].
 //!
 //! ```
 //! use std::time::Duration;
@@ -27,10 +28,14 @@
 //! ```
 
 mod advice;
+mod checked;
+mod examination;
 mod failure;
 mod findings;
+mod frame;
 mod growth;
 mod lesson;
+mod load;
 pub mod messages;
 pub mod program;
 mod report;
@@ -42,10 +47,17 @@ mod table;
 mod trial;
 mod verdict;
 
+pub use checked::Report;
+pub use examination::Examination;
 pub use findings::{Findings, Repair};
+pub use frame::{Ending, Frame};
+pub use load::{Loaded, Unloaded};
 pub use report::Part;
 pub use score::{Score, Tally};
-pub use subject::{Editable, Limits, Observed, Reply, Run, Stop, Subject, Version, Write};
+pub use subject::{
+    Editable, Limits, Observed, Reply, Run, Solution, Stop, Subject, Untried, Version, Write,
+    turns_for,
+};
 pub use table::{Move, Tables};
 pub use trial::{Fit, Trial};
 pub use verdict::{Answer, Failure, Verdict};

@@ -5,6 +5,8 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 use dungeon_game::io::printable_lines;
 use dungeon_source::{Form, Language};
 
+use crate::Unloaded;
+
 const LONGEST_LINE: usize = 200;
 const MOST_LINES: usize = 16;
 
@@ -68,7 +70,7 @@ pub struct Translator<'a> {
     /// How the file is run.
     pub form: &'a Form,
     /// The folders that are left out of paths.
-    pub folders: [PathBuf; 3],
+    pub folders: Vec<PathBuf>,
     /// What its author calls the file.
     pub own_name: &'a str,
 }
@@ -88,9 +90,10 @@ impl Translator<'_> {
     }
 
     /// A compiler's errors, and the line of the first.
-    pub fn compile_error(&self, log: &str) -> (String, Option<usize>) {
+    pub fn compile_error(&self, log: &str) -> Unloaded {
         if self.form.language().is_script() {
-            return self.crash(log);
+            let (message, line) = self.crash(log);
+            return Unloaded { message, line };
         }
         let is_scenery = |line: &str| {
             line.starts_with("In file included")
@@ -115,7 +118,7 @@ impl Translator<'_> {
                 }
             }
         }
-        (self.renamed(&shortened(lines, MOST_LINES + 6)), line)
+        Unloaded { message: self.renamed(&shortened(lines, MOST_LINES + 6)), line }
     }
 
     /// The cause of a crash and its place, without the calls in drivers and libraries.

@@ -1,5 +1,6 @@
 //! A verdict and its findings in words, as parts that any front end can show.
 
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use dungeon_game::Dungeon;
 use dungeon_game::io::printable_lines;
 use dungeon_pitfalls::Recognised;
@@ -248,17 +249,13 @@ impl Repair {
         } else {
             "A change to this, and to where it is used, makes it pass:"
         };
-        let (text, line) = (self.text.trim_start(), self.line);
-        let start = self.columns.start.max(self.text.len() - text.len());
-        let before = self.text[self.text.len() - text.len()..start]
-            .chars()
-            .map(|it| if it == '\t' { it } else { ' ' });
-        let caret: String = before
-            .chain(self.text[start..self.columns.end.max(start)].chars().map(|_| '^'))
-            .collect();
-        let margin = " ".repeat(line.to_string().len());
-        let excerpt =
-            printable_lines(&format!("{claim}\n\n  {line} | {text}\n  {margin} | {caret}"));
+        let text = self.text.trim_start();
+        let margin = self.text.len() - text.len();
+        let columns = [self.columns.start, self.columns.end].map(|it| it.saturating_sub(margin));
+        let mark = AnnotationKind::Primary.span(columns[0]..columns[1].max(columns[0]));
+        let line = Snippet::source(text).line_start(self.line).annotation(mark);
+        let picture = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(line)]);
+        let excerpt = printable_lines(&format!("{claim}\n{picture}"));
         let hunk = |((line, new), old): (&(usize, String), &String)| {
             format!("@@ line {line} @@\n-{old}\n+{}", new.replace('\n', "\n+"))
         };

@@ -6,9 +6,29 @@ use dungeon_game::Dungeon;
 use dungeon_source::{Edit, Form};
 
 use crate::Answer;
+use crate::program::Layout;
 
 /// Why the front end cannot go on, such as an interrupt. It is handed back unchanged.
 pub type Stop = Box<dyn std::error::Error + Send + Sync>;
+
+/// Why a solution cannot be tried here. It is no fault of the solution's, so there is no verdict.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Untried {
+    /// It needs this library.
+    #[error("the solution needs `{0}`, which is not installed or beside it, so it was not tried")]
+    Library(String),
+    /// It cannot be built, or given a dungeon, for this reason.
+    #[error("the solution cannot be tried: {0}")]
+    Unfit(String),
+    /// It is a whole program, and the front end runs only functions.
+    #[error("whole programs cannot be run here")]
+    Program,
+}
+
+/// How often a draft's loops may turn on a dungeon of so many rooms, before they count as endless.
+pub fn turns_for(rooms: u64) -> u64 {
+    5000 + 500 * rooms
+}
 
 /// A solution that can be given dungeons.
 pub trait Subject {
@@ -53,6 +73,18 @@ pub trait Editable: Subject {
     /// # Errors
     /// As for [`ask`](Subject::ask).
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop>;
+}
+
+/// A solution as a front end has built it.
+pub trait Solution: Editable {
+    /// Loads a function's code, unless it is loaded. If that fails, the reply says why.
+    ///
+    /// # Errors
+    /// As for [`ask`](Subject::ask).
+    fn load(&mut self, limits: Limits) -> Result<Option<Reply>, Stop>;
+
+    /// From now on, a whole program is given its dungeons in this layout.
+    fn use_layout(&mut self, layout: Layout);
 }
 
 /// A version of a solution.
@@ -111,6 +143,13 @@ pub enum Reply {
 }
 
 impl Reply {
+    /// The reply of a function that also read standard input, which is what it must be told.
+    #[must_use]
+    pub fn after_reading_input(self, form: &Form) -> Self {
+        let stopped = if let Self::Crash(_, line) = self { line } else { None };
+        Self::ReadInput(form.line_that_reads().or(stopped))
+    }
+
     pub(crate) fn is_late(&self) -> bool {
         matches!(self, Self::TimedOut | Self::Flooded | Self::Stalled)
     }

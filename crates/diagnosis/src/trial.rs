@@ -1,4 +1,4 @@
-//! The course of a check: from small dungeons to large, until one fails.
+//! The test of a solution: from small dungeons to large, until one fails.
 
 use std::time::Duration;
 
@@ -43,17 +43,14 @@ impl Fit {
     }
 
     /// Whether there is no need to look for a better way.
-    pub fn is_good(self) -> bool {
+    pub(crate) fn is_good(self) -> bool {
         self.is_good
     }
 }
 
 impl Trial<'_> {
     /// Tries a few small dungeons, for choosing between the ways in which a file could be run.
-    ///
-    /// # Errors
-    /// If the subject stops.
-    pub fn fit(&self, subject: &mut dyn Subject) -> Result<Fit, Stop> {
+    pub(crate) fn fit(&self, subject: &mut dyn Subject) -> Result<Fit, Stop> {
         let probes = self.problem.suite.probes;
         let mut fit = Fit::default();
         for dungeon in probes.iter().flat_map(|rows| Dungeon::from_rows(*rows)) {

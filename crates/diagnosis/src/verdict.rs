@@ -78,11 +78,6 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict on a solution that could not be built or loaded.
-    pub fn compile_error(message: String, line: Option<usize>) -> Self {
-        Self::CompileError { message, line }
-    }
-
     pub(crate) fn line(&self) -> Option<usize> {
         match self {
             Self::Crash { line, .. } | Self::CompileError { line, .. } => *line,

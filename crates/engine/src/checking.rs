@@ -1,6 +1,6 @@
-//! The course of a check in the page.
+//! A check in the page.
 
-use dungeon_diagnosis::{Findings, Reply, Stop, Trial, Verdict};
+use dungeon_diagnosis::{Examination, Stop, Trial, Untried};
 use dungeon_problems::Problem;
 use dungeon_source::{Form, Language};
 use serde::Deserialize;
@@ -8,9 +8,6 @@ use serde_json::{Value, json};
 
 use crate::runner::Runner;
 use crate::{ask_the_page, report};
-
-const NO_FUNCTION: &str =
-    "No function was found that takes the dungeon, such as calculateMinimumHP.";
 
 const A_PROGRAM: &str = "This is a whole program, which reads its dungeon from standard input. The \
     page can run only a function that is given the dungeon. `dungeon check` runs both.";
@@ -35,20 +32,35 @@ pub(crate) fn problems() -> Value {
 }
 
 pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
+    examine(request).map_err(|stop| match stop.downcast_ref() {
+        Some(Untried::Library(name)) => {
+            format!("It needs the library `{name}`, which the page does not have.").into()
+        }
+        Some(Untried::Unfit(reason)) => reason.as_str().into(),
+        Some(Untried::Program) => A_PROGRAM.into(),
+        None => stop,
+    })
+}
+
+fn examine(request: &Request) -> Result<Value, Stop> {
     let problem = Problem::named(&request.problem).ok_or("there is no such problem")?;
     let trial = Trial { problem, ..Trial::default() };
     let language = if request.is_python { Language::Python } else { Language::JavaScript };
-    let mut runner =
-        match best_form(&trial, Form::for_problem(trial.problem, language, &request.code, &()))? {
-            Ok(runner) => runner,
-            Err(verdict) => return Ok(report::of(&verdict, &Findings::default(), None)),
-        };
-    let verdict = trial.run(&mut runner, &mut progress("Checking"))?;
-    let early = report::of(&verdict, &Findings::default(), Some(&runner));
-    ask_the_page::<()>(&json!({"do": "tell", "verdict": early["parts"]}))?;
-    let findings =
-        trial.investigate(&mut runner, &verdict, None, &mut progress("Looking for the line"))?;
-    Ok(report::of(&verdict, &findings, Some(&runner)))
+    let loaded = trial.load((language, &request.code, &()), |form: Form| {
+        if form.is_program() { Err(Untried::Program.into()) } else { Ok(Ok(Runner::new(form))) }
+    })?;
+    let mut examination = Examination::new(trial, loaded, &mut progress("Checking"))?;
+    ask_the_page::<()>(
+        &json!({"do": "tell", "verdict": report::parts(examination.report.opening())}),
+    )?;
+    examination.investigate(&mut progress("Looking for the line"))?;
+
+    let Examination { report, solution, .. } = examination;
+    let mut object = report.to_json(false);
+    object["parts"] = report::parts(report.opening());
+    object["findings"] = report::parts(report.closing(false));
+    object["lines"] = json!(solution.and_then(|runner| runner.lines));
+    Ok(object)
 }
 
 fn progress(doing: &'static str) -> impl FnMut(f64) {
@@ -59,38 +71,4 @@ fn progress(doing: &'static str) -> impl FnMut(f64) {
             ask_the_page::<()>(&json!({"do": "tell", "doing": doing, "done": done})).ok();
         }
     }
-}
-
-/// The likeliest way to run the code that gives answers. The inner error is the verdict on code
-/// that does not load.
-fn best_form(trial: &Trial, forms: Vec<Form>) -> Result<Result<Runner, Box<Verdict>>, Stop> {
-    let (is_likely_a_program, is_alone) = (forms[0].is_program(), forms.len() == 1);
-    let (mut loaded, mut failure) = (None, None);
-    for form in forms.into_iter().filter(|form| !form.is_program()) {
-        let can_start = form.can_start();
-        let mut runner = Runner::new(form);
-        match runner.load()? {
-            None if can_start && is_alone => return Ok(Ok(runner)),
-            None if can_start => {
-                let fit = trial.fit(&mut runner)?;
-                if fit.is_good() || fit.has_answers() && !is_likely_a_program {
-                    return Ok(Ok(runner));
-                }
-                loaded.get_or_insert(runner);
-            }
-            Some(Reply::Crash(message, line)) => drop(failure.get_or_insert((message, line))),
-            Some(_) => {
-                failure.get_or_insert((
-                    "Code outside the function loops, or never ends.".into(),
-                    None,
-                ));
-            }
-            None => {}
-        }
-    }
-    if is_likely_a_program {
-        return Err(A_PROGRAM.into());
-    }
-    let (message, line) = failure.unwrap_or((NO_FUNCTION.into(), None));
-    Ok(loaded.ok_or_else(|| Box::new(Verdict::compile_error(message, line))))
 }

@@ -1,27 +1,10 @@
-//! What a check found, as JSON. `assets/js/solution/report.js`, in `web`, describes and draws it.
+//! The parts of a report, as `assets/js/solution/report.js`, in `web`, describes and draws them.
 
-use dungeon_diagnosis::{Editable, Findings, Part, Tables, Verdict};
+use dungeon_diagnosis::{Part, Tables};
 use serde_json::{Value, json};
 
-use crate::runner::Runner;
-
-pub(crate) fn of(verdict: &Verdict, findings: &Findings, runner: Option<&Runner>) -> Value {
-    let notes = runner.and_then(Runner::form).map_or(&[][..], |form| form.notes());
-    let opening = verdict.report().into_iter().chain(notes.iter().cloned().map(Part::Prose));
-    let mistake = match verdict {
-        Verdict::WrongAnswer { mistake, .. } => mistake.map(|it| it.pitfall.name()),
-        _ => None,
-    };
-    json!({
-        "verdict": verdict.name(),
-        "dungeon": verdict.failure().map(|failure| failure.dungeon.to_rows()),
-        "mistake": mistake,
-        "line": findings.line(verdict),
-        "search_ran_out": findings.ran_out_of_time,
-        "lines": runner.and_then(|runner| runner.lines.as_ref()),
-        "parts": opening.map(part).collect::<Value>(),
-        "findings": findings.report(verdict, false).into_iter().map(part).collect::<Value>(),
-    })
+pub(crate) fn parts(parts: Vec<Part>) -> Value {
+    parts.into_iter().map(part).collect()
 }
 
 fn part(part: Part) -> Value {

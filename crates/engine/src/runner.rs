@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
+use dungeon_diagnosis::messages::Translator;
+use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
-    Answer, Editable, Limits, Observed, Reply, Run, Stop, Subject, Version, Write,
+    Editable, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Version, Write,
+    turns_for,
 };
 use dungeon_game::Dungeon;
 use dungeon_source::Form;
@@ -19,19 +22,20 @@ pub(crate) struct Runner {
     code: String,
     is_original: bool,
     is_loaded: bool,
-    /// The page's clock at its latest reply. With no other, a check can be replayed from the replies.
-    now: Duration,
+    /// The page's clock at its latest reply, if there has been one. With no other clock, a check
+    /// can be replayed from the replies.
+    now: Option<Duration>,
     /// Each line that the original ran on the first dungeon observed, with its variables.
     pub(crate) lines: Option<Vec<(usize, String)>>,
 }
 
-/// Times are in milliseconds.
+/// A frame, and what else the worker saw. Times are in milliseconds.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Frame {
+struct Seen {
     kind: String,
     text: String,
-    line: Option<usize>,
+    read_input: bool,
     time: f64,
     now: f64,
     printed: String,
@@ -46,32 +50,14 @@ fn duration(milliseconds: f64) -> Duration {
 impl Runner {
     pub(crate) fn new(form: Form) -> Self {
         let code = form.text(None);
-        let (drafts, now) = (Vec::new(), Duration::ZERO);
+        let (drafts, now) = (Vec::new(), None);
         Self { form, drafts, code, is_original: true, is_loaded: false, now, lines: None }
     }
 
-    /// Loads the code afresh, unless it is loaded. If that fails, the reply says why.
-    pub(crate) fn load(&mut self) -> Result<Option<Reply>, Stop> {
-        if self.is_loaded {
-            return Ok(None);
-        }
-        let frame = self.send(&json!({
-            "do": "load",
-            "code": self.code,
-            "is_original": self.is_original,
-            "options": self.form.arguments(),
-            "modules": if self.now.is_zero() { self.form.language().modules() } else { &[] },
-            "time": if self.is_original { 3000 } else { 500 },
-            "memory": 256 << 20,
-        }))?;
-        self.is_loaded = frame.kind == "ready";
-        (!self.is_loaded).then(|| self.reply(&frame)).transpose()
-    }
-
-    fn send(&mut self, request: &Value) -> Result<Frame, Stop> {
-        let frame: Frame = ask_the_page(request)?;
-        self.now = duration(frame.now);
-        Ok(frame)
+    fn send(&mut self, request: &Value) -> Result<(Frame, Seen), Stop> {
+        let seen: Seen = ask_the_page(request)?;
+        self.now = Some(duration(seen.now));
+        Ok((Frame::parse(&seen.kind, &seen.text).ok_or("the worker's reply is unknown")?, seen))
     }
 
     fn call(
@@ -79,47 +65,60 @@ impl Runner {
         dungeon: &Dungeon,
         limits: Limits,
         observe: bool,
-    ) -> Result<(Reply, Frame), Stop> {
-        if let Some(reply) = self.load()? {
-            return Ok((reply, Frame::default()));
+    ) -> Result<(Reply, Seen), Stop> {
+        if let Some(reply) = self.load(limits)? {
+            return Ok((reply, Seen::default()));
         }
-        let frame = self.send(&json!({
+        let (frame, seen) = self.send(&json!({
             "do": "call",
             "rooms": dungeon.to_string(),
             "observe": observe,
             "time": limits.time.as_millis(),
             "memory": limits.memory,
+            "turns": turns_for(dungeon.area()),
         }))?;
+        let reply = self.reply(frame)?;
         // As on the command line, only a solution that ended by itself goes on with its state.
-        self.is_loaded = ["number", "other", "crash"].contains(&frame.kind.as_str()) && !observe;
-        Ok((self.reply(&frame)?, frame))
+        self.is_loaded = matches!(reply, Reply::Answer(_) | Reply::Crash(..)) && !observe;
+        Ok((if seen.read_input { reply.after_reading_input(&self.form) } else { reply }, seen))
     }
 
-    fn reply(&self, Frame { kind, text, line, .. }: &Frame) -> Result<Reply, Stop> {
-        let line = line.filter(|&line| self.form.line(line).is_some());
-        Ok(match kind.as_str() {
-            "number" => Reply::Answer(Answer::parse(text)),
-            "other" => Reply::Answer(Answer::Other(text.clone())),
-            "late" => Reply::TimedOut,
-            "flood" => Reply::Flooded,
-            "memory" => Reply::OutOfMemory,
-            "input" => Reply::ReadInput(self.form.line_that_reads().or(line)),
-            "missing" if self.is_original => {
-                return Err(format!(
-                    "It needs the library `{text}`, which the page does not have."
-                )
-                .into());
-            }
-            "unfit" if self.is_original => return Err(text.as_str().into()),
-            _ => Reply::Crash(text.clone(), line),
-        })
+    fn reply(&self, frame: Frame) -> Result<Reply, Stop> {
+        let own_name = &self.form.file_name().to_lowercase();
+        let translator = Translator { form: &self.form, folders: Vec::new(), own_name };
+        Ok(frame.reply(self.is_original.then_some(&translator))?)
     }
+}
+
+impl Solution for Runner {
+    fn load(&mut self, limits: Limits) -> Result<Option<Reply>, Stop> {
+        if self.is_loaded {
+            return Ok(None);
+        }
+        let language = self.form.language();
+        let draft = format!("draft#.{}", language.extensions()[0]);
+        let (frame, _) = self.send(&json!({
+            "do": "load",
+            "code": self.code,
+            "file": if self.is_original { self.form.file_name() } else { draft },
+            "options": self.form.arguments(),
+            "modules": if self.now.is_none() { language.modules() } else { &[] },
+            "time": if self.is_original { 3000 } else { 500 },
+            "memory": limits.memory,
+            "turns": turns_for(1000),
+        }))?;
+        self.is_loaded = frame == Frame::Ready;
+        (!self.is_loaded).then(|| self.reply(frame)).transpose()
+    }
+
+    /// The page runs no whole programs.
+    fn use_layout(&mut self, _: Layout) {}
 }
 
 impl Subject for Runner {
     fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
-        let (reply, frame) = self.call(dungeon, limits, false)?;
-        Ok(Run::new(reply, duration(frame.time)))
+        let (reply, seen) = self.call(dungeon, limits, false)?;
+        Ok(Run::new(reply, duration(seen.time)))
     }
 
     fn restart(&mut self) {
@@ -127,7 +126,7 @@ impl Subject for Runner {
     }
 
     fn now(&self) -> Duration {
-        self.now
+        self.now.unwrap_or_default()
     }
 }
 
@@ -153,9 +152,9 @@ impl Editable for Runner {
 
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop> {
         self.is_loaded = false;
-        let (_, frame) = self.call(dungeon, limits, true)?;
-        self.lines.get_or_insert(frame.lines);
-        let writes = frame.writes.iter().filter_map(|text| Write::parse(text)).collect();
-        Ok(Observed { printed: frame.printed, writes })
+        let (_, seen) = self.call(dungeon, limits, true)?;
+        self.lines.get_or_insert(seen.lines);
+        let writes = seen.writes.iter().filter_map(|text| Write::parse(text)).collect();
+        Ok(Observed { printed: seen.printed, writes })
     }
 }

@@ -142,18 +142,18 @@ public final class Driver {
         frames.println("ready");
         final List<int[][]> kept = new ArrayList<>();
         for (String line = requests.readLine(); line != null; line = requests.readLine()) {
-            final int[] request = numbers(line);
-            final int[][] grid = new int[request[1]][];
+            final String[] request = line.split(" ");
+            final int[][] grid = new int[Integer.parseInt(request[3])][];
             for (int row = 0; row < grid.length; row++) {
                 grid[row] = numbers(requests.readLine());
             }
-            ticksLeft = 5000 + 500L * request[1] * request[2];
+            ticksLeft = Long.parseLong(request[2]);
             try {
-                final Class<?> type = Class.forName(arguments[0].replace("#", Integer.toString(request[0])));
+                final Class<?> type = Class.forName(arguments[0].replace("#", request[1]));
                 final List<String> roles = Arrays.asList(arguments).subList(2, arguments.length);
-                if (request[0] == -1) {
+                if (request[0].equals("keep")) {
                     kept.add(grid);
-                } else if (request[0] == -2) {
+                } else if (request[0].equals("time")) {
                     frames.println(timed(type, arguments[1], roles, kept, grid));
                 } else {
                     frames.println(answer(call(type, arguments[1], roles, grid, false)));

@@ -92,7 +92,9 @@ func main() {
 	var kept [][][]int
 	say("ready")
 	for words.Scan() {
-		version := words.Text()
+		name := words.Text()
+		next() // Go has no drafts, and so no count of turns.
+		next()
 		grid := make([][]int, next())
 		cols := next()
 		for row := range grid {
@@ -101,10 +103,10 @@ func main() {
 				grid[row][col] = next()
 			}
 		}
-		switch version {
-		case "-1":
+		switch name {
+		case "keep":
 			kept = append(kept, grid)
-		case "-2":
+		case "time":
 			say(dungeon_timed(kept, grid, func() { say("ready"); next() })...)
 		default:
 			say(dungeon_frame(grid, func() {}))

@@ -15,7 +15,8 @@
 typedef int dungeon_room;
 
 static FILE *dungeon_requests, *dungeon_frames;
-static int dungeon_version, dungeon_rows, dungeon_cols;
+static char dungeon_request[8];
+static int dungeon_draft, dungeon_rows, dungeon_cols;
 static long long dungeon_ticks_left;
 static int *dungeon_rooms;
 
@@ -109,7 +110,8 @@ int main(void) {
     }
     dungeon_say("ready", "");
     while (fflush(dungeon_frames) == 0 &&
-           fscanf(dungeon_requests, "%d %d %d", &dungeon_version, &dungeon_rows, &dungeon_cols) == 3) {
+           fscanf(dungeon_requests, "%7s %d %lld %d %d", dungeon_request, &dungeon_draft, &dungeon_ticks_left,
+                  &dungeon_rows, &dungeon_cols) == 5) {
         const size_t area = (size_t)dungeon_rows * dungeon_cols;
         dungeon_rooms = dungeon_allocate(area);
         for (size_t index = 0; index < area; index++) {
@@ -117,7 +119,6 @@ int main(void) {
                 abort();
             }
         }
-        dungeon_ticks_left = 5000 + 500 * (long long)area;
         if (!dungeon_time()) {
             dungeon_call();
             free(dungeon_rooms);

@@ -17,8 +17,14 @@ Grid = list[list[int]]
 MODE, FILE, FOLDER, *OPTIONS = sys.argv[1:]
 
 
+def file_of(draft: str) -> str:
+    """A `#` in the name stands for the number of a draft."""
+    return os.path.join(os.path.dirname(FILE), os.path.basename(FILE).replace("#", draft))
+
+
 def load(file: str, name: str, names: dict[str, Any]) -> dict[str, Any]:
-    return dungeon_load.load(file, name, {**names, "__file__": os.path.join(FOLDER, os.path.basename(file))}, [MODE, *OPTIONS])
+    origin = os.path.join(FOLDER, os.path.basename(file))
+    return dungeon_load.load(file, name, {**names, "__file__": origin}, [MODE, *OPTIONS])
 
 
 def timed(
@@ -30,7 +36,7 @@ def timed(
         if calls:
             grid = [list(rooms) for rooms in kept[index]]
             rows, cols = len(grid), len(grid[0])
-            allow(rows * cols)
+            allow(rows * cols, 0)
             if calls == 2:
                 pause()
             started = now()
@@ -44,7 +50,7 @@ def timed(
 def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
     names, loaded, scope = supplied(), "", {}
     sys.path.insert(0, FOLDER)
-    if "#" not in FILE:
+    if not FILE.endswith("#.py"):
         try:
             loaded, scope = FILE, load(FILE, "solution", names)
         except BaseException as error:
@@ -57,19 +63,20 @@ def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
         requests.readline()
 
     while request := requests.readline():
-        version, rows, cols = map(int, request.split())
+        name, draft, *numbers = request.split()
+        turns, rows, cols = map(int, numbers)
         grid = [list(map(int, requests.readline().split())) for _ in range(rows)]
-        if version == -1:
+        if name == "keep":
             kept.append(grid)
             continue
-        allow(rows * cols)
+        allow(rows * cols, turns)
         try:
-            if (file := FILE.replace("#", str(version))) != loaded:
+            if (file := file_of(draft)) != loaded:
                 loaded, scope = file, load(file, "solution", names)
             if "DUNGEON_OBSERVE" in os.environ:
                 sys.settrace(importlib.import_module("dungeon_writes").Recorder(FILE, say).trace)
             call = scope["dungeon_call"]
-            frames = timed(call, kept, grid, pause) if version == -2 else [answer(call(grid, rows, cols))]
+            frames = timed(call, kept, grid, pause) if name == "time" else [answer(call(grid, rows, cols))]
         except BaseException as error:
             frames = [failure(error, FILE)]
         sys.settrace(None)
@@ -82,12 +89,14 @@ def serve_programs(requests: TextIO, say: Callable[[str, str], None]) -> None:
     sys.path.insert(0, FOLDER)
     say("ready", "")
     while request := requests.readline():
-        version, length, rooms = map(int, request.split())
-        sys.stdin = io.TextIOWrapper(io.BytesIO(requests.read(length).encode()))
+        _, draft, *numbers = request.split()
+        turns, lines, rooms = map(int, numbers)
+        text = "".join(requests.readline() for _ in range(lines))
+        sys.stdin = io.TextIOWrapper(io.BytesIO(text.encode()))
         sys.stdout = output = io.StringIO()
-        allow(rooms)
+        allow(rooms, turns)
         try:
-            load(FILE.replace("#", str(version)), "__main__", {})
+            load(file_of(draft), "__main__", {})
         except BaseException as error:
             if not isinstance(error, SystemExit) or error.code:
                 output = io.StringIO()

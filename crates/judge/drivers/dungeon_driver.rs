@@ -51,7 +51,7 @@ fn frame(call: Call, rooms: &[Vec<i32>], before_start: &dyn Fn(), elapsed: &Cell
     }
 }
 
-pub fn serve(calls: &[(i32, Call)]) {
+pub fn serve(calls: &[(i64, Call)]) {
     let is_draft = calls.len() > 1;
     panic::set_hook(Box::new(move |info| {
         // A backtrace is slow, and needed only if the panic names a line of the library.
@@ -67,7 +67,7 @@ pub fn serve(calls: &[(i32, Call)]) {
     let frames = fs::OpenOptions::new().append(true).open(path).unwrap();
     let say = |text: &str| (&frames).write_all(text.as_bytes()).unwrap();
     let numbers = |line: String| line.split(' ').flat_map(str::parse).collect::<Vec<i32>>();
-    let lines = RefCell::new(BufReader::new(requests).lines().map_while(Result::ok).map(numbers));
+    let lines = RefCell::new(BufReader::new(requests).lines().map_while(Result::ok));
     let next = || lines.borrow_mut().next();
     let pause = || {
         say("ready\n");
@@ -76,13 +76,15 @@ pub fn serve(calls: &[(i32, Call)]) {
     let mut kept: Vec<Vec<Vec<i32>>> = Vec::new();
     say("ready\n");
     while let Some(request) = next() {
-        let rooms: Vec<_> = (0..request[1]).flat_map(|_| next()).collect();
-        TICKS_LEFT.store(5000 + 500 * i64::from(request[1] * request[2]), Relaxed);
-        let (_, call) = *calls.iter().find(|(version, _)| *version == request[0].max(0)).unwrap();
+        let words: Vec<_> = request.split(' ').collect();
+        let [draft, turns, rows] = [1, 2, 3].map(|index| words[index].parse::<i64>().unwrap());
+        let rooms: Vec<_> = (0..rows).flat_map(|_| next()).map(numbers).collect();
+        TICKS_LEFT.store(turns, Relaxed);
+        let (_, call) = *calls.iter().find(|(number, _)| *number == draft).unwrap();
         let (mut answers, elapsed) = (String::new(), Cell::new(0));
-        match request[0] {
-            -1 => kept.push(rooms),
-            -2 => {
+        match words[0] {
+            "keep" => kept.push(rooms),
+            "time" => {
                 for change in rooms {
                     let grid = &mut kept[change[0] as usize];
                     grid[change[1] as usize][change[2] as usize] = change[3];

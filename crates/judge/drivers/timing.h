@@ -54,11 +54,11 @@ static inline void dungeon_stop(void) {
 
 // Serves the request that has just been read, if it is one of timing.
 static inline bool dungeon_time(void) {
-    if (dungeon_version == -1) {
+    if (strcmp(dungeon_request, "keep") == 0) {
         dungeon_push(&dungeon_kept, &dungeon_kept_count, dungeon_rooms);
         dungeon_kept_rows = dungeon_rows;
         dungeon_kept_cols = dungeon_cols;
-    } else if (dungeon_version == -2) {
+    } else if (strcmp(dungeon_request, "time") == 0) {
         int *const changes = dungeon_rooms, *const end = changes + 5 * (size_t)dungeon_rows;
         dungeon_rows = dungeon_kept_rows;
         dungeon_cols = dungeon_kept_cols;
@@ -74,5 +74,5 @@ static inline bool dungeon_time(void) {
         fprintf(dungeon_frames, "time %lld\n", dungeon_elapsed);
         free(changes);
     }
-    return dungeon_version < 0;
+    return strcmp(dungeon_request, "call") != 0;
 }

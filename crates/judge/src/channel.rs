@@ -1,15 +1,19 @@
 //! Requests to a driver, and its frames back. Neither uses a stream that the solution can reach.
 //!
-//! A request is a line `VERSION ROWS COLS`, and then a line for each row. A frame is a line that
-//! starts with its kind; in its text, U+001F stands for a line break.
+//! A request is a line `NAME DRAFT TURNS ROWS COLS`, and then a line for each row. `DRAFT` says which
+//! draft is meant, and `TURNS` how often its loops may turn. A frame is a line that starts with its
+//! kind, which [`Frame`] reads; in its text, U+001F stands for a line break.
 //!
-//! The draft of a whole program gets `VERSION BYTES ROOMS` and its input, and replies with its output.
+//! | name | the driver |
+//! |---|---|
+//! | `call` | calls the solution on the dungeon, and replies with its answer |
+//! | `run` | runs the draft of a whole program on the rows, which are its input, and replies with its output. `COLS` is the count of rooms |
+//! | `keep` | keeps the dungeon for timing, and does not reply |
+//! | `time` | takes each row as a change, `KEPT ROW COL ROOM CALL`, to one of the dungeons kept |
 //!
-//! Two versions are for timing. With −1, the driver keeps the dungeon, and does not reply. With −2,
-//! each row is a change, `KEPT ROW COL ROOM CALL`, to one of the dungeons kept. After a change with
-//! `CALL` 1, the solution is called on a copy. With 2, the driver first says `ready` and waits for a
-//! line, so that the copy is not counted as the solution's memory. The reply is every answer, and
-//! then `time` and the nanoseconds in the calls, less those that reading the clock took.
+//! After a change with `CALL` 1, the solution is called on a copy. With 2, the driver first says
+//! `ready` and waits for a line, so that the copy is not counted as the solution's memory. The reply is
+//! every answer, and then `time` and the nanoseconds in the calls, less those that the clock took.
 //!
 //! On Unix both travel through named pipes. Elsewhere frames go to a file, and requests to standard
 //! input, so a solution that reads its input there waits until the limit.
@@ -22,45 +26,21 @@ use std::sync::{Arc, Weak, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use dungeon_diagnosis::{Answer, Write};
+use dungeon_diagnosis::{Frame, turns_for};
 use tempfile::TempDir;
 
 const LONGEST_FRAME: u64 = 1 << 16;
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Frame {
-    /// The solution is loaded, or about to be called.
-    Ready,
-    Answer(Answer),
-    Crash(String),
-    /// It needs a library, which is not installed.
-    Missing(String),
-    /// It cannot be given this dungeon, for this reason.
-    Unfit(String),
-    Write(Write),
-    TooManyWrites,
-    Time(Duration),
+/// A request whose `body` starts with its numbers of rows and columns.
+pub(crate) fn request(name: &str, draft: usize, rooms: u64, body: &[u8]) -> Vec<u8> {
+    [format!("{name} {draft} {} ", turns_for(rooms)).as_bytes(), body].concat()
 }
 
-impl Frame {
-    fn parse(line: &str) -> Option<Self> {
-        let (kind, text) = line.split_once(' ').unwrap_or((line, ""));
-        let text = dungeon_game::io::printable_lines(&text.replace('\x1f', "\n"));
-        Some(match kind {
-            "ready" => Self::Ready,
-            "number" => Self::Answer(Answer::parse(&text)),
-            "printed" => Self::Answer(crate::program::answer_in(&text)),
-            "other" => Self::Answer(Answer::Other(text.chars().take(80).collect())),
-            "crash" => Self::Crash(text),
-            "missing" => Self::Missing(text),
-            "unfit" => Self::Unfit(text),
-            "too-many-writes" => Self::TooManyWrites,
-            // Less than nothing is left if the calls took less time than the clock does.
-            "time" => Self::Time(Duration::from_nanos(text.parse().unwrap_or(0))),
-            "write" => Self::Write(Write::parse(&text)?),
-            _ => return None,
-        })
-    }
+fn frame(line: &[u8]) -> Option<Frame> {
+    let line = String::from_utf8_lossy(line);
+    let line = line.trim_end_matches(['\r', '\n']);
+    let (kind, text) = line.split_once(' ').unwrap_or((line, ""));
+    Frame::parse(kind, &text.replace('\x1f', "\n"))
 }
 
 pub(crate) struct Channel {
@@ -135,8 +115,7 @@ fn listen(source: Patient) -> mpsc::Receiver<Frame> {
             if !line.ends_with(b"\n") {
                 source.skip_until(b'\n').ok();
             }
-            let frame = Frame::parse(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']));
-            if frame.is_some_and(|frame| sender.send(frame).is_err()) {
+            if frame(&line).is_some_and(|frame| sender.send(frame).is_err()) {
                 break;
             }
             line.clear();

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use dungeon_diagnosis::Version;
+use dungeon_diagnosis::messages::Translator;
 use dungeon_source::Form;
 
 use crate::JudgeError;
 use crate::build::{Build, Builder};
 use crate::languages::Target;
-use crate::messages::Translator;
 use crate::workspace::Workspace;
 
 pub(crate) struct Code<'a> {
@@ -80,7 +80,7 @@ impl<'a> Code<'a> {
         let workspace = self.workspace();
         Translator {
             form: &self.form,
-            folders: [workspace.build.clone(), workspace.home(), workspace.copy()],
+            folders: vec![workspace.build.clone(), workspace.home(), workspace.copy()],
             own_name: &self.builder.name,
         }
     }

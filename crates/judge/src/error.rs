@@ -24,23 +24,14 @@ pub enum JudgeError {
     Unstartable { program: String, cause: io::Error },
     #[error("cannot use `{program}`: {reason}")]
     Unusable { program: String, reason: String },
-    #[error("the compiler failed, but not on the solution: {message}")]
-    Compiler { message: String },
-    #[error(
-        "the solution needs `{name}`, which is not installed or beside it, so it was not tried"
-    )]
-    Library { name: String },
-    #[error("the solution cannot be tried: {reason}")]
-    Unfit { reason: String },
+    #[error("{0}")]
+    Untried(String),
     #[error("cannot use a temporary folder: {0}")]
     Folder(io::Error),
     #[error("it is a link, which could lead to anyone's file, so it was not tried")]
     Link,
     #[error("cannot confine the solution: {0}. If you trust it, add --no-confine")]
     Confinement(io::Error),
-    /// An error, and what the user should know about its cause.
-    #[error("{error}\n\n{}", notes.join("\n"))]
-    Noted { error: Box<Self>, notes: Vec<String> },
     #[error("interrupted")]
     Interrupted,
 }
@@ -48,6 +39,6 @@ pub enum JudgeError {
 /// The diagnosis hands back what the runner stopped it with.
 impl From<dungeon_diagnosis::Stop> for JudgeError {
     fn from(stop: dungeon_diagnosis::Stop) -> Self {
-        stop.downcast().map_or_else(|other| Self::Unfit { reason: other.to_string() }, |own| *own)
+        stop.downcast().map_or_else(|other| Self::Untried(other.to_string()), |own| *own)
     }
 }

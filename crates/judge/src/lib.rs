@@ -10,12 +10,12 @@ mod class;
 mod code;
 mod confine;
 mod error;
-mod examination;
 mod files;
 mod folder;
 mod gather;
 mod languages;
 mod launch;
+mod notes;
 mod prepare;
 mod process;
 mod runner;
@@ -30,13 +30,16 @@ use std::sync::atomic::AtomicBool;
 
 pub use class::Class;
 pub use confine::why_not as why_not_confined;
-use dungeon_diagnosis::{Trial, messages, program};
+use dungeon_diagnosis::{Stop, Trial, Untried, Verdict};
 pub use error::JudgeError;
-pub use examination::Examination;
 pub use folder::read_text;
 use launch::Launcher;
+pub use runner::Runner;
 pub use submission::Submission;
 pub use timer::{Fault, FirstRun, Timer};
+
+/// A check of a solution that runs in processes of its own.
+pub type Examination<'a> = dungeon_diagnosis::Examination<'a, Runner<'a>>;
 
 /// How far a solution is trusted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -72,20 +75,22 @@ impl<'a> Judge<'a> {
         submission: &Submission,
         mut progress: impl FnMut(f64),
     ) -> Result<Examination<'a>, JudgeError> {
-        let is_confined = self.is_confining();
-        let mut examine = || {
-            let prepared = prepare::file(submission, None, &self.trial, self.launcher())?;
-            let files =
-                prepared.iter().find_map(|it| it.code()).map(|it| it.workspace().files.clone());
-            let about = (submission.notes.clone(), is_confined);
-            let mut examination = Examination::new(prepared, self.trial, about, &mut progress)?;
-            if !is_confined && self.trust != Trust::Full {
-                let way_out = files.and_then(|files| submission.way_out(&files));
-                examination.unedited = way_out.map(|name| self.why_unedited(&name));
-            }
-            Ok(examination)
-        };
-        examine().map_err(|error| self.with_notes(error, submission))
+        let loaded = prepare::file(submission, None, &self.trial, self.launcher());
+        let examined = loaded.and_then(|it| Examination::new(self.trial, it, &mut progress));
+        let mut examination = examined.map_err(|stop| self.with_notes(stop, submission))?;
+        let Examination { solution, report, unedited, .. } = &mut examination;
+        if let Verdict::Crash { message, .. } | Verdict::CompileError { message, .. } =
+            &report.verdict
+        {
+            report.notes.extend(notes::on_stopping(message, submission, self.is_confining()));
+        }
+        report.notes.extend(solution.iter().flat_map(|it| notes::on_running(it, &report.verdict)));
+        if !self.is_confining() && self.trust != Trust::Full {
+            let files = solution.iter().find_map(Runner::code).map(|it| &it.workspace().files);
+            *unedited =
+                files.and_then(|it| submission.way_out(it)).map(|it| self.why_unedited(&it));
+        }
+        Ok(examination)
     }
 
     /// The same for a program and its arguments, which run as they are. It is given `R C` and the
@@ -98,8 +103,11 @@ impl<'a> Judge<'a> {
         words: &[OsString],
         mut progress: impl FnMut(f64),
     ) -> Result<Examination<'a>, JudgeError> {
-        let prepared = prepare::command(words, &self.trial, self.launcher())?;
-        Examination::new(prepared, self.trial, (Vec::new(), false), &mut progress)
+        let loaded = prepare::command(words, &self.trial, self.launcher())?;
+        let mut examination = Examination::new(self.trial, loaded, &mut progress)?;
+        let Examination { solution, report, .. } = &mut examination;
+        report.notes.extend(solution.iter().flat_map(|it| notes::on_running(it, &report.verdict)));
+        Ok(examination)
     }
 
     /// Builds a file for speed, to be timed. `flags` go to its compiler, or else to its runtime.
@@ -134,16 +142,11 @@ impl<'a> Judge<'a> {
         )
     }
 
-    fn with_notes(self, error: JudgeError, submission: &Submission) -> JudgeError {
-        if !matches!(
-            error,
-            JudgeError::Library { .. } | JudgeError::Compiler { .. } | JudgeError::Unfit { .. }
-        ) {
-            return error;
+    fn with_notes(self, stop: Stop, submission: &Submission) -> JudgeError {
+        let notes = notes::on_stopping(&stop.to_string(), submission, self.is_confining());
+        if stop.is::<Untried>() && !notes.is_empty() {
+            return JudgeError::Untried(format!("{stop}\n\n{}", notes.join("\n")));
         }
-        let is_refused = self.is_confining() && confine::was_refused(&error.to_string());
-        let refused = is_refused.then(|| confine::REFUSED.into());
-        let notes: Vec<_> = submission.notes.iter().cloned().chain(refused).collect();
-        if notes.is_empty() { error } else { JudgeError::Noted { error: error.into(), notes } }
+        stop.into()
     }
 }

@@ -8,11 +8,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use dungeon_diagnosis::Frame;
 use dungeon_game::io::printable_lines;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::JudgeError;
-use crate::channel::Frame;
 use crate::usage::Meter;
 
 /// Bytes kept from each end of a stream. The errors of a few hundred drafts must fit.

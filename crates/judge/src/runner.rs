@@ -4,17 +4,19 @@ use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use dungeon_diagnosis::{Answer, Editable, Limits, Observed, Reply, Run, Stop, Subject, Version};
+use dungeon_diagnosis::program::{self, Layout};
+use dungeon_diagnosis::{
+    Editable, Ending, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Untried,
+    Version, messages,
+};
 use dungeon_game::Dungeon;
 use dungeon_source::Form;
 
 use crate::JudgeError;
-use crate::channel::{self, Channel, Frame};
+use crate::channel::{self, Channel};
 use crate::code::Code;
 use crate::launch::{Launcher, Role};
-use crate::messages;
 use crate::process::{Bounds, Event, Interrupt, Process};
-use crate::program::{self, Layout};
 
 /// Starting a runtime and loading the file are not charged to the first dungeon.
 const START_LIMIT: Duration = Duration::from_secs(10);
@@ -24,7 +26,8 @@ const BUSY: u32 = 10;
 pub(crate) const IDLE: u64 = 64 << 20;
 const FLOOD: usize = 1 << 20;
 
-pub(crate) struct Runner<'a> {
+/// A solution that runs in processes of its own.
+pub struct Runner<'a> {
     /// The driver, between dungeons. It comes first, so that it ends before its folder is removed.
     pub(crate) driver: Option<Driver>,
     code: Option<Code<'a>>,
@@ -96,11 +99,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Starts the driver if it is not running. If the solution does not load, the reply says why.
-    pub(crate) fn load(
-        &mut self,
-        limits: Limits,
-        is_observed: bool,
-    ) -> Result<Option<Reply>, JudgeError> {
+    fn start_driver(&mut self, limits: Limits, is_observed: bool) -> Result<Option<Reply>, Stop> {
         if self.driver.as_ref().is_some_and(|driver| driver.told_memory == limits.memory) {
             return Ok(None);
         }
@@ -138,15 +137,20 @@ impl<'a> Runner<'a> {
         dungeon: &Dungeon,
         limits: Limits,
         observed: Option<&mut Observed>,
-    ) -> Result<Run, JudgeError> {
+    ) -> Result<Run, Stop> {
         let input = self.layout.input(dungeon);
         let request = match self.code.as_ref().and_then(Code::draft) {
-            Some(number) if self.shares_a_process() => format!("{number} "),
-            Some(number) => format!("{number} {} {}\n", input.len(), dungeon.area()),
-            None if self.shares_a_process() => "0 ".into(),
+            draft if self.shares_a_process() => {
+                channel::request("call", draft.unwrap_or(0), dungeon.area(), &input)
+            }
+            Some(draft) => {
+                let lines = input.split_inclusive(|&byte| byte == b'\n').count();
+                let size = format!("{lines} {}\n", dungeon.area());
+                channel::request("run", draft, dungeon.area(), &[size.as_bytes(), &input].concat())
+            }
             None => return self.run_program(input, limits, observed),
         };
-        self.call([request.as_bytes(), &input].concat(), limits, observed)
+        self.call(request, limits, observed)
     }
 
     fn call(
@@ -154,8 +158,8 @@ impl<'a> Runner<'a> {
         request: Vec<u8>,
         limits: Limits,
         mut observed: Option<&mut Observed>,
-    ) -> Result<Run, JudgeError> {
-        let unloaded = self.load(limits, observed.is_some())?;
+    ) -> Result<Run, Stop> {
+        let unloaded = self.start_driver(limits, observed.is_some())?;
         let Some(mut driver) = self.driver.take() else {
             return Ok(Run::new(unloaded.unwrap_or(Reply::Stalled), Duration::ZERO));
         };
@@ -181,9 +185,8 @@ impl<'a> Runner<'a> {
                 (printed(&driver.process, !lives), if is_whole { writes } else { Vec::new() });
         }
         let mut run = Run::new(self.reply(event, &driver.process)?, time);
-        if driver.channel.input_was_read() {
-            let own_line = if let Reply::Crash(_, line) = run.reply { line } else { None };
-            run.reply = Reply::ReadInput(self.form().and_then(Form::line_that_reads).or(own_line));
+        if let Some(form) = self.form().filter(|_| driver.channel.input_was_read()) {
+            run.reply = run.reply.after_reading_input(form);
         }
         self.driver =
             (lives && observed.is_none() && run.reply != Reply::OutOfMemory).then_some(driver);
@@ -209,7 +212,7 @@ impl<'a> Runner<'a> {
         input: Vec<u8>,
         limits: Limits,
         observed: Option<&mut Observed>,
-    ) -> Result<Run, JudgeError> {
+    ) -> Result<Run, Stop> {
         let mut process = self.start_program(input, limits, observed.is_some())?;
         let bounds = self.bounds(limits, Duration::ZERO, IDLE);
         let event = process.wait(None, bounds, self.launcher.interrupt)?;
@@ -226,11 +229,7 @@ impl<'a> Runner<'a> {
     }
 
     /// What the end of a whole program means.
-    pub(crate) fn program_reply(
-        &self,
-        event: Event,
-        process: &Process,
-    ) -> Result<Reply, JudgeError> {
+    pub(crate) fn program_reply(&self, event: Event, process: &Process) -> Result<Reply, Stop> {
         match event {
             Event::Exited(status) if status.success() => {
                 Ok(Reply::Answer(program::answer_in(&process.output())))
@@ -240,24 +239,22 @@ impl<'a> Runner<'a> {
     }
 
     /// What an event means. What the machine lacks is an error, and no fault of the solution.
-    pub(crate) fn reply(&self, event: Event, process: &Process) -> Result<Reply, JudgeError> {
+    pub(crate) fn reply(&self, event: Event, process: &Process) -> Result<Reply, Stop> {
+        let translator = self.code.as_ref().filter(|code| code.is_original()).map(Code::translator);
         Ok(match event {
-            Event::Frame(Frame::Answer(answer)) => Reply::Answer(answer),
-            Event::Frame(Frame::Missing(name)) if self.is_original() => {
-                return Err(JudgeError::Library { name });
-            }
-            Event::Frame(Frame::Unfit(reason)) if self.is_original() => {
-                return Err(JudgeError::Unfit { reason });
-            }
-            Event::Frame(Frame::Crash(report)) => self.crash(&report, None),
-            Event::Frame(_) => Reply::Answer(Answer::Other(String::new())),
+            Event::Frame(frame) => frame.reply(translator.as_ref())?,
             Event::Exited(status) => {
                 let errors = process.errors();
-                match messages::missing_library(&errors)
-                    .filter(|_| self.code.is_some() && self.is_original())
-                {
-                    Some(name) => return Err(JudgeError::Library { name }),
-                    None => self.crash(&errors, Some(status)),
+                let ending = match messages::missing_library(&errors) {
+                    Some(name) => Ending::Untried(Untried::Library(name)),
+                    None => Ending::Crash(errors.clone()),
+                };
+                match Frame::Ended(ending).reply(translator.as_ref())? {
+                    Reply::Crash(..) if self.code.is_none() => {
+                        crash(&messages::last_lines(&errors), None, status)
+                    }
+                    Reply::Crash(message, line) => crash(&message, line, status),
+                    other => other,
                 }
             }
             Event::OutOfMemory => Reply::OutOfMemory,
@@ -266,23 +263,17 @@ impl<'a> Runner<'a> {
             Event::Stalled => Reply::Stalled,
         })
     }
+}
 
-    fn crash(&self, report: &str, status: Option<ExitStatus>) -> Reply {
-        if messages::is_out_of_memory(report) {
-            return Reply::OutOfMemory;
-        }
-        let (message, line) = match &self.code {
-            Some(code) if self.is_original() => code.translator().crash(report),
-            Some(_) => (String::new(), None),
-            None => (messages::last_lines(report), None),
-        };
-        // How it ended is told, unless that is just what follows an error message.
-        let ending = status
-            .filter(|status| message.is_empty() || line.is_none() && status.code() != Some(1));
-        let ending = ending.map(|status| format!("\n(it ended without an answer, with {status})"));
-        let message = message + &ending.unwrap_or_default();
-        Reply::Crash(message.trim_start_matches('\n').into(), line)
-    }
+/// How it ended is told, unless that is just what follows an error message.
+fn crash(message: &str, line: Option<usize>, status: ExitStatus) -> Reply {
+    let is_explained = !message.is_empty() && (line.is_some() || status.code() == Some(1));
+    let ending = if is_explained {
+        String::new()
+    } else {
+        format!("\n(it ended without an answer, with {status})")
+    };
+    Reply::Crash(format!("{message}{ending}").trim_start_matches('\n').into(), line)
 }
 
 impl Driver {
@@ -307,7 +298,7 @@ fn printed(process: &Process, has_died: bool) -> String {
 
 impl Subject for Runner<'_> {
     fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
-        Ok(self.run(dungeon, limits, None)?)
+        self.run(dungeon, limits, None)
     }
 
     fn restart(&mut self) {
@@ -320,6 +311,16 @@ impl Subject for Runner<'_> {
 
     fn shares_a_process(&self) -> bool {
         self.code.as_ref().is_some_and(|code| !code.form.is_program())
+    }
+}
+
+impl Solution for Runner<'_> {
+    fn load(&mut self, limits: Limits) -> Result<Option<Reply>, Stop> {
+        self.start_driver(limits, false)
+    }
+
+    fn use_layout(&mut self, layout: Layout) {
+        self.layout = layout;
     }
 }
 

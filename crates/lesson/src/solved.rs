@@ -11,6 +11,9 @@ pub(crate) struct Solved {
     needs: Vec<Vec<Health>>,
     walk: Vec<(usize, usize, Health)>,
     deaths: Vec<Position>,
+    /// What the route shows, and what the deaths do.
+    enough: String,
+    no_less: String,
 }
 
 impl Solved {
@@ -23,6 +26,8 @@ impl Solved {
             needs: (0..dungeon.rows()).map(|row| needs.row(row).to_vec()).collect(),
             walk: walk(dungeon, &proof.route, proof.health),
             deaths: proof.deaths.iter().map(|death| death.at).collect(),
+            enough: dungeon_trace::proof::enough(proof.health),
+            no_less: dungeon_trace::proof::no_less(proof.health),
         }
     }
 }

@@ -37,10 +37,10 @@ def supplied() -> dict[str, Any]:
     return scope
 
 
-def allow(rooms: int) -> None:
+def allow(rooms: int, turns: int) -> None:
     """Sets limits for one dungeon, so that an endless recursion or a draft's endless loop ends soon."""
     global ticks_left
-    ticks_left = 5000 + 500 * rooms
+    ticks_left = turns
     set_depth(1000 + 2 * rooms)
 
 
@@ -73,7 +73,7 @@ def failure(error: BaseException, file: str) -> tuple[str, str]:
         return "missing", str(error.name)
     if isinstance(error, NameError) and "'Sorted" in str(error):
         return "missing", "sortedcontainers"
-    if "#" in file:
+    if file.endswith("#.py"):
         return "crash", ""
     if isinstance(error, SystemExit):
         error = SystemExit("it called exit").with_traceback(error.__traceback__)

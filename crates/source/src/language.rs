@@ -60,7 +60,10 @@ impl Language {
                 ("dungeon_python2.py", include_str!("../python/dungeon_python2.py")),
                 ("dungeon_writes.py", include_str!("../python/dungeon_writes.py")),
             ],
-            _ => &[],
+            JavaScript | TypeScript => {
+                &[("dungeon_load.cjs", include_str!("../javascript/dungeon_load.cjs"))]
+            }
+            Cpp | C | Java | Go | Rust => &[],
         }
     }
 

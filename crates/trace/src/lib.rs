@@ -14,6 +14,7 @@
 
 mod mistake;
 mod narrate;
+pub mod proof;
 mod record;
 mod step;
 

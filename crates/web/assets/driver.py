@@ -7,7 +7,6 @@ import importlib
 import io
 import json
 import linecache
-import re
 import sys
 from types import FrameType
 from typing import Any
@@ -74,17 +73,17 @@ class Solution:
         self.scope: dict[str, Any] = {}
 
     def load(self, request: dict[str, Any]) -> tuple[str, str]:
-        self.file = "solution.py" if request["is_original"] else "draft#.py"
+        self.file = request["file"]
         with open(self.file, "w", encoding="utf-8") as file:
             file.write(request["code"])
         linecache.clearcache()
-        allow(1000)
+        allow(1000, request["turns"])
         self.scope = load(self.file, "solution", {**self.names, "__file__": self.file}, request["options"])
         return "ready", ""
 
     def call(self, request: dict[str, Any], stepper: Stepper | None) -> tuple[str, str]:
         grid = json.loads(request["rooms"])
-        allow(len(grid) * len(grid[0]))
+        allow(len(grid) * len(grid[0]), request["turns"])
         sys.settrace(stepper.trace if stepper else None)
         try:
             return answer(self.scope["dungeon_call"](grid, len(grid), len(grid[0])))
@@ -97,7 +96,7 @@ solution = Solution()
 
 
 def serve(text: str) -> str:
-    request, line = json.loads(text), None
+    request = json.loads(text)
     stepper = Stepper(solution.file) if request.get("observe") else None
     sys.stdin, sys.stdout, sys.stderr = keyboard, screen, _ = Input(), (output := Output()), output
     try:
@@ -108,14 +107,12 @@ def serve(text: str) -> str:
         kind = "flood" if screen.length > FLOOD else "late"
     except BaseException as error:
         kind, text = failure(error, solution.file)
-        line = next(map(int, reversed(re.findall(r'"solution\.py", line (\d+)', text))), None)
         if "can't start new thread" in text:
             kind, text = "unfit", "It starts a thread, which Python in a browser cannot do."
-    kind = "input" if keyboard.was_read and request["do"] == "call" else kind
     frame = {
         "kind": kind,
         "text": text.strip("\n") if kind not in ("late", "flood", "memory") else "",
-        "line": line,
+        "read_input": keyboard.was_read and request["do"] == "call",
     }
     if stepper:
         frame.update(stepper.record(), printed=screen.getvalue())

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use dungeon_judge::{Judge, JudgeError, Submission, Trust};
 use dungeon_source::Language;
 
-use crate::checked::Checked;
 use crate::files::{self, Kind, OutputFile, OutputPath, Outputs};
 use crate::settings::Settings;
 use crate::{Outcome, gradescope, output, report, watch};
@@ -83,25 +82,23 @@ fn check(args: &Args, judge: Judge, results: Option<OutputFile>) -> anyhow::Resu
     };
     drop(bar);
 
-    let (mut checked, out) = (Checked::new(&examination), &mut output::stdout());
-    let is_accepted = checked.is_accepted();
-    let opened =
-        if args.json { Ok(()) } else { report::print(out, &checked.opening(), is_accepted) };
+    let (is_accepted, out) = (examination.report.is_accepted(), &mut output::stdout());
+    let opening = examination.report.opening();
+    let opened = if args.json { Ok(()) } else { report::print(out, &opening, is_accepted) };
     if !args.verdict_only && (opened.is_ok() || results.is_some()) {
         let bar = output::progress("looking for the line");
-        checked.findings = examination.investigate(|done| bar.set(done))?;
+        examination.investigate(&mut |done| bar.set(done)).map_err(JudgeError::from)?;
     }
     let printed = opened.and_then(|()| {
         if args.json {
-            output::json_line(out, &checked.to_json(args.fix)).and_then(|()| out.flush())
+            output::json_line(out, &examination.report.to_json(args.fix)).and_then(|()| out.flush())
         } else {
-            report::print(out, &checked.findings.report(&checked.verdict, args.fix), is_accepted)
+            report::print(out, &examination.report.closing(args.fix), is_accepted)
         }
     });
     if let Some(file) = results {
-        file.write(
-            gradescope::results(&examination.score()?, &checked.report(args.fix))?.as_bytes(),
-        )?;
+        let score = examination.score().map_err(JudgeError::from)?;
+        file.write(gradescope::results(&score, &examination.report.parts(args.fix))?.as_bytes())?;
     }
     match printed {
         // Nobody is left to watch for.

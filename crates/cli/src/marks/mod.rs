@@ -9,12 +9,11 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::{panic, thread};
 
-use dungeon_diagnosis::{Part, Score};
+use dungeon_diagnosis::{Part, Report, Score};
 use dungeon_judge::{Class, Judge, JudgeError, Submission};
 pub(crate) use feedback::Feedback;
 use serde_json::{Value, json};
 
-use crate::checked::Checked;
 use crate::{interrupt, output};
 
 /// One solution's mark.
@@ -22,7 +21,7 @@ pub(crate) struct Row {
     /// Relative to the class's folder.
     pub(crate) path: PathBuf,
     /// The error says why it could not be tried.
-    result: Result<(Checked, Score), String>,
+    result: Result<(Report, Score), String>,
 }
 
 /// Marks one solution on each core at a time, and hands over each row as it is done. After Ctrl-C,
@@ -47,11 +46,11 @@ pub(crate) fn mark_all(judge: Judge, folder: &Path, class: &Class, done: impl Fn
     });
 }
 
-fn mark(judge: Judge, submission: &Submission) -> Result<(Checked, Score), JudgeError> {
+fn mark(judge: Judge, submission: &Submission) -> Result<(Report, Score), JudgeError> {
     let mut examination = judge.examine(submission, |_| {})?;
-    let (mut checked, score) = (Checked::new(&examination), examination.score()?);
-    checked.findings = examination.investigate(|_| {})?;
-    Ok((checked, score))
+    let score = examination.score()?;
+    examination.investigate(&mut |_| {})?;
+    Ok((examination.report, score))
 }
 
 /// A path as it is shown, which is the same on every system.
@@ -60,7 +59,7 @@ fn name(path: &Path) -> String {
 }
 
 impl Row {
-    fn checked(&self) -> Option<&Checked> {
+    fn checked(&self) -> Option<&Report> {
         self.result.as_ref().ok().map(|(checked, _)| checked)
     }
 
@@ -86,7 +85,7 @@ impl Row {
 
     fn report(&self) -> Vec<Part> {
         match &self.result {
-            Ok((checked, _)) => checked.report(false),
+            Ok((checked, _)) => checked.parts(false),
             Err(reason) => vec![Part::Headline("No score:", reason.clone())],
         }
     }

@@ -11,7 +11,6 @@ fn try_folder(name: &str, with_fix: bool) {
     let folder = repository().join("crates/cli/tests/samples").join(name);
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     assert!(table.lines().count() > 10);
-    let mut unfinished = Vec::new();
     for row in table.lines().skip(1) {
         let [file, verdicts, lines, says] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!()
@@ -28,11 +27,6 @@ fn try_folder(name: &str, with_fix: bool) {
         };
         let line = found["line"].as_u64().map_or("none".into(), |line| line.to_string());
         assert!(verdicts.split('|').any(|it| found["verdict"] == it), "{file}: {checked:?}");
-        // A busy machine can use up the time of the longest searches.
-        if found["search_ran_out"] == true && lines != "none" {
-            unfinished.push(file);
-            continue;
-        }
         assert!(lines == "-" || lines.split('|').any(|it| it == line), "{file}: {found}");
         assert_eq!(fs::read(path).unwrap(), before);
 
@@ -45,7 +39,6 @@ fn try_folder(name: &str, with_fix: bool) {
             assert_fix_passes(file, &String::from_utf8(before).unwrap(), fix);
         }
     }
-    assert!(unfinished.len() <= 2, "the search ran out of time on {unfinished:?}");
 }
 
 fn assert_fix_passes(file: &str, code: &str, fix: &[Value]) {

@@ -97,7 +97,7 @@ fn only_an_edit_that_passes_the_whole_suite_is_a_repair() {
     assert_eq!(findings.repair.unwrap().fix, [(3, "    return max(wall, grid[0][0] - 2)".into())]);
     assert!(
         plain.contains(
-            "3 | return max(wall, grid[0][0] + 2)\n    |                             ^\n"
+            "3 | return max(wall, grid[0][0] + 2)\n  |                             ^\n"
         )
     );
     assert!(!plain.contains("- 2") && with_fix.contains("\n+    return max(wall, grid[0][0] - 2)"));

@@ -169,7 +169,7 @@ impl Toolchain for Compiler {
             lines.push(format!("namespace draft{number} {{\n#include \"draft{number}.cpp\"\n}}"));
             write!(calls, "case {number}: return draft{number}::dungeon_call(); ").ok();
         }
-        lines.push(format!("void dungeon_call() {{ switch (dungeon_version) {{ {calls}}} }}"));
+        lines.push(format!("void dungeon_call() {{ switch (dungeon_draft) {{ {calls}}} }}"));
         job.write(&format!("part{part}.cpp"), &lines.join("\n"))?;
         let mut command = self.command(job);
         command.args(["-w", "-pipe", &format!("part{part}.cpp"), "-o", &format!("part{part}.exe")]);

@@ -19,6 +19,11 @@ enum Mode {
     Compile,
 }
 
+fn write_script(job: Job, code: &str) -> io::Result<()> {
+    job.form.language().modules().iter().try_for_each(|(name, text)| job.write(name, text))?;
+    job.write(&job.form.file_name(), code)
+}
+
 fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
     let (mode, file) = match mode {
         Mode::Compile => ("compile", job.form.file_name()),
@@ -75,10 +80,7 @@ impl Toolchain for Python {
 
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("driver.py", include_str!("../../drivers/driver.py"))?;
-        for (name, text) in Language::Python.modules() {
-            job.write(name, text)?;
-        }
-        job.write(&job.form.file_name(), code)
+        write_script(job, code)
     }
 
     fn for_speed(&self, _: usize) -> (&Tool, Vec<&'static str>) {
@@ -139,7 +141,7 @@ impl Toolchain for Node {
 
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
         job.write("driver.cjs", include_str!("../../drivers/driver.cjs"))?;
-        job.write(&job.form.file_name(), code)
+        write_script(job, code)
     }
 
     fn for_speed(&self, _: usize) -> (&Tool, Vec<&'static str>) {

@@ -3,12 +3,11 @@
 use std::fmt::Write;
 use std::time::{Duration, Instant};
 
-use dungeon_diagnosis::{Answer, Limits, Reply};
+use dungeon_diagnosis::{Answer, Ending, Frame, Limits, Reply, Solution, Stop};
 use dungeon_game::Dungeon;
 
 use super::variants::Change;
-use crate::JudgeError;
-use crate::channel::Frame;
+use crate::channel::request;
 use crate::process::Event;
 use crate::runner::{IDLE, Runner};
 
@@ -26,12 +25,12 @@ pub(super) fn keep(
     runner: &mut Runner,
     dungeons: &[Dungeon],
     limits: Limits,
-) -> Result<Option<Reply>, JudgeError> {
+) -> Result<Option<Reply>, Stop> {
     runner.driver = None;
-    let unloaded = runner.load(limits, false)?;
+    let unloaded = runner.load(limits)?;
     if let Some(driver) = &runner.driver {
         for dungeon in dungeons {
-            driver.channel.send(b"-1 ".to_vec());
+            driver.channel.send(request("keep", 0, dungeon.area(), b""));
             driver.channel.send(runner.layout.input(dungeon));
         }
     }
@@ -45,16 +44,16 @@ pub(super) fn call(
     changes: &[Change],
     limits: Limits,
     alone: Option<Duration>,
-) -> Result<Timed, JudgeError> {
+) -> Result<Timed, Stop> {
     let mut driver = runner.driver.take().expect("dungeons are kept first");
-    let mut request = format!("-2 {} 5\n", changes.len());
+    let mut body = format!("{} 5\n", changes.len());
     for Change { kept, row, col, room, expected, .. } in changes {
         let call = expected.map_or(0, |_| if alone.is_some() { 2 } else { 1 });
-        writeln!(request, "{kept} {row} {col} {room} {call}").ok();
+        writeln!(body, "{kept} {row} {col} {room} {call}").ok();
     }
     let mut bounds = runner.bounds(limits, driver.process.meter.read().time, IDLE);
     driver.process.forget_output();
-    driver.channel.send(request.into_bytes());
+    driver.channel.send(request("time", 0, 0, body.as_bytes()));
 
     let calls = changes.iter().filter(|change| change.expected.is_some()).count();
     let (mut timed, mut held, mut pause) = (Timed::default(), None, alone);
@@ -73,8 +72,8 @@ pub(super) fn call(
                 bounds = runner.bounds(limits, meter.read().time, IDLE);
                 driver.channel.send(b"0\n".to_vec());
             }
-            Event::Frame(Frame::Answer(answer)) if timed.replies.len() < calls => {
-                timed.replies.push(Reply::Answer(answer));
+            Event::Frame(Frame::Ended(Ending::Plain(reply))) if timed.replies.len() < calls => {
+                timed.replies.push(reply);
             }
             Event::Frame(Frame::Time(time)) if timed.replies.len() == calls => {
                 timed.time = time;
@@ -83,7 +82,7 @@ pub(super) fn call(
                 return Ok(timed);
             }
             // Undefined behaviour can send a driver anywhere, even round and round.
-            Event::Frame(Frame::Ready | Frame::Answer(_) | Frame::Time(_)) => {
+            Event::Frame(Frame::Ready | Frame::Ended(Ending::Plain(_)) | Frame::Time(_)) => {
                 let message =
                     "Its process replied out of turn, as it may after a missing `return`.";
                 return Ok(Timed { replies: vec![Reply::Crash(message.into(), None)], ..timed });
@@ -98,7 +97,7 @@ pub(super) fn call(
 }
 
 /// Runs a whole program once, from its start to its end.
-pub(super) fn run(runner: &Runner, input: Vec<u8>, limits: Limits) -> Result<Timed, JudgeError> {
+pub(super) fn run(runner: &Runner, input: Vec<u8>, limits: Limits) -> Result<Timed, Stop> {
     /// The memory of a program is looked at every few milliseconds, so a short one is not seen.
     const SEEN: Duration = Duration::from_millis(20);
 

@@ -2,10 +2,8 @@
 
 use std::time::Duration;
 
-use dungeon_diagnosis::{Answer, Reply};
+use dungeon_diagnosis::{Answer, Reply, Stop};
 use dungeon_game::Health;
-
-use crate::JudgeError;
 
 /// Why a solution was not timed. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,8 +62,8 @@ impl Fault {
     }
 }
 
-impl From<JudgeError> for Fault {
-    fn from(error: JudgeError) -> Self {
+impl From<Stop> for Fault {
+    fn from(error: Stop) -> Self {
         Self::NotTried(error.to_string())
     }
 }

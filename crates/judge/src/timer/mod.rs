@@ -6,7 +6,7 @@ mod variants;
 
 use std::time::{Duration, Instant};
 
-use dungeon_diagnosis::{Limits, Subject, Trial, Verdict};
+use dungeon_diagnosis::{Limits, Loaded, Subject, Unloaded};
 use dungeon_game::{Dungeon, Health};
 use dungeon_source::Language;
 
@@ -44,16 +44,16 @@ pub struct FirstRun {
 
 impl<'a> Timer<'a> {
     pub(crate) fn new(
-        runner: Result<Runner<'a>, Box<Verdict>>,
+        runner: Loaded<Runner<'a>>,
         flags: &[String],
         interrupt: Interrupt<'a>,
     ) -> Self {
-        let runner = runner.map_err(|verdict| match *verdict {
-            Verdict::CompileError { message, line: None, .. } if !flags.is_empty() => {
+        let runner = runner.map_err(|Unloaded { message, line }| {
+            if line.is_none() && !flags.is_empty() {
                 Fault::NotTried(format!("it does not start with these flags:\n{message}"))
+            } else {
+                Fault::CompileError(message)
             }
-            Verdict::CompileError { message, .. } => Fault::CompileError(message),
-            other => Fault::NotTried(other.name().into()),
         });
         Self {
             runner,
@@ -154,9 +154,7 @@ impl<'a> Timer<'a> {
     }
 
     fn limits(time: Duration) -> Limits {
-        let mut limits = Trial::default().limits;
-        (limits.time, limits.memory) = (time, MEMORY);
-        limits
+        Limits { time, memory: MEMORY }
     }
 
     /// Generous, since it is only for a run that hangs: reading and copying are not in the budget.

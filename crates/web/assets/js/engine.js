@@ -65,7 +65,11 @@ export const read = (pasted) => ask({ ask: "read", ...pasted, text: pasted.text.
 /** @type {(recipe: {family: string, rows: number, cols: number, seed: number}) => ReadResult} */
 export const random = (recipe) => ask({ ask: "random", ...recipe });
 
-/** @type {(rooms: Grid) => {health: number, needs: Grid, walk: Stop[], deaths: Room[]}} */
+/**
+ * @type {(rooms: Grid) => {
+ *   health: number, needs: Grid, walk: Stop[], deaths: Room[], enough: string, no_less: string
+ * }}
+ */
 export const solve = (rooms) => ask({ ask: "solve", rooms });
 
 /**

@@ -28,18 +28,16 @@ import { replay } from "#solution/replay";
  * @param {string} evidence
  * @param {ReturnType<typeof solve>} solved
  * @param {import("#board").Board["paint"]} paint
- * @returns {string}
+ * @returns {(HTMLElement | false)[]}
  */
-function refute(evidence, { health, walk, deaths }, paint) {
+function refute(evidence, { walk, deaths, enough, no_less }, paint) {
   if (evidence === "route") {
     paint(routeLooks(walk));
-    return `With ${health} he gets through, by this route.`;
+    return [el("p", {}, enough), key(["health"])];
   }
   const fatal = new Set(deaths.map(String));
   paint((row, col) => ({ fatal: fatal.has(`${row},${col}`) }));
-  return fatal.size
-    ? `With ${health - 1}, every route ends in a striped room, or sooner.`
-    : "He must be alive at the start, so no answer is below 1.";
+  return [el("p", {}, no_less), fatal.size > 0 && key(["fatal"])];
 }
 
 /**
@@ -51,7 +49,7 @@ function refute(evidence, { health, walk, deaths }, paint) {
 function failing(rooms, parts) {
   const { element, paint } = board(rooms, "The dungeon that it fails on");
   const evidence = parts.find(({ kind }) => kind === "route" || kind === "deaths")?.kind;
-  const claim = evidence && refute(evidence, solve(rooms), paint);
+  const claim = evidence ? refute(evidence, solve(rooms), paint) : [];
   const text = el(
     "pre",
     { class: "copy", tabindex: 0, "aria-label": "The dungeon as text" },
@@ -61,7 +59,7 @@ function failing(rooms, parts) {
     "div",
     { class: "failing", style: `--rows:${rooms.length};--cols:${rooms[0].length}` },
     element,
-    el("div", {}, claim && el("p", {}, claim), evidence === "route" && key(["health"]), text),
+    el("div", {}, ...claim, text),
   );
 }
 

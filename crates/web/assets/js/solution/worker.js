@@ -3,15 +3,15 @@
 // An import map does not reach a worker, so its modules come in its first message.
 
 /**
- * @typedef {{time: number, memory: number}} Limits In milliseconds and bytes.
+ * @typedef {{time: number, memory: number, turns: number}} Limits Milliseconds, bytes, turns of loops.
  * @typedef {Limits & {
- *   do: "load", code: string, is_original: boolean, options: string[], modules: [string, string][]
+ *   do: "load", code: string, file: string, options: string[], modules: [string, string][]
  * }} Load
  * @typedef {Limits & {do: "call", rooms: string, observe: boolean}} Call
  *
  * How a load or a call went. After one that is `fatal`, the runtime cannot be used again.
  * @typedef {{
- *   kind: string, text?: string, line?: number, time?: number, now?: number, printed?: string,
+ *   kind: string, text?: string, read_input?: boolean, time?: number, now?: number, printed?: string,
  *   writes?: string[], lines?: [number, string][], fatal?: boolean
  * }} Frame
  * @typedef {{

@@ -107,10 +107,7 @@ export function problemView({ place: { rooms }, kept, go }) {
     const onRoute = best.deaths.find(([row, col]) => looks(row, col));
     paint((row, col) => ({ ...looks(row, col), fatal: deaths.has(`${row},${col}`) }), onRoute);
     marks.replaceChildren(key(deaths.size ? ["route", "health", "fatal"] : ["route", "health"]));
-    const less = deaths.size
-      ? `With ${best.health - 1}, every route ends in a striped room, or sooner.`
-      : "He cannot start with less.";
-    told.textContent = `The least health is ${best.health}, by this route. ${less}`;
+    told.textContent = `The least health is ${best.health}. ${best.enough} ${best.no_less}`;
   }
 
   function draw() {

@@ -1,36 +1,43 @@
 //! All that a check has found, as the parts of a report and as JSON.
 
-use dungeon_diagnosis::{Answer, Findings, Part, Verdict};
-use dungeon_judge::Examination;
 use serde_json::{Value, json};
 
-pub(crate) struct Checked {
-    pub(crate) verdict: Verdict,
-    notes: Vec<String>,
-    pub(crate) findings: Findings,
+use crate::{Answer, Findings, Part, Verdict};
+
+/// What is known about a solution.
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// The verdict.
+    pub verdict: Verdict,
+    /// What its author should know about how it was run, such as which function was taken.
+    pub notes: Vec<String>,
+    /// What was found after the verdict.
+    pub findings: Findings,
 }
 
-impl Checked {
-    /// What is known before the search for the line.
-    pub(crate) fn new(examination: &Examination) -> Self {
-        let (verdict, notes) = (examination.verdict().clone(), examination.notes());
-        Self { verdict, notes, findings: Findings::default() }
-    }
-
-    pub(crate) fn is_accepted(&self) -> bool {
+impl Report {
+    /// Whether every answer was right.
+    pub fn is_accepted(&self) -> bool {
         matches!(self.verdict, Verdict::Accepted { .. })
     }
 
-    /// The part of the report that does not wait for the search.
-    pub(crate) fn opening(&self) -> Vec<Part> {
+    /// The parts that do not wait for the search.
+    pub fn opening(&self) -> Vec<Part> {
         [self.verdict.report(), self.notes.iter().cloned().map(Part::Prose).collect()].concat()
     }
 
-    pub(crate) fn report(&self, with_fix: bool) -> Vec<Part> {
-        [self.opening(), self.findings.report(&self.verdict, with_fix)].concat()
+    /// The parts that follow those. The repair is given away only `with_fix`.
+    pub fn closing(&self, with_fix: bool) -> Vec<Part> {
+        self.findings.report(&self.verdict, with_fix)
     }
 
-    pub(crate) fn to_json(&self, with_fix: bool) -> Value {
+    /// All the parts.
+    pub fn parts(&self, with_fix: bool) -> Vec<Part> {
+        [self.opening(), self.closing(with_fix)].concat()
+    }
+
+    /// The object that `check --json` prints, and on which the page builds.
+    pub fn to_json(&self, with_fix: bool) -> Value {
         let Self { verdict, notes, findings } = self;
         let answer = |got: &Answer| match got {
             Answer::Number(number) => json!(number),

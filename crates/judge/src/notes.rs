@@ -1,0 +1,31 @@
+//! What only a process can tell about a solution that failed.
+
+use dungeon_diagnosis::{Subject, Verdict};
+
+use crate::runner::Runner;
+use crate::{Submission, confine};
+
+/// What may be behind this message, with which it stopped.
+pub(crate) fn on_stopping(
+    message: &str,
+    submission: &Submission,
+    is_confined: bool,
+) -> Vec<String> {
+    let refused = (is_confined && confine::was_refused(message)).then(|| confine::REFUSED.into());
+    submission.notes.iter().cloned().chain(refused).collect()
+}
+
+pub(crate) fn on_running(runner: &Runner, verdict: &Verdict) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !runner.shares_a_process() && verdict.failure().is_some() {
+        notes.push(runner.layout.note());
+    }
+    // C lets a function end without a value, and only the compiler notices.
+    if let (Verdict::WrongAnswer { .. }, Some(code)) = (verdict, runner.code())
+        && let Some(warning) = code.original.log.lines().find(|it| it.contains("[-Wreturn-type]"))
+        && let Some(line) = code.translator().line_in(warning)
+    {
+        notes.push(format!("The compiler warns that a `return` may be missing at line {line}."));
+    }
+    notes
+}

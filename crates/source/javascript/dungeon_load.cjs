@@ -1,0 +1,89 @@
+// Loads a solution with what an online judge supplies, and describes what it does. Node.js and the
+// page both use it.
+
+/** @typedef {[kind: string, text: string]} Frame */
+
+/** What LeetCode supplies, and the library that it takes each from. */
+const SUPPLIED = {
+  _: "lodash",
+  PriorityQueue: "@datastructures-js/priority-queue",
+  MinPriorityQueue: "@datastructures-js/priority-queue",
+  MaxPriorityQueue: "@datastructures-js/priority-queue",
+  Queue: "@datastructures-js/queue",
+  Deque: "@datastructures-js/deque",
+};
+/** @type {Record<string, any>} */
+const scope = globalThis;
+const { stringify } = JSON;
+let turnsLeft = 0;
+
+/** Sets how often a draft's loops may turn. */
+function allow(/** @type {number} */ turns) {
+  turnsLeft = turns;
+}
+
+/**
+ * Gives the global scope what a solution may expect, and returns its code as a function's body.
+ * @param {string} code
+ * @param {{require: (name: string) => any, url: string, isProgram: boolean}} host
+ * @returns {string}
+ */
+function prepare(code, { require, url, isProgram }) {
+  for (const [name, library] of Object.entries(SUPPLIED)) {
+    Object.defineProperty(scope, name, {
+      get: () => (name === "_" ? require(library) : require(library)[name]),
+      set(value) {
+        Object.defineProperty(scope, name, { value, writable: true, configurable: true });
+      },
+      configurable: true,
+    });
+  }
+  const module = { exports: {} };
+  Object.assign(scope, {
+    module,
+    exports: module.exports,
+    require: Object.assign(require, { main: isProgram ? module : undefined }),
+    dungeon_meta: { url },
+    dungeon_call: undefined,
+    dungeon_tick() {
+      if (--turnsLeft < 0) throw new Error("the loop looks endless");
+      return true;
+    },
+  });
+  const body = code.replace(/^#!/, "//");
+  // A program may be a module that waits at its top level.
+  return isProgram && /\bawait\b/.test(code) ? `(async () => {${body}})()` : body;
+}
+
+/** @type {(value: unknown) => string} */
+function shown(value) {
+  if (value instanceof Promise) return "a Promise";
+  if (typeof value !== "object") return String(value);
+  const plain = (/** @type {string} */ _, /** @type {any} */ it) => {
+    if (it instanceof Map || it instanceof Set) return [...it];
+    return Number.isFinite(it) || typeof it === "object" ? it : String(it);
+  };
+  try {
+    return stringify(value, plain).replace(/"(-?Infinity|NaN|undefined)"/g, "$1");
+  } catch {
+    return "[an object]";
+  }
+}
+
+/** @type {(value: unknown) => Frame} */
+function answer(value) {
+  if (typeof value === "number" || typeof value === "bigint") return ["number", String(value)];
+  const isText = typeof value === "string";
+  return ["other", isText ? `'${value.slice(0, 60)}' (text)` : shown(value).slice(0, 60)];
+}
+
+/** @type {(error: any) => Frame} */
+function failure(error) {
+  const library = /^Cannot find (?:module|package) '(.*?)'/.exec(error?.message)?.[1];
+  if (library) return ["missing", library];
+  if (error?.code === "ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX")
+    return ["unfit", `Node.js says: ${error.message}`];
+  return ["crash", error instanceof Error ? String(error.stack) : `it threw ${shown(error)}`];
+}
+
+module.exports = { allow, prepare, shown, answer, failure };
