@@ -177,6 +177,11 @@ for (const [link, text, where] of [
   ["view=side-by-side&dungeon=[[-17,3]]", "Side by side", '#views [aria-current="true"]'],
   ["view=binary-search&dungeon=[[-17,3]]", "fn survives", ".source"],
   ["view=greedy&on=yours&dungeon=[[-17,3]]", "−17", ".room"],
+  ["view=course&lesson=5", "5. ", '.lessons [aria-current="page"]'],
+  ["view=side-by-side&with=frontier,table", "frontier", '.chips [aria-pressed="true"]'],
+  ["view=wavefront&on=example", "example", '.chips [aria-pressed="true"]'],
+  ["view=solution&problem=shield", "shield", ".findings details"],
+  ["view=solution&file=broken/a.py", "broken/a.py", '[aria-label="File"] :checked'],
 ]) {
   onPage(`the released link #${link} opens`, (user) => user.says(text, where), {
     link: `#${link}`,

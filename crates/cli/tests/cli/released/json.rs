@@ -1,5 +1,5 @@
-//! `replies.jsonl` has what the release answered to commands. Today's answers must hold all of it,
-//! and may hold more.
+//! The `.jsonl` files have what the release answered to commands. Today's answers must hold all of
+//! it, and may hold more.
 
 use serde_json::Value;
 
@@ -24,12 +24,22 @@ fn holds(now: &Value, released: &Value) -> bool {
     }
 }
 
-#[test]
-fn commands_answer_as_they_did() {
-    for line in include_str!("replies.jsonl").lines() {
+fn ask_again(replies: &str) {
+    for line in replies.lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let words: Vec<_> = case["command"].as_str().unwrap().split(' ').collect();
         let now = run(&words).json();
         assert!(holds(&now, &case["reply"]), "released: {line}\nnow: {:.2000}", now.to_string());
     }
+}
+
+#[test]
+fn commands_answer_as_they_did() {
+    ask_again(include_str!("replies.jsonl"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn commands_that_run_a_solution_answer_as_they_did() {
+    ask_again(include_str!("replies-python.jsonl"));
 }
