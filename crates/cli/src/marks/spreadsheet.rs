@@ -30,7 +30,14 @@ fn summary(row: &Row) -> String {
     let words = row.report().into_iter().filter_map(|part| match part {
         Part::Headline(title, sentence) => Some(format!("{title} {sentence}")),
         Part::Dungeon(dungeon) if dungeon.area() <= 100 => Some(dungeon.to_string()),
-        _ => None,
+        Part::Dungeon(_)
+        | Part::Prose(_)
+        | Part::Verbatim(_)
+        | Part::Route(_)
+        | Part::Deaths(_)
+        | Part::Tables(_)
+        | Part::Hint { .. }
+        | Part::Commands(_) => None,
     });
     words.collect::<Vec<_>>().join(" ").trim_end().into()
 }
