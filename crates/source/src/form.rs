@@ -5,26 +5,7 @@ use dungeon_problems::Problem;
 use crate::entry::{self, Entry};
 use crate::outline::{self, reachable};
 use crate::tokens::{Tokens, blanked, rewrite};
-use crate::{Edit, Experiment, Language, edits, trim, wrap};
-
-/// The files that lie beside a solution. `()` has none.
-pub trait Folder {
-    /// The text of the file at this path, which is relative to the solution's folder.
-    fn read(&self, path: &str) -> Option<String>;
-
-    /// The names of the other files in the solution's language.
-    fn siblings(&self) -> Vec<String>;
-}
-
-impl Folder for () {
-    fn read(&self, _: &str) -> Option<String> {
-        None
-    }
-
-    fn siblings(&self) -> Vec<String> {
-        Vec::new()
-    }
-}
+use crate::{Edit, Experiment, Folder, Language, edits, trim, wrap};
 
 /// One way to run a file: a part of its code, and a function to call or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -171,13 +152,14 @@ impl Form {
 
     /// The code to build, line for line as it was written, and after it what the driver calls.
     pub fn text(&self, edit: Option<&Edit>) -> String {
-        wrap::text(self, &self.edited(edit), None)
+        self.wrapping.around(self.language, &self.edited(edit), self.is_program(), None)
     }
 
     /// The same for one of many versions that are built together, and thrown away if they fail.
     /// Each turn of a loop calls the driver, which ends an endless one much sooner than a time limit.
     pub fn draft(&self, edit: Option<&Edit>, number: usize) -> String {
-        wrap::text(self, &wrap::with_ticks(self.language, &self.edited(edit)), Some(number))
+        let code = wrap::with_ticks(self.language, &self.edited(edit));
+        self.wrapping.around(self.language, &code, self.is_program(), Some(number))
     }
 
     fn edited(&self, edit: Option<&Edit>) -> String {

@@ -13,6 +13,7 @@
 
 mod edits;
 mod entry;
+mod folder;
 mod form;
 mod language;
 mod lexer;
@@ -26,7 +27,8 @@ mod trim;
 mod wrap;
 
 pub use edits::{Edit, Experiment};
-pub use form::{Folder, Form};
+pub use folder::Folder;
+pub use form::Form;
 pub use language::Language;
 pub use mentions::Mentions;
 pub use reach::way_out;

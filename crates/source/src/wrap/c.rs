@@ -3,7 +3,7 @@
 use super::{Changes, Wrapping, arguments};
 use crate::Language::Cpp;
 use crate::entry::{Entry, Role, parameter_name, returns};
-use crate::form::Folder;
+use crate::folder::Folder;
 use crate::outline;
 use crate::tokens::{Span, Tokens, blanked};
 

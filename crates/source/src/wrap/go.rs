@@ -3,7 +3,7 @@
 use super::{Changes, Wrapping, arguments, plain_name, replace};
 use crate::Language::Go;
 use crate::entry::{Entry, Role, returns};
-use crate::form::Folder;
+use crate::folder::Folder;
 use crate::outline;
 use crate::tokens::{Tokens, among};
 

@@ -2,7 +2,7 @@
 
 use super::{Changes, Wrapping, replace};
 use crate::entry::{Entry, Role};
-use crate::form::Folder;
+use crate::folder::Folder;
 use crate::outline::{self, Function};
 use crate::tokens::{Tokens, among};
 

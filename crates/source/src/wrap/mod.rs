@@ -16,7 +16,7 @@ pub(crate) use c::without_absent_headers;
 
 use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
 use crate::entry::{Entry, Role};
-use crate::form::{Folder, Form};
+use crate::folder::Folder;
 use crate::tokens::{Span, Tokens, among, rewrite};
 
 type Changes = Vec<(Range<usize>, String)>;
@@ -30,7 +30,7 @@ pub(crate) struct Wrapping {
     closing: String,
     pub(crate) arguments: Vec<String>,
     pub(crate) companions: Vec<String>,
-    pub(crate) is_python_2: bool,
+    is_python_2: bool,
 }
 
 impl Wrapping {
@@ -55,25 +55,32 @@ impl Wrapping {
     pub(crate) fn note(&self) -> Option<String> {
         self.is_python_2.then(|| python::NOTE.into())
     }
-}
 
-pub(crate) fn text(form: &Form, code: &str, draft: Option<usize>) -> String {
-    let tokens = &Tokens::new(form.language, code);
-    let mut changes = match form.language {
-        Python if form.wrapping.is_python_2 => python::changes(tokens),
-        Python => Changes::new(),
-        C | Cpp | Go | Rust if form.is_program() => Changes::new(),
-        C | Cpp | Go | Rust => own_main(tokens),
-        Java => java::changes(tokens, draft),
-        JavaScript | TypeScript => node::changes(tokens),
-    };
-    match form.language {
-        Go => changes.extend(go::changes(tokens)),
-        Rust => changes.extend(rust::changes(tokens)),
-        _ => {}
+    /// The code as it is built. A draft has a number.
+    pub(crate) fn around(
+        &self,
+        language: Language,
+        code: &str,
+        is_program: bool,
+        draft: Option<usize>,
+    ) -> String {
+        let tokens = &Tokens::new(language, code);
+        let mut changes = match language {
+            Python if self.is_python_2 => python::changes(tokens),
+            Python => Changes::new(),
+            C | Cpp | Go | Rust if is_program => Changes::new(),
+            C | Cpp | Go | Rust => own_main(tokens),
+            Java => java::changes(tokens, draft),
+            JavaScript | TypeScript => node::changes(tokens),
+        };
+        match language {
+            Go => changes.extend(go::changes(tokens)),
+            Rust => changes.extend(rust::changes(tokens)),
+            _ => {}
+        }
+        changes.extend(self.undeclared_class.iter().flat_map(|it| c::declaration(tokens, it)));
+        format!("{}\n{}\n", rewrite(code, &changes), self.closing)
     }
-    changes.extend(form.wrapping.undeclared_class.iter().flat_map(|it| c::declaration(tokens, it)));
-    format!("{}\n{}\n", rewrite(code, &changes), form.wrapping.closing)
 }
 
 /// The author's `main` gives way to the driver's.

@@ -2,7 +2,7 @@
 
 use super::{Changes, Wrapping, arguments, replace};
 use crate::entry::{Entry, Role};
-use crate::form::Folder;
+use crate::folder::Folder;
 use crate::tokens::Tokens;
 
 pub(super) fn prepare(
