@@ -1,5 +1,7 @@
 //! The ways in which one file might be meant to run.
 
+use std::ops::Range;
+
 use dungeon_problems::Problem;
 
 use crate::entry::{self, Entry};
@@ -10,18 +12,18 @@ use crate::{Edit, Experiment, Folder, Language, edits, trim, wrap};
 /// One way to run a file: a part of its code, and a function to call or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
-    pub(crate) language: Language,
-    pub(crate) problem: Problem,
+    language: Language,
+    problem: Problem,
     pub(crate) original: String,
     /// The original, with spaces in place of what is left out.
-    pub(crate) code: String,
-    pub(crate) start: Start,
-    pub(crate) wrapping: wrap::Wrapping,
+    code: String,
+    start: Start,
+    wrapping: wrap::Wrapping,
     notes: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Start {
+enum Start {
     Function,
     Program,
     Nowhere,
@@ -29,11 +31,7 @@ pub(crate) enum Start {
 
 impl Form {
     /// Every way to run this code, the likeliest first. There is at least one.
-    pub fn all(language: Language, text: &str, folder: &dyn Folder) -> Vec<Self> {
-        Self::for_problem(Problem::default(), language, text, folder)
-    }
-
-    /// The same for any problem. A function with a twist's name in its own is taken first.
+    /// A function with a twist's name in its own is taken first.
     pub fn for_problem(
         problem: Problem,
         language: Language,
@@ -96,7 +94,8 @@ impl Form {
 
     /// A file from beside a solution, made fit to be compiled with it.
     pub fn helper(language: Language, text: &str) -> String {
-        Self::all(language, text, &()).swap_remove(0).without_call().text(None)
+        let form = Self::for_problem(Problem::default(), language, text, &()).swap_remove(0);
+        form.without_call().text(None)
     }
 
     fn without_call(self) -> Self {
@@ -163,17 +162,44 @@ impl Form {
     }
 
     fn edited(&self, edit: Option<&Edit>) -> String {
-        rewrite(&self.code, edit.map_or(&[], |edit| &edit.changes))
+        rewrite(&self.code, edit.map_or(&[], |edit| &edit.replacements))
     }
 
     /// Small edits that might repair it, the smallest and likeliest first.
     pub fn edits(&self) -> Vec<Edit> {
-        edits::all(self)
+        edits::all(&Tokens::new(self.language, &self.code), self.problem, self.is_program())
     }
 
     /// The edit that carries out an experiment, if the code has anything for it to change.
     pub fn experiment(&self, experiment: Experiment) -> Option<Edit> {
-        edits::experiment(self, experiment)
+        experiment.edit(&Tokens::new(self.language, &self.code), self.problem, self.is_program())
+    }
+}
+
+impl Edit {
+    /// The line to look at, counted from 1, and the columns in it, as bytes from 0.
+    pub fn place(&self, form: &Form) -> (usize, Range<usize>) {
+        let before = &form.original[..self.place.start];
+        let column = before.len() - before.rfind('\n').map_or(0, |it| it + 1);
+        let length = form.original[self.place.clone()].lines().next().map_or(0, str::len);
+        (before.matches('\n').count() + 1, column..column + length)
+    }
+
+    /// Each line that it changes: the number, and the whole line as it should read.
+    pub fn lines(&self, form: &Form) -> Vec<(usize, String)> {
+        let (mut changed, mut start) = (Vec::new(), 0);
+        for (number, line) in (1..).zip(form.original.split('\n')) {
+            let end = start + line.len();
+            let own =
+                self.replacements.iter().filter(|(old, _)| (start..=end).contains(&old.start));
+            let own: Vec<_> =
+                own.map(|(old, new)| (old.start - start..old.end - start, new.clone())).collect();
+            if !own.is_empty() {
+                changed.push((number, rewrite(line, &own).trim_end().into()));
+            }
+            start = end + 1;
+        }
+        changed
     }
 }
 

@@ -21,8 +21,11 @@ pub(crate) struct Token {
     pub(crate) starts_line: bool,
 }
 
-const LONG_SYMBOLS: &str = "=== !== ..= ... >>> //= **= <<= >>= == != <= >= <> && || ++ -- += -= \
-    *= /= %= |= &= := :: -> => << >> ** // .. ?? ?.";
+const LONG_SYMBOLS: &[&str] = &[
+    "===", "!==", "..=", "...", ">>>", "//=", "**=", "<<=", ">>=", "==", "!=", "<=", ">=", "<>",
+    "&&", "||", "++", "--", "+=", "-=", "*=", "/=", "%=", "|=", "&=", ":=", "::", "->", "=>", "<<",
+    ">>", "**", "//", "..", "??", "?.",
+];
 
 pub(crate) fn lex(language: Language, text: &str) -> Vec<Token> {
     let mut tokens: Vec<Token> = Vec::new();
@@ -84,7 +87,7 @@ fn token(language: Language, rest: &str, first: char, previous: &str) -> (Kind, 
                 "**" => !language.is_script(),
                 _ => false,
             };
-            let mut long = LONG_SYMBOLS.split(' ').filter(|it| rest.starts_with(it));
+            let mut long = LONG_SYMBOLS.iter().copied().filter(|it| rest.starts_with(it));
             (Kind::Symbol, long.find(|it| !foreign(it)).map_or(first.len_utf8(), str::len))
         }
     }

@@ -3,10 +3,11 @@
 //! This crate is internal to the `dungeon` command, and may change in any release.
 //!
 //! ```
+//! use dungeon_problems::Problem;
 //! use dungeon_source::{Form, Language};
 //!
 //! let code = "def least_health(grid):\n    return 1\n\nassert least_health([[-4]]) == 5\n";
-//! let form = &Form::all(Language::Python, code, &())[0];
+//! let form = &Form::for_problem(Problem::default(), Language::Python, code, &())[0];
 //! assert!(form.text(None).contains("least_health(grid)"));
 //! assert!(!form.text(None).contains("assert"));
 //! ```
@@ -24,6 +25,7 @@ mod starter;
 mod survey;
 mod tokens;
 mod trim;
+mod views;
 mod wrap;
 
 pub use edits::{Edit, Experiment};

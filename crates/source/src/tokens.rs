@@ -3,7 +3,9 @@
 //! A token is named by its index, and a run of tokens by a [`Span`]. An index that is out of range
 //! names an empty token, so that looking ahead or behind needs no check.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use crate::Language::{self, Go, Python, Rust};
 use crate::lexer::{Kind, Token, lex};
@@ -20,7 +22,7 @@ const KEYWORDS: &str = "and as assert async auto await bool boolean break case c
 
 /// Whether `word` is one of the words of `list`.
 pub(crate) fn among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|it| it == word)
+    list.as_bytes().split(|&byte| byte == b' ').any(|it| it == word.as_bytes())
 }
 
 /// The runs of letters, digits and underscores.
@@ -79,8 +81,9 @@ impl<'a> Tokens<'a> {
                 || among(name, "unordered_set queue deque priority_queue function greater min max")
                 || among(name, "numeric_limits static_cast optional stack list")
         };
-        let is_generic = is_template(self.before(start)) || self.at(start.wrapping_sub(2)) == "fn";
-        if self.at(start) != "<" || self.language == Python || !is_generic {
+        let is_generic =
+            || is_template(self.before(start)) || self.at(start.wrapping_sub(2)) == "fn";
+        if self.at(start) != "<" || self.language == Python || !is_generic() {
             return None;
         }
         let mut depth = 0_usize;
@@ -121,7 +124,8 @@ impl<'a> Tokens<'a> {
 
     /// Whether it is a name that the author chose, or a library's.
     pub(crate) fn is_name(&self, index: usize) -> bool {
-        self.kind(index) == Kind::Name && !among(self.at(index), KEYWORDS)
+        static SET: LazyLock<BTreeSet<&str>> = LazyLock::new(|| KEYWORDS.split(' ').collect());
+        self.kind(index) == Kind::Name && !SET.contains(self.at(index))
     }
 
     /// The words of a token that may run. In a script, a string may have code in braces.

@@ -4,8 +4,12 @@ use dungeon_problems::Problem;
 use dungeon_source::Form;
 use dungeon_source::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
 
+fn forms(language: Language, code: &str) -> Vec<Form> {
+    Form::for_problem(Problem::default(), language, code, &())
+}
+
 fn first(language: Language, code: &str) -> Form {
-    Form::all(language, code, &()).remove(0)
+    forms(language, code).remove(0)
 }
 
 /// Code, and a part of what is built from it.
@@ -90,8 +94,7 @@ fn the_authors_tests_are_left_out_and_what_the_solution_needs_is_kept() {
 
 #[test]
 fn a_file_that_reads_its_input_is_a_program_unless_only_the_method_reads() {
-    let kinds =
-        |code| Form::all(Python, code, &()).iter().map(Form::is_program).collect::<Vec<_>>();
+    let kinds = |code| forms(Python, code).iter().map(Form::is_program).collect::<Vec<_>>();
     assert_eq!(kinds("print(input())"), [true]);
     assert_eq!(kinds("def solve(g): return 1\nprint(solve(input()))"), [true, false, false]);
     assert_eq!(kinds("def calculateMinimumHP(g): return input()"), [false]);

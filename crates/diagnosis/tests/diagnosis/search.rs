@@ -3,6 +3,7 @@ use std::time::Duration;
 use dungeon_diagnosis::{Editable, Findings, Limits, Observed, Run, Stop, Subject};
 use dungeon_diagnosis::{Trial, Version, Write};
 use dungeon_game::{Dungeon, Needs};
+use dungeon_problems::Problem;
 use dungeon_source::{Form, Language};
 
 use crate::{answer, words};
@@ -72,7 +73,7 @@ fn investigate(
     cost: Duration,
     is_wrong: fn(&str, &Dungeon) -> bool,
 ) -> (Findings, [String; 2], Duration) {
-    let form = Form::all(Language::Python, CODE, &()).remove(0);
+    let form = Form::for_problem(Problem::default(), Language::Python, CODE, &()).remove(0);
     let mut bench = Bench {
         code: form.text(None),
         form,

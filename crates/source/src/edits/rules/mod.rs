@@ -1,0 +1,69 @@
+//! The rules, by subject. To add one, write it into the list of the file where it belongs.
+//!
+//! Where two rules give the same code with the same rank, the learner gets the hint of the one
+//! that comes first. So the rules for particular traps come before the general ones.
+
+mod amounts;
+mod choices;
+mod conditions;
+mod constants;
+mod copies;
+mod floors;
+mod javascript;
+mod lookalikes;
+mod loops;
+mod memos;
+mod names;
+mod offsets;
+mod outliving;
+pub(super) mod overflow;
+pub(super) mod python;
+mod rooms;
+mod sharing;
+mod signs;
+mod statements;
+#[cfg(test)]
+mod tests;
+
+use super::rule::Rule;
+
+/// Those that can make a solution faster, or stop it from keeping state.
+const STRUCTURAL: &[&[Rule]] = &[memos::RULES, copies::RULES, outliving::RULES];
+
+const OTHERS: &[&[Rule]] = &[
+    sharing::RULES,
+    lookalikes::RULES,
+    python::RULES,
+    javascript::RULES,
+    conditions::RULES,
+    signs::RULES,
+    constants::RULES,
+    offsets::RULES,
+    overflow::RULES,
+    names::RULES,
+    floors::RULES,
+    rooms::RULES,
+    choices::RULES,
+    loops::RULES,
+    statements::RULES,
+    amounts::RULES,
+];
+
+pub(super) fn all() -> impl Iterator<Item = &'static Rule> {
+    STRUCTURAL.iter().chain(OTHERS).copied().flatten()
+}
+
+pub(super) fn structural() -> impl Iterator<Item = &'static Rule> {
+    STRUCTURAL.iter().copied().flatten()
+}
+
+/// What nearly every file of rules needs.
+mod prelude {
+    pub(super) use crate::Language::{Cpp, Java, JavaScript, Python, Rust};
+    pub(super) use crate::edits::code::{Code, NEAREST};
+    pub(super) use crate::edits::rule::Example::{File, Line};
+    pub(super) use crate::edits::rule::Rank::{Common, LongShot, Occasional, Rare};
+    pub(super) use crate::edits::rule::{Change, Rule, require};
+    pub(super) use crate::lexer::Kind;
+    pub(super) use crate::views::{Assignment, Call, Constant, CountingLoop, Operation, Piece};
+}

@@ -1,0 +1,93 @@
+//! Python's own traps.
+
+use super::prelude::*;
+
+const MISSING_KEY: &str =
+    "What does this give for a room outside the dungeon, and what should such a room count as?";
+
+pub(super) const RULES: &[Rule] = &[
+    TRUE_DIVISION,
+    Rule {
+        name: "wrong-slice",
+        rank: Occasional,
+        hint: "Which items does this slice give, and in which order? Print it for a short list.",
+        example: Line(Python, "items = row[:-1]", "items = row[::-1]"),
+        changes: |at, code| {
+            let slice = at.index()?;
+            require(code.language == Python && slice.inside.has(":"))?;
+            Some(vec![slice.inside.replace("::-1"), slice.whole.remove()])
+        },
+    },
+    Rule {
+        name: "method-without-self",
+        rank: Common,
+        hint: "This is a method. What is a method given first?",
+        example: File(
+            Python,
+            "class A:\n  def solve(grid): return 1",
+            "class A:\n  def solve(self, grid): return 1",
+        ),
+        changes: |at, code| {
+            require(at.before().is("def"))?;
+            let parameters = method_parameters(at, code)?;
+            require(!parameters.first().is("self"))?;
+            Some(vec![parameters.prepend("self, ")])
+        },
+    },
+    Rule {
+        name: "call-without-self",
+        rank: Common,
+        hint: "This is a method. How is one called from another?",
+        example: File(
+            Python,
+            "class A:\n  def go(self): pass\n  def solve(self, grid): return go()",
+            "class A:\n  def go(self): pass\n  def solve(self, grid): return self.go()",
+        ),
+        changes: |at, code| {
+            require(method_parameters(at, code).is_some() && !at.before().is("def ."))?;
+            Some(vec![at.prepend("self.")])
+        },
+    },
+    Rule {
+        name: "missing-key-is-zero",
+        rank: Occasional,
+        hint: MISSING_KEY,
+        example: Line(Python, "memo = defaultdict(int)", "memo = defaultdict(lambda: 10**9)"),
+        changes: |at, code| {
+            let default = at.call_of("defaultdict")?.inside;
+            require(default.is("int"))?;
+            Some(vec![default.replace(format!("lambda: {}", code.infinity()))])
+        },
+    },
+    Rule {
+        name: "missing-key-is-none",
+        rank: Rare,
+        hint: MISSING_KEY,
+        example: Line(Python, "down = memo.get(key)", "down = memo.get(key, 10**9)"),
+        changes: |at, code| {
+            require(code.language == Python && at.is("."))?;
+            let key = at.after().call_of("get")?.only_argument()?;
+            Some(vec![key.append(format!(", {}", code.infinity()))])
+        },
+    },
+];
+
+/// It is also an experiment.
+pub(in crate::edits) const TRUE_DIVISION: Rule = Rule {
+    name: "true-division",
+    rank: Common,
+    hint: "What kind of number does `/` give? In Python 2, which LeetCode calls \"Python\", it \
+           gives an integer. In Python 3 it does not.",
+    example: Line(Python, "mid = (low + high) / 2", "mid = (low + high) // 2"),
+    changes: |at, code| {
+        require(code.language == Python)?;
+        at.replace_from(&[("/", "//"), ("/=", "//=")])
+    },
+};
+
+/// The parameters of the method that has this name.
+fn method_parameters<'a>(name: Piece<'a>, code: &Code) -> Option<Piece<'a>> {
+    require(code.language == Python)?;
+    let method = code.functions.iter().find(|it| it.class().is_some() && name.is(it.name))?;
+    Some(name.with(method.parameters.clone()))
+}

@@ -1,0 +1,87 @@
+//! A value that leaves out the room which it is about.
+
+use super::prelude::*;
+
+pub(super) const RULES: &[Rule] = &[
+    Rule {
+        name: "room-not-counted",
+        rank: Rare,
+        hint: "Say in words what this value should be. Where is this room's own number counted?",
+        example: Line(
+            Python,
+            "need[i][j] = max(1, best)",
+            "need[i][j] = max(1, best - grid[i][j])",
+        ),
+        changes: |at, code| {
+            let value = code.whole_amount_at(at)?;
+            let mut changes = Vec::new();
+            for room in rooms(at, code)?.iter().filter(|room| !value.text().contains(*room)) {
+                for place in places_for_a_term(value) {
+                    changes.push(place.append(format!(" - {room}")));
+                    changes.push(place.append(format!(" + {room}")).ranked(LongShot));
+                }
+            }
+            Some(changes)
+        },
+    },
+    Rule {
+        name: "last-room-is-free",
+        rank: Rare,
+        hint: "This is the same whatever the room holds. What if there is a demon in it?",
+        example: Line(Python, "need[i][j] = 1", "need[i][j] = max(1, 1 - grid[i][j])"),
+        changes: |at, code| {
+            let floor = at.value().filter(|value| value.is("0 1"))?;
+            let need = |room| format!("{}({floor}, {floor} - {room})", code.spell("max"));
+            Some(floor.replace_by_each(rooms(at, code)?.into_iter().map(need)))
+        },
+    },
+];
+
+/// The room belongs at the end of the value, or of what its floor or its brackets are given.
+fn places_for_a_term(value: Piece<'_>) -> Vec<Piece<'_>> {
+    let mut places = vec![value];
+    let floor = value.outer().find_map(|it| it.call_of("min max"));
+    places.extend(floor.into_iter().flat_map(Call::arguments));
+    places.extend(value.first().is("(").then(|| value.inside()));
+    places.retain(|place| !place.is("0"));
+    places
+}
+
+/// Ways to spell the room that a value is about: the grid, with indexes that are used near it.
+fn rooms<'a>(value: Piece<'a>, code: &Code<'a>) -> Option<Vec<String>> {
+    let (grid, body) = (grid(value, code)?, code.body_around(value)?);
+    let of_target = value.line_start().until(value).tokens().find_map(two_indexes);
+    let of_grid = body.tokens().filter(|it| it.before().is(grid.text())).filter_map(two_indexes);
+    let indexes = of_target.into_iter().chain(of_grid.take(2));
+    let mut spellings: Vec<_> = indexes.map(|indexes| format!("{grid}{indexes}")).collect();
+    spellings.dedup();
+
+    // Failing those, the counters of the last two loops before it.
+    let counter = |keyword: Piece<'a>| keyword.until(value).tokens().find(|it| it.is_name());
+    let loops = body.until(value).tokens().filter(|it| it.is("for"));
+    if spellings.is_empty()
+        && let [.., row, col] = loops.filter_map(counter).collect::<Vec<_>>()[..]
+    {
+        spellings.push(format!("{grid}[{row}][{col}]"));
+    }
+    Some(spellings)
+}
+
+/// The name that the dungeon has in the function around this place.
+fn grid<'a>(place: Piece<'a>, code: &Code) -> Option<Piece<'a>> {
+    let function = code.function_around(place)?;
+    let given_to_entry = code.entry.as_ref().map(|entry| place.with(entry.parameters.clone()));
+    let is_grid = |name: Piece| {
+        let is_table = code.variable(name).is_some_and(|variable| variable.depth == 2);
+        given_to_entry.is_some_and(|parameters| parameters.has(name.text()))
+            || is_table && function.parameters.contains(&name.start)
+    };
+    let mut tokens = place.with(function.whole.clone()).tokens();
+    tokens.find(|&it| it.is_name() && !it.after().is("<") && is_grid(it))
+}
+
+/// `[row][col]`, if that opens here after a name.
+fn two_indexes(open: Piece<'_>) -> Option<Piece<'_>> {
+    let row = open.index().filter(|_| open.before().is_name())?;
+    Some(row.whole.through(row.next()?.whole))
+}

@@ -1,0 +1,88 @@
+//! The variables of a solution, as far as their uses show them.
+
+use crate::Language::Python;
+use crate::outline::Function;
+use crate::views::Piece;
+
+pub(super) struct Variable<'a> {
+    pub(super) name: &'a str,
+    /// The most indexes that it is given: 0 for a number, 2 for a table.
+    pub(super) depth: usize,
+    /// Whether it is a number that counts rows or columns.
+    pub(super) is_position: bool,
+    /// Where it is known to exist. Each starts at a first use.
+    scopes: Vec<Piece<'a>>,
+}
+
+impl<'a> Variable<'a> {
+    /// The variables among these tokens, in the order of their first uses.
+    pub(super) fn all(tokens: &[Piece<'a>], functions: &[Function]) -> Vec<Self> {
+        let mut uses: Vec<_> = tokens.iter().copied().filter(|&it| is_use(it)).collect();
+        uses.sort_by_key(|it| it.text());
+        let mut by_name: Vec<_> = uses.chunk_by(|a, b| a.text() == b.text()).collect();
+        by_name.sort_by_key(|uses| uses[0].start);
+        by_name.into_iter().filter_map(|uses| Self::new(uses, functions)).collect()
+    }
+
+    /// None for a name that is used only once, or that is a function, a type or an object.
+    fn new(uses: &[Piece<'a>], functions: &[Function]) -> Option<Self> {
+        let indexes =
+            |it: &Piece| it.after().rest_of_file().outer().take_while(|it| it.is("[")).count();
+        let depth = uses.iter().map(indexes).max()?;
+        let is_no_number = |it: &Piece| {
+            let next = it.after();
+            next.is("( :: !")
+                || next.is_in_type()
+                || next.is(".") && !next.after().is("min max abs")
+        };
+        if uses.len() < 2 || depth == 0 && uses.iter().any(is_no_number) {
+            return None;
+        }
+        let mut scopes: Vec<Piece> = Vec::new();
+        for &place in uses {
+            if scopes.last().is_none_or(|scope| !scope.contains(place)) {
+                scopes.push(place.with(place.start..scope_end(place, functions)));
+            }
+        }
+        let is_position = depth == 0 && uses.iter().any(|&it| is_used_as_position(it));
+        Some(Self { name: uses[0].text(), depth, is_position, scopes })
+    }
+
+    pub(super) fn exists_at(&self, place: Piece) -> bool {
+        self.scopes.iter().any(|scope| scope.contains(place) && scope.start != place.start)
+    }
+}
+
+fn is_use(token: Piece) -> bool {
+    let is_field = token.before().is(".") && !token.before().before().is("self this");
+    token.is_name() && !is_field && !token.before().is("::")
+}
+
+/// Whether the name is used here as an index or a size.
+fn is_used_as_position(name: Piece) -> bool {
+    let holds_positions = |open: Piece| {
+        open.is("[") && (open.before().is_name() || open.before().is("] int"))
+            || open.before().is("range xrange for Array")
+    };
+    let line = name.rest_of_line();
+    let is_length = name.after().is("= ,") && line.has("=") && line.has_length();
+    let parents = std::iter::successors(name.parent(), |open| open.parent());
+    is_length || parents.take(2).any(holds_positions) || name.before().is(".. ..=")
+}
+
+/// The end of the block in which a name that is used here can be used too.
+fn scope_end(place: Piece, functions: &[Function]) -> usize {
+    if place.language() == Python {
+        let function = functions.iter().find(|it| it.whole.contains(&place.start));
+        return function.map_or(place.file().end, |it| it.whole.end);
+    }
+    if let Some(function) = functions.iter().find(|it| it.parameters.contains(&place.start)) {
+        return function.whole.end;
+    }
+    match place.parent() {
+        _ if place.before().is("for") => place.before().statement().end,
+        Some(open) if open.is("{") => open.brackets().end,
+        Some(open) => scope_end(open, functions),
+        None => place.file().end,
+    }
+}
