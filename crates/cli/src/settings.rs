@@ -43,7 +43,7 @@ impl Settings {
         interrupt::defer();
         let limits = Limits { time: self.time_limit, memory: self.memory_limit << 20 };
         Judge {
-            trial: Trial { problem: self.problem, seed: self.seed, limits, cases },
+            trial: Trial { problem: self.problem, seed: self.seed, limits, cases, function: None },
             trust: if self.no_confine { unconfined } else { Trust::None },
             interrupt: Some(&interrupt::FLAG),
         }

@@ -39,8 +39,7 @@ impl Solutions {
             let bar = output::progress("building");
             bar.set(index as f64 / self.files.len() as f64);
             let flags = if is_compiled(file) == any_is_compiled { &flags[..] } else { &[] };
-            let timer =
-                Submission::of(file, judge.trial.problem).and_then(|it| judge.timer(&it, flags));
+            let timer = Submission::of(file, &judge.trial).and_then(|it| judge.timer(&it, flags));
             let timer = timer.with_context(|| format!("cannot time {}", file.display()))?;
             // The folder is named only where it tells two files apart.
             let namesakes = self.files.iter().filter(|it| it.file_name() == file.file_name());

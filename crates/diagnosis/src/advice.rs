@@ -1,9 +1,9 @@
 //! Sentences that explain a failure. Each says only what was observed.
 
-use dungeon_problems::Problem;
-use dungeon_source::{Experiment, Language};
+use dungeon_source::Experiment;
 
 use crate::Failure;
+use crate::messages::MANY_CALLS;
 
 pub(crate) const LEFTOVER_STATE: &str = "Something is kept from one call to the next, such as a global or static memo. \
     An online judge sends many dungeons through one process, so create it inside the function.";
@@ -16,7 +16,7 @@ pub(crate) const EVERY_ROUTE: &str = "Your time grows with the number of routes,
 pub(crate) const READS_INPUT: &str =
     "It read standard input inside the function. There is no input: the dungeon is the argument.";
 
-/// What runtimes say when a recursion is too deep.
+/// What runtimes say when the stack runs out.
 const TOO_DEEP: [&str; 6] = [
     "RecursionError",
     "StackOverflowError",
@@ -48,6 +48,10 @@ const CAUSES: [(&str, &str); 9] = [
 pub(crate) fn explain_crash(message: &str, failure: &Failure) -> String {
     let cause = if !TOO_DEEP.iter().any(|words| message.contains(words)) {
         CAUSES.iter().find(|(words, _)| message.contains(words)).map(|(_, cause)| *cause)
+    } else if !message.contains(MANY_CALLS) && !message.contains("RecursionError") {
+        Some(
+            "The stack ran out. A deep recursion can do that. So can a very large local array, or a call with very many arguments.",
+        )
     } else if failure.dungeon.area() <= 100 {
         Some(
             "The recursion looks endless: it went too deep on a small dungeon. Does every call come nearer to a base case?",
@@ -68,18 +72,4 @@ pub(crate) fn for_cause(experiment: Experiment) -> &'static str {
         "This looks like an overflow. With more room between your largest numbers and the limit of their \
          type, it is right on this dungeon."
     }
-}
-
-/// For when nothing better is known.
-pub(crate) fn general(language: Option<Language>, problem: Problem) -> String {
-    let trap = match language {
-        Some(Language::Python) => "rows that are all one list, as `[[0] * n] * m` makes them",
-        Some(Language::JavaScript | Language::TypeScript) => {
-            "rows that are all one array, as `fill([])` makes them, and reading past the end, which gives `undefined`"
-        }
-        Some(Language::C | Language::Cpp) => "a variable or an array that is read before it is set",
-        Some(_) => "arithmetic on the largest integer, which overflows",
-        None => "an index that is off by one",
-    };
-    format!("Check {}, and look for {trap}.", problem.weak_spots)
 }

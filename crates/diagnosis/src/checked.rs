@@ -13,6 +13,8 @@ pub struct Report {
     pub notes: Vec<String>,
     /// What was found after the verdict.
     pub findings: Findings,
+    /// For a notebook, the line at which each cell of code starts.
+    pub cells: Vec<usize>,
 }
 
 impl Report {
@@ -28,7 +30,21 @@ impl Report {
 
     /// The parts that follow those. The repair is given away only `with_fix`.
     pub fn closing(&self, with_fix: bool) -> Vec<Part> {
-        self.findings.report(&self.verdict, with_fix)
+        let mut parts = self.findings.report(&self.verdict, with_fix);
+        if let Some((line, cell, own)) = self.place_in_a_notebook() {
+            let text = format!(
+                "Lines are counted through all the cells of code. Line {line} is line {own} of cell {cell}."
+            );
+            parts.insert(0, Part::Prose(text));
+        }
+        parts
+    }
+
+    /// The line to look at, the cell of code that it is in, and its line there.
+    fn place_in_a_notebook(&self) -> Option<(usize, usize, usize)> {
+        let line = self.findings.line(&self.verdict)?;
+        let index = self.cells.iter().rposition(|&start| start <= line)?;
+        Some((line, index + 1, line + 1 - self.cells[index]))
     }
 
     /// All the parts.
@@ -38,7 +54,7 @@ impl Report {
 
     /// The object that `check --json` prints, and on which the page builds.
     pub fn to_json(&self, with_fix: bool) -> Value {
-        let Self { verdict, notes, findings } = self;
+        let Self { verdict, notes, findings, .. } = self;
         let answer = |got: &Answer| match got {
             Answer::Number(number) => json!(number),
             Answer::Other(text) => json!(text),
@@ -71,6 +87,9 @@ impl Report {
         }
         if !self.is_accepted() {
             object["line"] = json!(findings.line(verdict));
+            if let Some((_, cell, line)) = self.place_in_a_notebook() {
+                object["cell"] = json!({"number": cell, "line": line});
+            }
             if findings.ran_out_of_time {
                 object["search_ran_out"] = json!(true);
             }

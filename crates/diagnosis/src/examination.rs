@@ -31,7 +31,7 @@ impl<'a, S: Solution> Examination<'a, S> {
         };
         let form = solution.as_ref().and_then(S::form);
         let notes = form.map_or(Vec::new(), |form| form.notes().to_vec());
-        let report = Report { verdict, notes, findings: Findings::default() };
+        let report = Report { verdict, notes, findings: Findings::default(), cells: Vec::new() };
         Ok(Self { trial, solution, report, unedited: None })
     }
 

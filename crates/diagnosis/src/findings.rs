@@ -16,7 +16,6 @@ pub struct Findings {
     pub repair: Option<Repair>,
     /// Whether the search for one ended before every edit was tried.
     pub ran_out_of_time: bool,
-    pub(crate) language: Option<Language>,
     /// Why there was no search, where there would have been one.
     pub unedited: Option<String>,
     pub(crate) edits_tried: usize,
@@ -89,7 +88,6 @@ impl Trial<'_> {
             findings.printed = own.printed;
         }
         let Some(form) = &subject.form().cloned() else { return Ok(findings) };
-        findings.language = Some(form.language());
 
         // No small edit turns one of these ideas into a right one.
         let pitfall =

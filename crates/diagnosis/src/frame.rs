@@ -5,7 +5,7 @@ use std::time::Duration;
 use dungeon_game::io::printable_lines;
 
 use crate::messages::{self, Translator};
-use crate::{Answer, Reply, Untried, Write, program};
+use crate::{Answer, Reply, Untried, Write};
 
 /// One thing that a driver says.
 #[derive(Debug, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub enum Frame {
     Ready,
     /// A load or a call has ended.
     Ended(Ending),
+    /// The draft of a whole program has ended, and printed this.
+    Printed(String),
     /// The solution wrote to a table.
     Write(Write),
     /// It wrote so much that the rest is not told.
@@ -41,7 +43,7 @@ impl Frame {
         Some(match kind {
             "ready" => Self::Ready,
             "number" => plain(Reply::Answer(Answer::parse(&text))),
-            "printed" => plain(Reply::Answer(program::answer_in(&text))),
+            "printed" => Self::Printed(text),
             "other" => plain(Reply::Answer(Answer::Other(text.chars().take(80).collect()))),
             "late" => plain(Reply::TimedOut),
             "flood" => plain(Reply::Flooded),
@@ -74,9 +76,14 @@ impl Frame {
                 Ok(Reply::Crash(message, line))
             }
             (Self::Ended(_), None) => Ok(Reply::Crash(String::new(), None)),
-            (Self::Ready | Self::Write(_) | Self::TooManyWrites | Self::Time(_), _) => {
-                Ok(Reply::Answer(Answer::Other(String::new())))
-            }
+            (
+                Self::Ready
+                | Self::Printed(_)
+                | Self::Write(_)
+                | Self::TooManyWrites
+                | Self::Time(_),
+                _,
+            ) => Ok(Reply::Answer(Answer::Other(String::new()))),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
+use dungeon_game::Dungeon;
 use dungeon_source::{Folder, Form, Language};
 
-use crate::program::Layout;
-use crate::{Fit, Reply, Solution, Stop, Trial, Untried};
+use crate::program::{Count, Layout};
+use crate::{Answer, Fit, Reply, Solution, Stop, Trial, Untried, messages};
 
 const NO_ENTRY: &str = "No function was found that takes the dungeon, such as calculateMinimumHP, \
     and the file does not read one from standard input.";
@@ -14,7 +15,7 @@ const NEVER_LOADS: &str =
     "The file did not finish loading: code outside the function loops or waits.";
 
 /// How long other layouts of a program's input are tried.
-const PATIENCE: Duration = Duration::from_secs(4);
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// A solution that is ready to be asked, or why it is not.
 pub type Loaded<S> = Result<S, Unloaded>;
@@ -36,13 +37,17 @@ impl Trial<'_> {
     #[expect(clippy::missing_panics_doc, reason = "every file has a form")]
     pub fn load<S: Solution>(
         &self,
-        (language, text, folder): (Language, &str, &dyn Folder),
+        file @ (language, text, folder): (Language, &str, &dyn Folder),
         mut build: impl FnMut(Form) -> Result<Loaded<S>, Stop>,
     ) -> Result<Loaded<S>, Stop> {
-        let forms = Form::for_problem(self.problem, language, text, folder);
+        let forms = match self.function {
+            Some(name) => Form::for_function(name, self.problem, file).map_err(Untried::Unfit)?,
+            None => Form::for_problem(self.problem, language, text, folder),
+        };
         let is_likely_a_program = forms[0].is_program();
         let is_only_a_function = forms.len() == 1 && !is_likely_a_program;
         let (mut best, mut first_failure) = (None::<(Fit, S)>, None);
+        let mut missing = None;
         for form in forms {
             // Where the trimmed code runs, the same code with its tests has nothing to add.
             if let Some((fit, solution)) = &best
@@ -51,6 +56,7 @@ impl Trial<'_> {
             {
                 continue;
             }
+            let is_trimmed = !form.keeps_tests();
             let attempt = self.start(form, &mut build).and_then(|loaded| match loaded {
                 Ok(solution) if is_only_a_function => Ok(Ok((Fit::default(), solution))),
                 Ok(mut solution) => Ok(Ok((self.best_fit(&mut solution)?, solution))),
@@ -62,12 +68,22 @@ impl Trial<'_> {
                 Ok(Ok(found)) => best = Some(found),
                 Ok(Err(unloaded)) => first_failure = first_failure.or(Some(Ok(unloaded))),
                 Err(stop) if stop.is::<Untried>() => {
+                    missing =
+                        missing.or(stop.downcast_ref::<Untried>().filter(|_| is_trimmed).cloned());
                     first_failure = first_failure.or(Some(Err(stop)))
                 }
                 Err(stop) => return Err(stop),
             }
         }
+        // A name that it lacks may be in the library that another form could not import.
+        let lacks_a_name = match (&best, &first_failure) {
+            (Some((fit, _)), _) => fit.lacks_a_name,
+            (None, failure) => {
+                matches!(failure, Some(Ok(it)) if messages::lacks_a_name(&it.message))
+            }
+        };
         match (best, first_failure) {
+            _ if let Some(library) = missing.filter(|_| lacks_a_name) => Err(library.into()),
             // A function that fails may be only a part of the program that was meant.
             (_, Some(Err(stop)))
                 if is_likely_a_program && stop.downcast_ref() == Some(&Untried::Program) =>
@@ -109,10 +125,42 @@ impl Trial<'_> {
     /// # Errors
     /// If the solution stops.
     pub fn best_fit(&self, solution: &mut impl Solution) -> Result<Fit, Stop> {
-        let mut best = (self.fit(solution)?, Layout::default());
+        if solution.shares_a_process() {
+            return self.fit(solution);
+        }
+        let looks_counted = solution.form().is_some_and(Form::seems_to_count_cases);
+        let [mut likely, mut other] = [Count::None, Count::One].map(Layout::with);
+        if looks_counted {
+            (likely, other) = (other, likely);
+        }
+        let mut best = self.best_near(likely, solution)?;
+        if !best.0.is_good() {
+            // A wrong program gives wrong numbers either way, so those cannot decide.
+            let is_counted = looks_counted || self.reads_a_count(solution)?;
+            let rival = self.best_near(other, solution)?;
+            let is_no_luck = rival.0.right > 1 || !best.0.has_answers();
+            let is_better =
+                if is_counted { other.count == Count::One } else { rival.0 > best.0 && is_no_luck };
+            if is_better || rival.0.is_good() {
+                best = rival;
+            }
+        }
+        solution.use_layout(best.1);
+        Ok(best.0)
+    }
+
+    /// The best of the layouts that have the same count of cases as this one.
+    fn best_near(
+        &self,
+        usual: Layout,
+        solution: &mut impl Solution,
+    ) -> Result<(Fit, Layout), Stop> {
+        solution.use_layout(usual);
+        let mut best = (self.fit(solution)?, usual);
         let end = solution.now() + PATIENCE;
-        for layout in Layout::all().skip(1) {
-            if solution.shares_a_process() || best.0.is_good() || solution.now() > end {
+        let lines = usual.other_lines().into_iter().filter(|_| !best.0.has_answers());
+        for layout in usual.other_picks().into_iter().chain(lines).collect::<Vec<_>>() {
+            if best.0.is_good() || solution.now() > end {
                 break;
             }
             solution.use_layout(layout);
@@ -121,7 +169,23 @@ impl Trial<'_> {
                 best = (fit, layout);
             }
         }
-        solution.use_layout(best.1);
-        Ok(best.0)
+        Ok(best)
+    }
+
+    /// Whether its answers to two dungeons differ, and stay the same when a case comes before them.
+    fn reads_a_count(&self, solution: &mut impl Solution) -> Result<bool, Stop> {
+        let mut answers = Vec::new();
+        for dungeon in
+            self.problem.suite.probes.iter().take(2).flat_map(|it| Dungeon::from_rows(*it))
+        {
+            for count in [Count::One, Count::Two] {
+                solution.use_layout(Layout::with(count));
+                match solution.ask(&dungeon, self.limits)?.reply {
+                    Reply::Answer(Answer::Number(number)) => answers.push(number),
+                    _ => return Ok(false),
+                }
+            }
+        }
+        Ok(matches!(answers[..], [a, b, c, d] if a == b && c == d && a != c))
     }
 }

@@ -1,5 +1,6 @@
 //! Turning what compilers and runtimes print into a few lines about the user's own file.
 
+use std::ops::Range;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use dungeon_game::io::printable_lines;
@@ -9,6 +10,12 @@ use crate::Unloaded;
 
 const LONGEST_LINE: usize = 200;
 const MOST_LINES: usize = 16;
+/// A report that shows more calls in the solution than this shows a recursion.
+const DEEP: usize = 8;
+pub(crate) const MANY_CALLS: &str = "(inside many more calls)";
+/// What only our own code around a solution has.
+const OURS: [&str; 5] =
+    ["dungeon_call", "dungeon_answer", "dungeon_driver", "driver.h", "dungeon/Driver"];
 
 /// The first lines, none of them very long.
 pub fn shortened<'a>(lines: impl IntoIterator<Item = &'a str>, most: usize) -> String {
@@ -37,6 +44,10 @@ pub fn is_out_of_memory(message: &str) -> bool {
     ]
     .iter()
     .any(|words| message.contains(words))
+}
+
+pub(crate) fn lacks_a_name(message: &str) -> bool {
+    message.contains("NameError") || message.contains("ReferenceError")
 }
 
 /// A library that the message says is not installed.
@@ -78,9 +89,7 @@ pub struct Translator<'a> {
 impl Translator<'_> {
     /// The line of the user's file that this line of a message names.
     pub fn line_in(&self, text: &str) -> Option<usize> {
-        let (_, rest) = text.split_once(&self.form.file_name())?;
-        let digits = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
-        let line = digits.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok()?;
+        let (line, _) = number_after(&self.form.file_name(), text)?;
         self.form.line(line).map(|_| line)
     }
 
@@ -95,6 +104,7 @@ impl Translator<'_> {
             let (message, line) = self.crash(log);
             return Unloaded { message, line };
         }
+        let log = &self.without_our_code(log);
         let is_scenery = |line: &str| {
             line.starts_with("In file included")
                 || line.trim_start().starts_with("from ")
@@ -123,6 +133,7 @@ impl Translator<'_> {
 
     /// The cause of a crash and its place, without the calls in drivers and libraries.
     pub fn crash(&self, report: &str) -> (String, Option<usize>) {
+        let report = &self.without_our_code(report);
         if self.form.language() == Language::Python {
             let last =
                 last_lines(&report.replace("  File \"<string>\", line 1, in <module>\n", ""));
@@ -145,7 +156,44 @@ impl Translator<'_> {
                 shortened([&*printable_lines(code)], 1)
             );
         }
+        if report.lines().filter_map(|it| self.line_in(it)).nth(DEEP).is_some() {
+            message = format!("{message}\n  {MANY_CALLS}");
+        }
         (message.trim_start_matches('\n').into(), line)
+    }
+
+    /// The report without quotes of what we put after the last line, or places in it.
+    fn without_our_code(&self, report: &str) -> String {
+        let (file, last) = (self.form.file_name(), self.form.last_line());
+        // Code that was left open is noticed only after its end.
+        let is_unfinished =
+            ["SyntaxError", "IndentationError", "end of input", "end of file", "EOF"]
+                .iter()
+                .any(|words| report.contains(words));
+        let (mut kept, mut is_in_a_quote) = (Vec::new(), false);
+        for line in report.lines() {
+            let is_a_mark = line.trim_start().starts_with(['|', '^', '~']);
+            let is_an_error = line.contains("error") && !line.contains(" | ");
+            is_in_a_quote = is_in_a_quote && is_a_mark
+                || !is_an_error && OURS.iter().any(|it| line.contains(it));
+            if is_in_a_quote {
+                continue;
+            }
+            let line = line.replace("dungeon_vectors", "vector<vector<int>>");
+            kept.push(match number_after(&file, &line).filter(|(number, _)| *number > last) {
+                Some((_, place)) => {
+                    let (before, after) = (&line[..place.start], &line[place.end..]);
+                    let before_the_file = before.split(&file).next().unwrap_or_default();
+                    if is_unfinished {
+                        format!("{before}{last}{after}")
+                    } else {
+                        format!("{before_the_file}{file}, where it is called{after}")
+                    }
+                }
+                None => line,
+            });
+        }
+        kept.join("\n")
     }
 
     fn renamed(&self, message: &str) -> String {
@@ -155,6 +203,16 @@ impl Translator<'_> {
         }
         message.replace(&format!("./{file}"), &file).replace(&file, self.own_name)
     }
+}
+
+/// The line that follows a file's name in a message, and the bytes of that and of any column.
+fn number_after(file: &str, text: &str) -> Option<(usize, Range<usize>)> {
+    let (_, rest) = text.split_once(file)?;
+    let rest = rest.strip_prefix(':').or(rest.strip_prefix("\", line "))?;
+    let digits =
+        rest.split(|it: char| !it.is_ascii_digit() && it != ':').next()?.trim_end_matches(':');
+    let start = text.len() - rest.len();
+    Some((digits.split(':').next()?.parse().ok()?, start..start + digits.len()))
 }
 
 /// Where a runtime's report begins, after whatever the solution printed to standard error.

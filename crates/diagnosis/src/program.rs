@@ -5,25 +5,53 @@ use dungeon_game::io::FileType;
 
 use crate::Answer;
 
-/// How a dungeon is set out on standard input.
+/// A first case of two. A program that expects no count of cases never reads past it.
+const DECOY: &[u8] = b"3 3\n0 0 0\n0 0 0\n0 0 0\n";
+
+/// How a dungeon is set out on standard input, and where its answer is in the output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
-    /// Whether a count of cases comes first.
-    is_counted: bool,
+    pub(crate) count: Count,
     /// How many of the first lines have their numbers one to a line instead.
     lines_apart: usize,
     /// Whether an empty line follows, for a program that says "Press Enter".
     waits: bool,
+    pick: Pick,
+}
+
+/// The count of cases that comes first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Count {
+    #[default]
+    None,
+    One,
+    /// The dungeon is the second case.
+    Two,
+}
+
+/// Which of the numbers that it prints is its answer. It may go on to print its route, or its time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Pick {
+    #[default]
+    Last,
+    First,
+    LastButOne,
 }
 
 impl Layout {
-    /// Every layout, the usual one first.
-    pub fn all() -> impl Iterator<Item = Self> {
-        let kinds = [(false, 0), (true, 0), (false, 1), (true, 1), (false, usize::MAX)];
-        let with = move |waits| {
-            kinds.map(|(is_counted, lines_apart)| Self { is_counted, lines_apart, waits })
-        };
-        [false, true].into_iter().flat_map(with)
+    pub(crate) fn with(count: Count) -> Self {
+        Self { count, ..Self::default() }
+    }
+
+    /// The other ways to find an answer in the same output.
+    pub(crate) fn other_picks(self) -> [Self; 2] {
+        [Pick::First, Pick::LastButOne].map(|pick| Self { pick, ..self })
+    }
+
+    /// The other ways to break the same input into lines.
+    pub(crate) fn other_lines(self) -> [Self; 5] {
+        [(1, false), (usize::MAX, false), (0, true), (1, true), (usize::MAX, true)]
+            .map(|(lines_apart, waits)| Self { lines_apart, waits, ..self })
     }
 
     /// The dungeon, set out so.
@@ -35,32 +63,59 @@ impl Layout {
             line.iter_mut().filter(|byte| **byte == b' ').for_each(|space| *space = b'\n');
         }
         text.extend(self.waits.then_some(b'\n'));
-        if self.is_counted { [b"1\n", &text[..]].concat() } else { text }
+        match self.count {
+            Count::None => text,
+            Count::One => [b"1\n", &text[..]].concat(),
+            Count::Two => [b"2\n", DECOY, &text].concat(),
+        }
+    }
+
+    /// The answer in what a program printed. Prompts and words around it do no harm.
+    pub fn answer_in(self, output: &str) -> Answer {
+        let mut all = output.lines().flat_map(numbers);
+        let picked = match self.pick {
+            Pick::Last => None,
+            Pick::First => all.next(),
+            Pick::LastButOne => all.nth_back(1),
+        };
+        picked.map_or_else(|| last_answer(output), Answer::parse)
     }
 
     /// What the author of a program that fails should know about it.
     pub fn note(self) -> String {
-        let count = if self.is_counted { "a count of 1 case, " } else { "" };
+        let count = if self.count == Count::None { "" } else { "a count of 1 case, " };
+        let which = match self.pick {
+            Pick::Last => "last number",
+            Pick::First => "first number",
+            Pick::LastButOne => "last number but one",
+        };
         format!(
             "It was run as a program. Its input was {count}the numbers of rows and columns, and then \
-             the rooms. The last number that it printed was taken for its answer."
+             the rooms. The {which} that it printed was taken for its answer."
         )
     }
 }
 
-/// The last number printed, so that prompts and words around it do no harm.
-pub fn answer_in(output: &str) -> Answer {
-    let has_digit = |text: &str| text.contains(|it: char| it.is_ascii_digit());
-    let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
-    let line =
-        lines.clone().rfind(|line| has_digit(line)).or(lines.next_back()).unwrap_or_default();
+fn has_digit(text: &str) -> bool {
+    text.contains(|it: char| it.is_ascii_digit())
+}
+
+/// The words of a line that could be an answer. A prompt, such as `Row 2:`, has none.
+fn numbers(line: &str) -> impl DoubleEndedIterator<Item = &str> {
+    let line = if line.trim_end().ends_with([':', '?']) { "" } else { line };
     let words = line.split(|it: char| it.is_whitespace() || ":=>".contains(it));
-    let mut words = words.map(|word| word.trim_end_matches(['.', ',', '!']));
-    let last = words.rfind(|word| has_digit(word) && !word.contains(char::is_alphabetic));
-    // A prompt, such as `Row 2:`, is no answer, and neither is a row of numbers.
+    let words = words.map(|word| word.trim_end_matches(['.', ',', '!']));
+    words.filter(|word| {
+        has_digit(word) && !word.contains(|it: char| it.is_alphabetic() || it == '#')
+    })
+}
+
+fn last_answer(output: &str) -> Answer {
+    let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
+    let line = lines.clone().rfind(|it| has_digit(it)).or(lines.next_back()).unwrap_or_default();
     let is_a_row = line.split_whitespace().count() > 1
         && !line.contains(|it: char| it.is_alphabetic() || ":=>".contains(it));
-    match last.filter(|_| !line.ends_with([':', '?']) && !is_a_row).map(Answer::parse) {
+    match numbers(line).next_back().filter(|_| !is_a_row).map(Answer::parse) {
         Some(number @ Answer::Number(_)) => number,
         _ => Answer::Other(line.chars().take(80).collect()),
     }
@@ -75,19 +130,29 @@ mod tests {
         let right =
             ["7", "3\n 7.0 \n\n", "Row 1: Health:7", "Case #1: 7\nBye", "7 HP for 2x3 rooms."];
         for text in right {
-            assert_eq!(answer_in(text), Answer::Number(7), "{text}");
+            assert_eq!(last_answer(text), Answer::Number(7), "{text}");
         }
         for text in ["", "Case 1: 7.5", "[7]", "'7'", "7 5 2", "Row 7:", "version 0.1.7"] {
-            assert!(matches!(answer_in(text), Answer::Other(_)), "{text}");
+            assert!(matches!(last_answer(text), Answer::Other(_)), "{text}");
         }
     }
 
     #[test]
     fn each_layout_has_the_same_numbers() {
         let dungeon = Dungeon::from_rows([[5, -6]]).unwrap();
-        let texts: Vec<_> =
-            Layout::all().map(|it| String::from_utf8(it.input(&dungeon)).unwrap()).collect();
-        assert_eq!(texts[..3], ["1 2\n5 -6\n", "1\n1 2\n5 -6\n", "1\n2\n5 -6\n"]);
-        assert_eq!(texts[4..6], ["1\n2\n5\n-6\n", "1 2\n5 -6\n\n"]);
+        let text = |layout: Layout| String::from_utf8(layout.input(&dungeon)).unwrap();
+        assert_eq!(
+            [Count::None, Count::One].map(Layout::with).map(text),
+            ["1 2\n5 -6\n", "1\n1 2\n5 -6\n"]
+        );
+        let others = Layout::default().other_lines().map(text);
+        assert_eq!(others[..3], ["1\n2\n5 -6\n", "1\n2\n5\n-6\n", "1 2\n5 -6\n\n"]);
+    }
+
+    #[test]
+    fn an_answer_is_found_before_more_output() {
+        let [first, last_but_one] = Layout::default().other_picks();
+        assert_eq!(first.answer_in("Row 1:\nCase #1: 7\n0 0\n0 1\n"), Answer::Number(7));
+        assert_eq!(last_but_one.answer_in("5 5\nHealth 7\nTook 0.01 s\n"), Answer::Number(7));
     }
 }

@@ -216,10 +216,6 @@ impl Findings {
             Verdict::WrongAnswer { got: Answer::Other(_), .. } => prose(
                 "The answer must be one whole number: not nothing, text, a list, a fraction or infinity.",
             ),
-            Verdict::WrongAnswer { failure, .. } => {
-                let is_best_known = self.tables.as_ref().is_none_or(|it| it.wrong().is_none());
-                is_best_known.then(|| advice::general(self.language, failure.problem))
-            }
             Verdict::LeftoverState { .. } => prose(advice::LEFTOVER_STATE),
             Verdict::TimeLimit { tries_every_route: true, .. } => prose(advice::EVERY_ROUTE),
             Verdict::TimeLimit { flooding: true, .. } => prose(

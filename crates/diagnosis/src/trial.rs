@@ -6,7 +6,7 @@ use dungeon_game::Dungeon;
 use dungeon_problems::{Effort, Problem};
 
 use crate::failure::{Inquiry, Outcome};
-use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth};
+use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth, messages};
 
 /// The settings of a check.
 #[derive(Clone, Copy, Debug)]
@@ -19,21 +19,25 @@ pub struct Trial<'a> {
     pub limits: Limits,
     /// The user's own dungeons, which are tried first.
     pub cases: &'a [Dungeon],
+    /// The name or the line of the function to check, if the user chose one.
+    pub function: Option<&'a str>,
 }
 
 impl Default for Trial<'_> {
     fn default() -> Self {
         let limits = Limits { time: Duration::from_secs(2), memory: 256 << 20 };
-        Self { problem: Problem::default(), seed: 0, limits, cases: &[] }
+        Self { problem: Problem::default(), seed: 0, limits, cases: &[], function: None }
     }
 }
 
 /// How well one way of running a solution suits it. The greater, the better.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fit {
-    right: usize,
+    pub(crate) right: usize,
     numbers: usize,
     is_good: bool,
+    /// Whether it crashed for want of a name.
+    pub(crate) lacks_a_name: bool,
 }
 
 impl Fit {
@@ -57,6 +61,7 @@ impl Trial<'_> {
             let reply = subject.ask(&dungeon, self.limits)?.reply;
             fit.right += usize::from(self.is_right(&dungeon, &reply));
             fit.numbers += usize::from(matches!(reply, Reply::Answer(Answer::Number(_))));
+            fit.lacks_a_name |= matches!(&reply, Reply::Crash(it, _) if messages::lacks_a_name(it));
             if fit.numbers == 0 || reply.is_late() {
                 break;
             }

@@ -100,7 +100,8 @@ def serve_programs(requests: TextIO, say: Callable[[str, str], None]) -> None:
         except BaseException as error:
             if not isinstance(error, SystemExit) or error.code:
                 output = io.StringIO()
-        say("printed", output.getvalue()[-1000:])
+        text = output.getvalue()
+        say("printed", text if len(text) < 2000 else f"{text[:1000]}\n{text[-1000:]}")
 
 
 def run_function() -> None:
@@ -113,7 +114,10 @@ def run_function() -> None:
     # The depth is set for each dungeon, so that an endless recursion ends before the memory does.
     setattr(sys, "setrecursionlimit", lambda _: None)
     threading.stack_size(128 << 20)
-    threading.Thread(target=serve if MODE == "function" else serve_programs, args=(requests, say)).start()
+    thread = threading.Thread(target=serve if MODE == "function" else serve_programs, args=(requests, say))
+    thread.start()
+    # Once the main thread has ended, Python starts no pool of threads.
+    thread.join()
 
 
 def run_program() -> None:

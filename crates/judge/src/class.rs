@@ -124,7 +124,7 @@ impl Class {
         let top = &self.root.join(top.unwrap_or(home));
         let neighbours =
             Neighbours { class: Some((&self.root, top)), is_shared, is_foreign: &is_foreign };
-        Submission::among(&entry, name, self.problem, neighbours)
+        Submission::among(&entry, name, (self.problem, None), neighbours)
     }
 
     /// Whether a file in a shared folder is a solution other than `own`, in any form, or goes with one.

@@ -12,7 +12,7 @@ pub enum JudgeError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },
     #[error(
-        "cannot tell the language of {}: the name must end in {}. For any other program, use \
+        "cannot tell the language of {}: the name must end in {}, or it must be a notebook or Markdown. For any other program, use \
          `dungeon check -- COMMAND...`", path.display(), Language::listed()
     )]
     UnknownLanguage { path: PathBuf },

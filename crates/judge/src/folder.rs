@@ -18,9 +18,13 @@ const MARKS_OF_TOOLS: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
 /// # Errors
 /// If it cannot be read, or is longer than 1 MiB.
 pub fn read_text(path: &Path) -> io::Result<String> {
+    read_up_to(path, LONGEST_TEXT)
+}
+
+pub(crate) fn read_up_to(path: &Path, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    if fs::File::open(path)?.take(LONGEST_TEXT + 1).read_to_end(&mut bytes)? as u64 > LONGEST_TEXT {
-        return Err(io::Error::other("it is past the limit of 1 MiB"));
+    if fs::File::open(path)?.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(io::Error::other(format!("it is past the limit of {} MiB", limit >> 20)));
     }
     Ok(decode(&bytes))
 }

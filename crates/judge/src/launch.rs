@@ -93,7 +93,7 @@ impl Launcher<'_> {
             .env_clear()
             .envs(kept.filter_map(|name| Some((name, env::var_os(name)?))))
             .envs(["HOME", "USERPROFILE", "TMPDIR", "TMP", "TEMP"].map(|name| (name, temporary)))
-            .envs([("LANG", "C.UTF-8"), ("NO_COLOR", "1")])
+            .envs([("LANG", "C.UTF-8"), ("NO_COLOR", "1"), ("ONLINE_JUDGE", "true")])
             .envs(self.installation.variables.clone())
             .envs(given);
     }

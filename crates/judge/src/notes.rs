@@ -17,6 +17,9 @@ pub(crate) fn on_stopping(
 
 pub(crate) fn on_running(runner: &Runner, verdict: &Verdict) -> Vec<String> {
     let mut notes = Vec::new();
+    if runner.code().is_some_and(|code| code.form.has_rivals()) {
+        notes.push("To check another, add --function with its name or its line.".into());
+    }
     if !runner.shares_a_process() && verdict.failure().is_some() {
         notes.push(runner.layout.note());
     }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 
-use dungeon_diagnosis::program::{self, Layout};
+use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
     Editable, Ending, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Untried,
     Version, messages,
@@ -232,7 +232,7 @@ impl<'a> Runner<'a> {
     pub(crate) fn program_reply(&self, event: Event, process: &Process) -> Result<Reply, Stop> {
         match event {
             Event::Exited(status) if status.success() => {
-                Ok(Reply::Answer(program::answer_in(&process.output())))
+                Ok(Reply::Answer(self.layout.answer_in(&process.output())))
             }
             event => self.reply(event, process),
         }
@@ -242,6 +242,7 @@ impl<'a> Runner<'a> {
     pub(crate) fn reply(&self, event: Event, process: &Process) -> Result<Reply, Stop> {
         let translator = self.code.as_ref().filter(|code| code.is_original()).map(Code::translator);
         Ok(match event {
+            Event::Frame(Frame::Printed(text)) => Reply::Answer(self.layout.answer_in(&text)),
             Event::Frame(frame) => frame.reply(translator.as_ref())?,
             Event::Exited(status) => {
                 let errors = process.errors();
@@ -268,12 +269,15 @@ impl<'a> Runner<'a> {
 /// How it ended is told, unless that is just what follows an error message.
 fn crash(message: &str, line: Option<usize>, status: ExitStatus) -> Reply {
     let is_explained = !message.is_empty() && (line.is_some() || status.code() == Some(1));
-    let ending = if is_explained {
-        String::new()
+    let ending = if is_explained { String::new() } else { format!("\n(it ended with {status})") };
+    let is_chosen =
+        status.code().is_some_and(|code| (1..=255).contains(&code)) && message.is_empty();
+    let rule = if is_chosen {
+        "\nA judge takes any status but 0 for a failure, whatever was printed."
     } else {
-        format!("\n(it ended without an answer, with {status})")
+        ""
     };
-    Reply::Crash(format!("{message}{ending}").trim_start_matches('\n').into(), line)
+    Reply::Crash(format!("{message}{ending}{rule}").trim_start_matches('\n').into(), line)
 }
 
 impl Driver {

@@ -2,13 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use dungeon_diagnosis::Trial;
 use dungeon_game::io::{decode, printable};
 use dungeon_problems::Problem;
 use dungeon_source::{Language, Survey};
 
 use crate::JudgeError;
+use crate::document::Document;
 use crate::files::Files;
-use crate::folder::{Beside, is_source, read_text};
+use crate::folder::{Beside, is_source};
 use crate::gather::{Found, MOST_BYTES, MOST_FILES, Search};
 
 /// A solution's text and its own files, as they were when it was read.
@@ -18,6 +20,10 @@ pub struct Submission {
     pub(crate) name: String,
     pub(crate) language: Language,
     pub(crate) text: String,
+    /// For a notebook, the line at which each cell of code starts.
+    pub(crate) cells: Vec<usize>,
+    /// Which part of the file was taken, if there was a choice.
+    pub(crate) part: Option<String>,
     /// What it may have been written to go with. The first with which it builds is taken.
     pub(crate) choices: Vec<Files>,
     /// Whether other people's files lie beside it.
@@ -44,25 +50,23 @@ impl Submission {
     ///
     /// # Errors
     /// If it cannot be read, or its name tells no language.
-    pub fn of(file: &Path, problem: Problem) -> Result<Self, JudgeError> {
+    pub fn of(file: &Path, trial: &Trial) -> Result<Self, JudgeError> {
         let folder = file.parent().filter(|it| *it != "").unwrap_or(Path::new("."));
         let unreadable = |cause| JudgeError::Unreadable { path: file.into(), cause };
         let entry =
             folder.canonicalize().map_err(unreadable)?.join(file.file_name().unwrap_or_default());
         let neighbours = Neighbours { class: None, is_shared: false, is_foreign: &|_| false };
-        Self::among(&entry, file, problem, neighbours)
+        Self::among(&entry, file, (trial.problem, trial.function), neighbours)
     }
 
     pub(crate) fn among(
         entry: &Path,
         name: &Path,
-        problem: Problem,
+        (problem, function): (Problem, Option<&str>),
         Neighbours { class, is_shared, is_foreign }: Neighbours,
     ) -> Result<Self, JudgeError> {
-        let text = read_text(entry)
-            .map_err(|cause| JudgeError::Unreadable { path: name.into(), cause })?;
-        let language =
-            Language::of(entry).ok_or_else(|| JudgeError::UnknownLanguage { path: name.into() })?;
+        let Document { language, text, cells, note: part } =
+            Document::read(entry, name, problem, function)?;
         let top = class.map(|(_, top)| top);
         let search =
             Search { entry, language, text: &text, top, takes_all_data: !is_shared, is_foreign };
@@ -89,6 +93,8 @@ impl Submission {
             packages: packages.filter(is_installed).collect(),
             notes: notes(&found),
             text,
+            cells,
+            part,
         })
     }
 

@@ -38,7 +38,6 @@ pub(crate) static CLASSIC: Definition = Definition {
         answer: FirstAnswer::Need,
     },
     tables: Tables { may_be_several: false, may_go_forward: false },
-    weak_spots: "the last room, the last row and the last column",
     twist_of: None,
     has_strategies: true,
 };
@@ -46,7 +45,6 @@ pub(crate) static CLASSIC: Definition = Definition {
 /// What a twist has, unless it says otherwise.
 pub(crate) const TWIST: Definition = Definition {
     tables: Tables { may_be_several: true, may_go_forward: false },
-    weak_spots: "the corners and the edges of the dungeon",
     twist_of: Some(Problem(&CLASSIC)),
     has_strategies: false,
     ..CLASSIC

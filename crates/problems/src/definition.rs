@@ -24,8 +24,6 @@ pub struct Definition {
     pub starter: Starter,
     /// The tables that a solution usually fills.
     pub tables: Tables,
-    /// The parts of a dungeon at which a solution most often slips.
-    pub weak_spots: &'static str,
     /// The problem that it is a twist on. A file may hold solutions to both.
     pub twist_of: Option<Problem>,
     /// Whether the strategies solve it. The pitfalls, `explain` and the pictures of routes are

@@ -3,7 +3,8 @@
 use dungeon_problems::Problem;
 
 use crate::Language::{Go, Java, Python, Rust};
-use crate::outline::{Function, reachable};
+use crate::calls::Calls;
+use crate::outline::Function;
 use crate::tokens::{Span, Tokens, among};
 
 /// The judges' names for it, without capitals or underscores.
@@ -25,35 +26,50 @@ pub(crate) struct Entry<'a> {
     /// Whether it is called on an object.
     pub(crate) is_method: bool,
     pub(crate) has_known_name: bool,
-    /// Whether another function could as well have been taken.
-    pub(crate) has_rivals: bool,
+    /// Whether another function that takes a dungeon calls it.
+    pub(crate) is_helper: bool,
+}
+
+/// What the function is wanted for, and the line of the one that the user chose, if they did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Goal {
+    pub(crate) problem: Problem,
+    pub(crate) line: Option<usize>,
+}
+
+/// Every function that could take a dungeon.
+pub(crate) fn candidates<'a>(tokens: &Tokens<'a>, functions: &[Function<'a>]) -> Vec<Entry<'a>> {
+    let numbered = |(index, function)| Some((index, candidate(tokens, function)?));
+    let found: Vec<_> = functions.iter().enumerate().filter_map(numbered).collect();
+    let sources = Calls::new(tokens, functions).sources(found.iter().map(|(index, _)| *index));
+    let is_helper = |index: usize| sources[index].iter().any(|&source| source != index);
+    found.into_iter().map(|(index, it)| Entry { is_helper: is_helper(index), ..it }).collect()
 }
 
 pub(crate) fn find<'a>(
     tokens: &Tokens<'a>,
     functions: &[Function<'a>],
-    problem: Problem,
+    goal: Goal,
 ) -> Option<Entry<'a>> {
-    let candidates: Vec<_> = functions.iter().filter_map(|it| candidate(tokens, it)).collect();
-    let is_helper = |entry: &Entry| {
-        let others = candidates.iter().filter(|it| it.function.whole != entry.function.whole);
-        let mut called = others.flat_map(|it| reachable(tokens, functions, &it.function));
-        called.any(|it| it.whole == entry.function.whole)
-    };
+    let candidates = candidates(tokens, functions);
+    if let Some(line) = goal.line {
+        return candidates.into_iter().find(|it| it.line(tokens) == line);
+    }
     // A twist's file may hold other twists too, or the classic, which it may call.
-    let is_twist = problem.twist_of.is_some();
+    let is_twist = goal.problem.twist_of.is_some();
     let is_named_for_the_twist = |entry: &Entry| {
-        let name = plain(entry.function.name);
-        is_twist && name.contains(&plain(problem.name)) && !is_helper(entry)
+        is_twist
+            && plain(entry.function.name).contains(&plain(goal.problem.name))
+            && !entry.is_helper
     };
     let rank = |entry: &Entry| {
         let like_known = KNOWN.iter().any(|known| plain(entry.function.name).starts_with(known));
         let in_solution = entry.function.class() == Some("Solution");
         (
             !is_named_for_the_twist(entry),
-            is_twist && is_helper(entry),
+            is_twist && entry.is_helper,
             !entry.has_known_name,
-            is_helper(entry),
+            entry.is_helper,
             !like_known,
             !in_solution,
             entry.parameters.len(),
@@ -66,9 +82,21 @@ pub(crate) fn find<'a>(
     };
     let best =
         candidates.iter().rfind(|it| same(it) && tokens.language.is_script()).unwrap_or(best);
-    let is_rival = |it: &Entry| it.function.whole != best.function.whole && !is_helper(it);
-    let has_known_name = best.has_known_name || is_named_for_the_twist(best);
-    Some(Entry { has_known_name, has_rivals: candidates.iter().any(is_rival), ..best.clone() })
+    Some(Entry {
+        has_known_name: best.has_known_name || is_named_for_the_twist(best),
+        ..best.clone()
+    })
+}
+
+impl Entry<'_> {
+    pub(crate) fn line(&self, tokens: &Tokens) -> usize {
+        tokens.line(self.function.parameters.start.saturating_sub(1))
+    }
+
+    /// Its name and its line, for a sentence.
+    pub(crate) fn describe(&self, tokens: &Tokens) -> String {
+        format!("`{}`, on line {}", self.function.full_name(), self.line(tokens))
+    }
 }
 
 pub(crate) fn is_known(name: &str) -> bool {
@@ -108,7 +136,7 @@ fn candidate<'a>(tokens: &Tokens<'a>, function: &Function<'a>) -> Option<Entry<'
         parameters,
         is_method,
         has_known_name,
-        has_rivals: false,
+        is_helper: false,
     })
 }
 

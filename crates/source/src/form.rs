@@ -4,22 +4,24 @@ use std::ops::Range;
 
 use dungeon_problems::Problem;
 
-use crate::entry::{self, Entry};
-use crate::outline::{self, reachable};
-use crate::tokens::{Tokens, blanked, rewrite};
-use crate::{Edit, Experiment, Folder, Language, edits, trim, wrap};
+use crate::calls::reachable;
+use crate::entry::{self, Entry, Goal};
+use crate::tokens::{Tokens, among, blanked, rewrite};
+use crate::{Edit, Experiment, Folder, Language, edits, outline, trim, wrap};
 
 /// One way to run a file: a part of its code, and a function to call or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
     language: Language,
-    problem: Problem,
+    goal: Goal,
     pub(crate) original: String,
     /// The original, with spaces in place of what is left out.
     code: String,
     start: Start,
     wrapping: wrap::Wrapping,
     notes: Vec<String>,
+    has_rivals: bool,
+    keeps_tests: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +30,9 @@ enum Start {
     Program,
     Nowhere,
 }
+
+/// A file with many attempts gets only so many named.
+const MOST_NAMED: usize = 5;
 
 impl Form {
     /// Every way to run this code, the likeliest first. There is at least one.
@@ -38,40 +43,96 @@ impl Form {
         text: &str,
         folder: &dyn Folder,
     ) -> Vec<Self> {
-        let original = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut forms = Self::all(Goal { problem, line: None }, language, text, folder);
+        if let Some(original) = problem.twist_of {
+            // What calls the function with the classic's name may be only a test of it.
+            let mut others = Self::for_problem(original, language, text, folder);
+            others.retain(|other| forms.iter().all(|form| form.wrapping != other.wrapping));
+            forms.extend(others);
+        }
+        forms
+    }
+
+    /// The same for the function that has this name, or that starts on this line.
+    ///
+    /// # Errors
+    /// A sentence that lists those there are, if not exactly one is meant.
+    pub fn for_function(
+        wanted: &str,
+        problem: Problem,
+        (language, text, folder): (Language, &str, &dyn Folder),
+    ) -> Result<Vec<Self>, String> {
+        let unix = with_plain_breaks(text);
+        let tokens = &Tokens::new(language, &unix);
+        let all = entry::candidates(tokens, &outline::functions(tokens));
+        let is_meant = |it: &&Entry| {
+            [it.function.name, &it.function.full_name(), &it.line(tokens).to_string()]
+                .contains(&wanted)
+        };
+        match &all.iter().filter(is_meant).collect::<Vec<_>>()[..] {
+            [entry] => Ok(Self::all(
+                Goal { problem, line: Some(entry.line(tokens)) },
+                language,
+                text,
+                folder,
+            )),
+            [] if all.is_empty() => Err("it has no function that takes a dungeon".into()),
+            [] => Err(format!(
+                "`{wanted}` is none of its functions that take a dungeon: {}",
+                list(tokens, all.iter())
+            )),
+            several => Err(format!(
+                "`{wanted}` names several functions, so give the line of one: {}",
+                list(tokens, several.iter().copied())
+            )),
+        }
+    }
+
+    fn all(goal: Goal, language: Language, text: &str, folder: &dyn Folder) -> Vec<Self> {
+        let original = with_plain_breaks(text);
+        let whole = &Tokens::new(language, &original);
+        let attempts = entry::candidates(whole, &outline::functions(whole));
         let form = |code: &str, start, entry: Option<&Entry>, tokens: &Tokens| {
             let wrapping = wrap::Wrapping::new(tokens, entry, &original, folder);
-            let notes = entry.and_then(|entry| note(tokens, entry)).into_iter();
-            let notes = notes.chain(wrapping.note()).collect();
+            let is_rival = |it: &&Entry| {
+                !it.is_helper
+                    && goal.line.is_none()
+                    && entry.is_some_and(|own| own.line(tokens) != it.line(whole))
+            };
+            let rivals = list(whole, attempts.iter().filter(is_rival));
+            let notes = entry.and_then(|entry| note(tokens, entry, &rivals)).into_iter();
             Self {
                 language,
-                problem,
+                goal,
                 original: original.clone(),
                 code: code.into(),
                 start,
+                notes: notes.chain(wrapping.note()).collect(),
                 wrapping,
-                notes,
+                has_rivals: !rivals.is_empty(),
+                keeps_tests: true,
             }
         };
-        let whole = &Tokens::new(language, &original);
         let (mut forms, mut program_place) = (Vec::new(), None);
-        for code in trim::between_markers(&original).iter().chain([&original]) {
+        for code in trim::between_markers(&original, goal.line).iter().chain([&original]) {
             let tokens = &Tokens::new(language, code);
             let functions = outline::functions(tokens);
-            let Some(entry) =
-                entry::find(tokens, &functions, problem).filter(|_| tokens.is_balanced)
+            let Some(entry) = entry::find(tokens, &functions, goal).filter(|_| tokens.is_balanced)
             else {
                 continue;
             };
-            for code in [&trim::without_tests(tokens, &functions, &entry), code] {
+            let function = |code: &str| {
                 let code = &wrap::without_absent_headers(&Tokens::new(language, code), folder);
-                forms.push(form(code, Start::Function, Some(&entry), tokens));
-            }
+                form(code, Start::Function, Some(&entry), tokens)
+            };
+            let trimmed = trim::without_tests(tokens, &functions, &entry);
+            forms.extend(trimmed.iter().map(|it| Self { keeps_tests: false, ..function(it) }));
+            forms.push(function(&trim::without_later_attempts(tokens, &entry)));
             // Input that is read inside the judge's method is a mistake, and makes no program.
             let called = reachable(tokens, &functions, &entry.function);
             let rest = blanked(&original, called.iter().map(|it| tokens.bytes(it.whole.clone())));
             let rest = Tokens::new(language, &rest);
-            let is_program = trim::reads_input(&rest, rest.all());
+            let is_program = goal.line.is_none() && trim::reads_input(&rest, rest.all());
             program_place = is_program.then_some(if entry.has_known_name { usize::MAX } else { 0 });
         }
         if forms.is_empty() {
@@ -82,13 +143,7 @@ impl Form {
         if let Some(place) = program_place {
             forms.insert(place.min(forms.len()), form(&original, Start::Program, None, whole));
         }
-        if let Some(original) = problem.twist_of {
-            // What calls the function with the classic's name may be only a test of it.
-            let mut others = Self::for_problem(original, language, text, folder);
-            others.retain(|other| forms.iter().all(|form| form.wrapping != other.wrapping));
-            forms.extend(others);
-        }
-        forms.dedup();
+        forms.dedup_by(|later, first| (&later.code, later.start) == (&first.code, first.start));
         forms
     }
 
@@ -116,6 +171,31 @@ impl Form {
     /// see whether an error hides the function.
     pub fn can_start(&self) -> bool {
         self.start != Start::Nowhere
+    }
+
+    /// Whether the author's own tests are left in, with all that they import.
+    pub fn keeps_tests(&self) -> bool {
+        self.keeps_tests
+    }
+
+    /// Whether another function could as well have been taken.
+    pub fn has_rivals(&self) -> bool {
+        self.has_rivals
+    }
+
+    /// Whether it has the usual loop over a count of cases.
+    pub fn seems_to_count_cases(&self) -> bool {
+        let tokens = &Tokens::new(self.language, &self.code);
+        let counts_down = |it| {
+            tokens.matches(it, "while ( _ --")
+                && among(tokens.at(it + 2), "t T tc TC tt test tests cases")
+        };
+        tokens.all().any(counts_down) || tokens.has(tokens.all(), "range ( int ( input ( ) ) ) :")
+    }
+
+    /// The number of the last line that is not empty.
+    pub fn last_line(&self) -> usize {
+        self.original.trim_end().lines().count().max(1)
     }
 
     /// What its author should know about how it is run.
@@ -167,12 +247,12 @@ impl Form {
 
     /// Small edits that might repair it, the smallest and likeliest first.
     pub fn edits(&self) -> Vec<Edit> {
-        edits::all(&Tokens::new(self.language, &self.code), self.problem, self.is_program())
+        edits::all(&Tokens::new(self.language, &self.code), self.goal, self.is_program())
     }
 
     /// The edit that carries out an experiment, if the code has anything for it to change.
     pub fn experiment(&self, experiment: Experiment) -> Option<Edit> {
-        experiment.edit(&Tokens::new(self.language, &self.code), self.problem, self.is_program())
+        experiment.edit(&Tokens::new(self.language, &self.code), self.goal, self.is_program())
     }
 }
 
@@ -203,17 +283,22 @@ impl Edit {
     }
 }
 
-fn note(tokens: &Tokens, entry: &Entry) -> Option<String> {
-    let function = &entry.function;
-    let owners = function.owners.iter().map(|owner| owner.name);
-    let name = owners.chain([function.name]).collect::<Vec<_>>().join(".");
-    let line = tokens.line(function.parameters.start);
-    if entry.has_rivals {
-        Some(format!(
-            "Several functions could be the solution. `{name}`, on line {line}, was checked."
-        ))
+fn with_plain_breaks(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+fn list<'a>(tokens: &Tokens, mut entries: impl Iterator<Item = &'a Entry<'a>>) -> String {
+    let mut named: Vec<_> =
+        entries.by_ref().take(MOST_NAMED).map(|it| it.describe(tokens)).collect();
+    named.extend(entries.next().map(|_| "and more".into()));
+    named.join("; ")
+}
+
+fn note(tokens: &Tokens, entry: &Entry, rivals: &str) -> Option<String> {
+    let checked = format!("The function {}, was checked.", entry.describe(tokens));
+    if rivals.is_empty() {
+        (!entry.has_known_name).then_some(checked)
     } else {
-        (!entry.has_known_name)
-            .then(|| format!("The function `{name}`, on line {line}, was checked."))
+        Some(format!("{checked} Others could be the solution too: {rivals}."))
     }
 }

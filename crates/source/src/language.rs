@@ -40,6 +40,16 @@ impl Language {
         Self::ALL.iter().copied().find(|it| it.extensions().contains(&extension.as_str()))
     }
 
+    /// The language that a notebook or a Markdown page calls by this name.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_ascii_lowercase();
+        let name = name.trim_end_matches(['2', '3']).replace("golang", "go");
+        let is_it = |it: &Self| {
+            it.extensions().contains(&&*name) || format!("{it:?}").eq_ignore_ascii_case(&name)
+        };
+        Self::ALL.iter().copied().find(is_it)
+    }
+
     /// The usual extensions, as a phrase: `.py, .cpp, ... or .rs`.
     pub fn listed() -> String {
         let [most @ .., last] = Self::ALL else { return String::new() };

@@ -12,6 +12,7 @@
 //! assert!(!form.text(None).contains("assert"));
 //! ```
 
+mod calls;
 mod edits;
 mod entry;
 mod folder;

@@ -15,7 +15,7 @@ pub(crate) struct Function<'a> {
     pub(crate) body: Span,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Owner<'a> {
     pub(crate) name: &'a str,
     /// Whether its functions may need an object to be made first.
@@ -26,6 +26,11 @@ impl Function<'_> {
     /// What comes before the parameters.
     pub(crate) fn head(&self) -> Span {
         self.whole.start..self.parameters.start
+    }
+
+    /// With its owners, as in `Solution.solve`.
+    pub(crate) fn full_name(&self) -> String {
+        self.owners.iter().map(|owner| owner.name).chain([self.name]).collect::<Vec<_>>().join(".")
     }
 
     pub(crate) fn class(&self) -> Option<&str> {
@@ -41,33 +46,6 @@ pub(crate) fn functions<'a>(tokens: &Tokens<'a>) -> Vec<Function<'a>> {
         braced(tokens, tokens.all(), &[], &mut found);
     }
     found
-}
-
-/// The functions that `start` calls, at any depth, and itself. Names are all that is looked at.
-pub(crate) fn reachable<'f, 'a>(
-    tokens: &Tokens,
-    all: &'f [Function<'a>],
-    start: &'f Function<'a>,
-) -> Vec<&'f Function<'a>> {
-    let (mut reached, mut done) = (vec![start], 0);
-    while let Some(&caller) = reached.get(done) {
-        let names: Vec<_> = caller.body.clone().map(|index| tokens.at(index)).collect();
-        for other in all {
-            // A class's own function hides those of the same name elsewhere.
-            let hidden = other.owners != caller.owners
-                && all.iter().any(|it| it.name == other.name && it.owners == caller.owners);
-            let built = other
-                .class()
-                .is_some_and(|it| names.contains(&it) || other.owners == caller.owners)
-                && among(other.name, "__init__ constructor");
-            let is_new = reached.iter().all(|it| it.whole != other.whole);
-            if is_new && (built || names.contains(&other.name) && !hidden) {
-                reached.push(other);
-            }
-        }
-        done += 1;
-    }
-    reached
 }
 
 /// Classes inside classes are followed only this deep.

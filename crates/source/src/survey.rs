@@ -4,6 +4,7 @@ use std::path::Path;
 
 use dungeon_problems::Problem;
 
+use crate::entry::Goal;
 use crate::tokens::{self, Tokens, among};
 use crate::{Folder, Form, Language, entry, mentions, outline};
 
@@ -45,7 +46,7 @@ impl Survey {
     pub fn new(problem: Problem, language: Language, text: &str, folder: &dyn Folder) -> Self {
         let form = Form::for_problem(problem, language, text, folder).swap_remove(0);
         let tokens = &Tokens::new(language, &form.original);
-        let entry = entry::find(tokens, &outline::functions(tokens), problem);
+        let entry = entry::find(tokens, &outline::functions(tokens), Goal { problem, line: None });
         // A syntax error may hide the function, but not its name.
         let defines = |it| {
             entry::is_known(tokens.at(it)) && among(tokens.before(it), "def fn func function int")

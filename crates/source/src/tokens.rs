@@ -40,6 +40,8 @@ pub(crate) struct Tokens<'a> {
     parents: Vec<Option<usize>>,
     /// Whether each token is between angle brackets, or is one.
     in_type: Vec<bool>,
+    /// The byte at which each line but the first starts.
+    breaks: Vec<usize>,
     pub(crate) is_balanced: bool,
 }
 
@@ -64,7 +66,9 @@ impl<'a> Tokens<'a> {
         }
         is_balanced &= open.is_empty();
         let in_type = vec![false; list.len()];
-        let mut tokens = Self { language, text, list, partners, parents, in_type, is_balanced };
+        let breaks = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        let mut tokens =
+            Self { language, text, list, partners, parents, in_type, breaks, is_balanced };
         for index in tokens.all() {
             if let Some(end) = tokens.type_arguments(index) {
                 tokens.in_type[index..end].fill(true);
@@ -201,7 +205,8 @@ impl<'a> Tokens<'a> {
 
     /// The number of the token's line, from 1.
     pub(crate) fn line(&self, index: usize) -> usize {
-        self.text[..self.bytes(index..index).start].matches('\n').count() + 1
+        let start = self.bytes(index..index).start;
+        self.breaks.partition_point(|&it| it <= start) + 1
     }
 
     /// The text of the token's line, up to the token.

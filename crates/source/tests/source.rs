@@ -174,3 +174,27 @@ fn a_twist_takes_the_function_with_its_name_or_else_the_one_that_calls_the_class
     assert_eq!(called(Problem::named("shield").unwrap()), ["solve", "calculateMinimumHP"]);
     assert_eq!(called(Problem::named("turns").unwrap()), ["with_turns", "calculateMinimumHP"]);
 }
+
+#[test]
+fn a_chosen_attempt_is_not_replaced_by_a_later_one() {
+    let class = |value| format!("class Solution:\n  def f(self, g): return {value}\n");
+    let code = class(11) + &class(22);
+    for form in Form::for_function("2", Problem::default(), (Python, &code, &())).unwrap() {
+        assert!(form.text(None).contains("11") && !form.text(None).contains("22"));
+    }
+}
+
+#[test]
+fn what_never_ran_and_a_pasted_dungeon_are_left_out() {
+    let numbers = "777, ".repeat(200);
+    let code = format!(
+        "import os, sys, time\ndef f(g): return f'{{time.time()}}'\nbig = [{numbers}]\nused = [{}]\n\
+         f(big)\nlen(used)\nsys.exit()\nos.remove('work')\n",
+        numbers.replace('7', "8")
+    );
+    let text = first(Python, &code).text(None);
+    assert!(!text.contains("777") && !text.contains("remove"), "{text}");
+    assert!(text.contains("888") && text.contains("import os, sys, time"), "{text}");
+    let only_in_a_string = "import time\ndef f(g): return f'{time.time()}'";
+    assert!(first(Python, only_in_a_string).text(None).contains("import time"));
+}

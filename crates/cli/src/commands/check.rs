@@ -24,12 +24,15 @@ Examples:
 )]
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub(crate) struct Args {
-    #[arg(help = format!("A solution, as a function or a whole program: {}", Language::listed()))]
+    #[arg(help = format!("A solution, as a function or a whole program: {}. Or one in a notebook or in Markdown", Language::listed()))]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
     /// A program that reads `R C` and the rows, and prints the answer as its last line
     #[arg(last = true)]
     command: Vec<OsString>,
+    /// In a file with several attempts, the name or the line of the one to check
+    #[arg(long, value_name = "NAME", conflicts_with = "command")]
+    function: Option<String>,
     #[command(flatten)]
     settings: Settings,
     /// Show the change that makes it pass, and not only its line. Your file is not changed
@@ -54,7 +57,8 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
     let results =
         args.gradescope.as_ref().map(|path| outputs.claim(path, Kind::Gradescope)).transpose()?;
     let cases = args.settings.cases()?;
-    let judge = args.settings.judge(&cases, Trust::Full);
+    let mut judge = args.settings.judge(&cases, Trust::Full);
+    judge.trial.function = args.function.as_deref();
     let Some(file) = args.file.as_ref().filter(|_| args.watch) else {
         return check(args, judge, results);
     };
@@ -75,9 +79,7 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
 fn check(args: &Args, judge: Judge, results: Option<OutputFile>) -> anyhow::Result<Outcome> {
     let bar = output::progress("checking");
     let mut examination = match &args.file {
-        Some(file) => {
-            judge.examine(&Submission::of(file, judge.trial.problem)?, |it| bar.set(it))?
-        }
+        Some(file) => judge.examine(&Submission::of(file, &judge.trial)?, |it| bar.set(it))?,
         None => judge.examine_command(&args.command, |it| bar.set(it))?,
     };
     drop(bar);

@@ -1,5 +1,6 @@
 //! Solutions in the forms that people keep them in, and solutions with one slip. Each folder's
-//! `expected.tsv` gives the verdicts and the lines allowed, and words that the report must have.
+//! `expected.tsv` gives the verdicts and the lines allowed, and words that the report must have,
+//! or after a `!` must not have.
 
 use std::fs;
 
@@ -31,9 +32,17 @@ fn try_folder(name: &str, with_fix: bool) {
         assert_eq!(fs::read(path).unwrap(), before);
 
         let has_words = |text: &str| says.split('|').any(|it| text.replace(path, "").contains(it));
-        if says != "-" && !has_words(&checked.out) && !has_words(&checked.err) {
-            let report = run(&["check", path]).out;
-            assert!(has_words(&report) && report.lines().count() <= 30, "{file}: {report}");
+        if let Some(words) = says.strip_prefix('!') {
+            let report =
+                run(&["check", path, if is_searched { "--fix" } else { "--verdict-only" }]).out;
+            assert!(!report.replace('\n', " ").contains(words), "{file}: {report}");
+        } else if says != "-" && !has_words(&checked.out) && !has_words(&checked.err) {
+            let report =
+                run(&["check", path, if is_searched { "--fix" } else { "--verdict-only" }]).out;
+            assert!(
+                has_words(&report.replace('\n', " ")) && report.lines().count() <= 30,
+                "{file}: {report}"
+            );
         }
         if let Some(fix) = found["fix"].as_array() {
             assert_fix_passes(file, &String::from_utf8(before).unwrap(), fix);
@@ -56,6 +65,29 @@ fn assert_fix_passes(file: &str, code: &str, fix: &[Value]) {
 fn each_form_runs_and_its_verdict_is_true() {
     try_folder("forms", false);
     try_folder("more", false);
+    try_folder("verdicts", false);
+}
+
+#[test]
+#[ignore = "needs Python and Node.js"]
+fn one_of_several_attempts_is_chosen_by_its_name_or_its_line() {
+    let check = |file: &str, function| {
+        let path = repository().join("crates/cli/tests/samples/verdicts").join(file);
+        run(&["check", path.to_str().unwrap(), "--verdict-only", "--function", function])
+    };
+    for (file, function, code) in [
+        ("second-attempt.py", "calculateMinimumHP", 0),
+        ("second-attempt.py", "calculateMinimumHP_first_try", 1),
+        ("two-marked-blocks.py", "2", 0),
+        ("two-marked-blocks.py", "12", 1),
+    ] {
+        assert_eq!(check(file, function).code, code, "{file} {function}");
+    }
+    assert!(check("notes.md", "21").out.contains("from line 21"));
+    for (function, words) in [("calculateMinimumHP", "several"), ("solve", "none")] {
+        let run = check("two-marked-blocks.py", function);
+        assert!(run.code == 2 && run.err.contains(words) && run.err.contains("line 12"), "{run:?}");
+    }
 }
 
 #[test]
@@ -69,7 +101,7 @@ fn each_slip_gets_its_line_and_a_fix_that_passes() {
 fn python_shows_its_own_table_in_any_layout() {
     for (file, words) in [
         ("sentinel-zero.py", "`dp[0][1]`. Line 4 made it 0"),
-        ("loop-bound-skips-col0.py", "still the inf from line 4, and should be 1"),
+        ("loop-bound-skips-col0.py", "is inf, as it was at the start, and should be 1"),
         ("inplace-corner-twice.py", "`d[0][0]`. Line 11 made it 1, and it should be 2"),
         ("../forms/own-assert-fails.py", "`need[0]`. Line 7 made it 0, and it should be 2"),
         ("forward-with-an-edge-slip.py", "It is not checked"),

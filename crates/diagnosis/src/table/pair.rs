@@ -167,8 +167,9 @@ impl Tables {
             None => format!(
                 "The first wrong value is `{cell}`. It is missing, and should be {right_value}:"
             ),
-            Some(Write { value, line, is_initial: true, .. }) if !right.is_initial => format!(
-                "The first wrong value is `{cell}`. It is still the {value} from line {line}, and should be {right_value}:"
+            // A write that changes nothing is not seen, so no line can be named.
+            Some(Write { value, is_initial: true, .. }) if !right.is_initial => format!(
+                "The first wrong value is `{cell}`. It is {value}, as it was at the start, and should be {right_value}:"
             ),
             Some(Write { value, line, .. }) => {
                 format!(

@@ -97,9 +97,7 @@ fn only_an_edit_that_passes_the_whole_suite_is_a_repair() {
     });
     assert_eq!(findings.repair.unwrap().fix, [(3, "    return max(wall, grid[0][0] - 2)".into())]);
     assert!(
-        plain.contains(
-            "3 | return max(wall, grid[0][0] + 2)\n  |                             ^\n"
-        )
+        plain.contains("3 | return max(wall, grid[0][0] + 2)\n  |                             ^\n")
     );
     assert!(!plain.contains("- 2") && with_fix.contains("\n+    return max(wall, grid[0][0] - 2)"));
     assert!(plain.contains("`dp[0][0]`. Line 3 made it 1, and it should be 0"), "{plain}");

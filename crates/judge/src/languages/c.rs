@@ -86,7 +86,7 @@ impl Compiler {
         command
             .args(job.flags_or(self, &checking.concat()))
             .args(job.speed.map(|_| "-DDUNGEON_TIMING"))
-            .args(["-I.", "-idirafter"])
+            .args(["-DONLINE_JUDGE", "-I.", "-idirafter"])
             .arg(job.workspace.home())
             .arg("-iquote")
             .arg(job.workspace.home());
@@ -176,8 +176,8 @@ impl Toolchain for Compiler {
         Ok(Some(command))
     }
 
-    fn run(&self, job: Job, target: Target, _: u64) -> Command {
-        let mut command = job.built(target);
+    fn run(&self, job: Job, target: Target, memory: u64) -> Command {
+        let mut command = job.on_a_large_stack(target, memory);
         // Freed memory is held back to catch its use, but not so much as to count against the limit.
         let options = "detect_leaks=0:quarantine_size_mb=16";
         // A report with lines is slow to make, and nobody reads that of a draft.

@@ -71,7 +71,7 @@ impl Toolchain for Go {
     }
 
     fn run(&self, job: Job, target: Target, memory: u64) -> Command {
-        let mut command = job.built(target);
+        let mut command = Command::new(job.built(target));
         command.env("GOMEMLIMIT", format!("{memory}MiB"));
         command
     }

@@ -101,7 +101,12 @@ impl Toolchain for Java {
             checking.push("-XX:TieredStopAtLevel=1");
         }
         let mut command = Command::new(&self.machine.path);
-        command.args(["-XX:-UsePerfData", "-XX:-OmitStackTraceInFastThrow", "-cp"]);
+        command.args([
+            "-XX:-UsePerfData",
+            "-XX:-OmitStackTraceInFastThrow",
+            "-DONLINE_JUDGE=true",
+            "-cp",
+        ]);
         let mut temporary = OsString::from("-Djava.io.tmpdir=");
         temporary.push(job.workspace.temporary());
         command.arg(&job.workspace.build).arg(temporary);

@@ -125,11 +125,24 @@ impl Job<'_> {
         toolchain.for_speed(self.way).1.into_iter().map(String::from).chain(own.to_vec()).collect()
     }
 
-    /// The command that runs what a compiler made.
-    fn built(self, target: Target) -> Command {
-        Command::new(self.path(match target {
+    fn built(self, target: Target) -> PathBuf {
+        self.path(match target {
             Target::Solution => PROGRAM.into(),
             Target::Drafts(part) => format!("part{part}.exe"),
-        }))
+        })
+    }
+
+    /// Runs what a compiler made, with a judge's large stack. That is half of the memory, in MiB,
+    /// so that an endless recursion is still a crash. Drafts keep the small one, and fail sooner.
+    fn on_a_large_stack(self, target: Target, memory: u64) -> Command {
+        if !cfg!(unix) || target != Target::Solution {
+            return Command::new(self.built(target));
+        }
+        let kibibytes = (memory / 2).clamp(8, 1024) << 10;
+        let script =
+            format!("ulimit -s {kibibytes} 2>/dev/null || ulimit -s $(ulimit -Hs); exec \"$0\"");
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", &script]).arg(self.built(target));
+        command
     }
 }

@@ -111,7 +111,7 @@ impl Toolchain for Rust {
         Ok(Some(command))
     }
 
-    fn run(&self, job: Job, target: Target, _: u64) -> Command {
-        job.built(target)
+    fn run(&self, job: Job, target: Target, memory: u64) -> Command {
+        job.on_a_large_stack(target, memory)
     }
 }

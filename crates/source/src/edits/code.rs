@@ -6,7 +6,9 @@ use dungeon_problems::Problem;
 
 use super::variables::Variable;
 use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
-use crate::outline::{self, Function, reachable};
+use crate::calls::reachable;
+use crate::entry::Goal;
+use crate::outline::{self, Function};
 use crate::tokens::{Span, Tokens};
 use crate::views::Piece;
 use crate::{entry, trim};
@@ -36,9 +38,9 @@ pub(super) struct Code<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub(super) fn new(tokens: &'a Tokens<'a>, problem: Problem, is_program: bool) -> Self {
+    pub(super) fn new(tokens: &'a Tokens<'a>, goal: Goal, is_program: bool) -> Self {
         let functions = outline::functions(tokens);
-        let entry = entry::find(tokens, &functions, problem).filter(|_| !is_program);
+        let entry = entry::find(tokens, &functions, goal).filter(|_| !is_program);
         let entry = entry.map(|it| it.function);
         let mut is_idle = vec![false; tokens.len()];
         let uncalled = entry.iter().flat_map(|entry| uncalled(tokens, &functions, entry));
@@ -52,7 +54,7 @@ impl<'a> Code<'a> {
         let is_tight = tokens.text.contains("-1]") && !tokens.text.contains(" - 1");
         Self {
             language: tokens.language,
-            problem,
+            problem: goal.problem,
             variables: Variable::all(&live, &functions),
             margins: margins.filter(|it| !it.is_empty()).collect(),
             space: if is_tight { "" } else { " " },

@@ -12,9 +12,9 @@ use std::ops::Range;
 
 use code::Code;
 use difference::Difference;
-use dungeon_problems::Problem;
 use rule::{Change, Rank, Rule};
 
+use crate::entry::Goal;
 use crate::tokens::Tokens;
 
 /// A change to a solution's code, nearly always within one line.
@@ -66,8 +66,8 @@ impl Edit {
 }
 
 /// The edits of every rule, the likeliest first. No two give the same code.
-pub(crate) fn all(tokens: &Tokens, problem: Problem, is_program: bool) -> Vec<Edit> {
-    let mut edits = by_rules(rules::all(), tokens, &Code::new(tokens, problem, is_program));
+pub(crate) fn all(tokens: &Tokens, goal: Goal, is_program: bool) -> Vec<Edit> {
+    let mut edits = by_rules(rules::all(), tokens, &Code::new(tokens, goal, is_program));
     // Code that is added can make up for a slip elsewhere, so of two edits the shorter result wins.
     edits.sort_by_cached_key(|edit| (edit.rank, edit.growth()));
     let mut seen = HashSet::new();
@@ -79,12 +79,12 @@ pub(crate) fn all(tokens: &Tokens, problem: Problem, is_program: bool) -> Vec<Ed
 
 impl Experiment {
     /// All the edits of its rules at once.
-    pub(crate) fn edit(self, tokens: &Tokens, problem: Problem, is_program: bool) -> Option<Edit> {
+    pub(crate) fn edit(self, tokens: &Tokens, goal: Goal, is_program: bool) -> Option<Edit> {
         let rules = match self {
             Self::NoOverflow => rules::overflow::RULES,
             Self::WholeDivision => &[rules::python::TRUE_DIVISION],
         };
-        let edits = by_rules(rules.iter(), tokens, &Code::new(tokens, problem, is_program));
+        let edits = by_rules(rules.iter(), tokens, &Code::new(tokens, goal, is_program));
         edits.into_iter().reduce(|all, edit| all.and(&edit).unwrap_or(all))
     }
 }

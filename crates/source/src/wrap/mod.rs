@@ -31,6 +31,7 @@ pub(crate) struct Wrapping {
     pub(crate) arguments: Vec<String>,
     pub(crate) companions: Vec<String>,
     is_python_2: bool,
+    lacks_a_class: bool,
 }
 
 impl Wrapping {
@@ -70,7 +71,7 @@ impl Wrapping {
             Python => Changes::new(),
             C | Cpp | Go | Rust if is_program => Changes::new(),
             C | Cpp | Go | Rust => own_main(tokens),
-            Java => java::changes(tokens, draft),
+            Java => java::changes(tokens, draft, self.lacks_a_class),
             JavaScript | TypeScript => node::changes(tokens),
         };
         match language {

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use dungeon_problems::Problem;
+use crate::entry::Goal;
 
 use crate::Language::{self, Cpp, Java, JavaScript, Python, Rust};
 use crate::edits;
@@ -68,7 +68,7 @@ fn each_rule_makes_the_change_of_its_example() {
             }
             File(language, before, after) => (language, before.into(), after.into()),
         };
-        let edits = edits::all(&Tokens::new(language, &before), Problem::default(), false);
+        let edits = edits::all(&Tokens::new(language, &before), Goal::default(), false);
         let edit = edits.iter().find(|edit| rewrite(&before, &edit.replacements) == after);
         let maker = edit.map(|edit| edit.rule.name);
         if maker != Some(rule.name) {

@@ -17,17 +17,17 @@ function absent(/** @type {string} */ name) {
   return library;
 }
 
-/** An error's place, as Node.js gives it. Each browser has a stack of its own kind. */
+/** An error's places, as Node.js gives it. Each browser has a stack of its own kind. */
 function place(/** @type {Error} */ error, /** @type {string} */ file) {
-  let line = parseInt(error.stack?.split(`${file}:`)[1] ?? "");
-  if (!line && error instanceof SyntaxError) {
+  const lines = (error.stack ?? "").split(`${file}:`).slice(1, 20).map((rest) => parseInt(rest));
+  if (!lines.length && error instanceof SyntaxError) {
     // Only the event of an uncaught error tells where its syntax went wrong.
-    addEventListener("error", (event) => (event.preventDefault(), (line = event.lineno)), {
+    addEventListener("error", (event) => (event.preventDefault(), lines.push(event.lineno)), {
       once: true,
     });
     reportError(error);
   }
-  return line ? `\n    at ${file}:${line}` : "";
+  return lines.map((line) => `\n    at ${file}:${line}`).join("");
 }
 
 /** @returns {Promise<import("#solution/worker").Runtime>} */

@@ -1,0 +1,4 @@
+var calculateMinimumHP = function (d) {
+  for (const row of d) {
+    return 1;
+};

@@ -1,0 +1,3 @@
+class Solution {
+    int calculateMinimumHP(vector<vector<int>>& d) { return 1; }
+};
