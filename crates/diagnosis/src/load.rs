@@ -70,7 +70,7 @@ impl Trial<'_> {
                 Err(stop) if stop.is::<Untried>() => {
                     missing =
                         missing.or(stop.downcast_ref::<Untried>().filter(|_| is_trimmed).cloned());
-                    first_failure = first_failure.or(Some(Err(stop)))
+                    first_failure = first_failure.or(Some(Err(stop)));
                 }
                 Err(stop) => return Err(stop),
             }

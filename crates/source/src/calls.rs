@@ -21,8 +21,8 @@ impl Calls {
         let called_by = |caller: &Function| {
             let own = |name| owned.get(&(&caller.owners[..], name));
             // A class's own function hides those of the same name elsewhere.
-            let names = caller.body.clone().map(|it| tokens.at(it));
-            let named = names.filter_map(|name| own(name).or(anywhere.get(name)));
+            let words = caller.body.clone().map(|it| tokens.at(it));
+            let named = words.filter_map(|name| own(name).or(anywhere.get(name)));
             named.chain(CONSTRUCTORS.split(' ').filter_map(own)).flatten().copied().collect()
         };
         Self(functions.iter().map(called_by).collect())

@@ -104,7 +104,7 @@ fn a_file_that_reads_its_input_is_a_program_unless_only_the_method_reads() {
 #[test]
 fn a_choice_between_functions_is_told() {
     let form = first(Python, "def slow(g): return 1\ndef quick(g): return 1");
-    assert!(form.notes()[0].contains("Several") && form.notes()[0].contains("`slow`, on line 1"));
+    assert!(form.notes()[0].contains("too: `") && form.notes()[0].contains("`slow`, on line 1"));
     assert!(first(Python, "def calculate_minimum_hp(g): return 1").notes().is_empty());
 }
 

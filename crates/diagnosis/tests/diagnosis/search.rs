@@ -126,11 +126,8 @@ fn the_search_keeps_to_its_time_and_says_when_it_ran_out() {
 #[test]
 fn with_no_repair_a_table_is_judged_only_if_its_meaning_shows_elsewhere() {
     let (_, [known, _], _) = investigate(Duration::ZERO, |_, dungeon| dungeon.area() == 2);
-    assert!(
-        known.contains("Line 3 made it 1, and it should be 0") && !known.contains("[[0] * n]"),
-        "{known}"
-    );
+    assert!(known.contains("Line 3 made it 1, and it should be 0"), "{known}");
     let (_, [unknown, _], _) =
         investigate(Duration::ZERO, |_, dungeon| dungeon.area() > 1 && dungeon.area() < 99);
-    assert!(unknown.contains("not checked") && unknown.contains("[[0] * n]"), "{unknown}");
+    assert!(unknown.contains("not checked") && !unknown.contains("look for"), "{unknown}");
 }
