@@ -116,7 +116,7 @@ onPage("bad input is kept, explained, and stays text", async (user) => {
   assert.equal(await user.value("#editor textarea"), "[[1,<b>x</b>]]");
   await user.type("#editor textarea", "1 1 5");
   await user.press("Read it");
-  await user.says("choose in the format menu", "#paste-problem");
+  await user.says("more than one way", "#paste-problem");
   await user.select("Format", "sized");
   await user.press("Read it");
   assert.deepEqual(await linked(user), [[5]]);

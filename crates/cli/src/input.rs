@@ -1,14 +1,18 @@
-//! The `INPUT` argument, and its two flags.
+//! The `INPUT` argument, and the flag `--cases`.
 
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, bail};
 use dungeon_game::Dungeon;
-use dungeon_game::io::{Format, NpyFile, ReadError, Reader};
+use dungeon_game::io::{NpyFile, ReadError, Reader, Reading};
 
-use crate::{output, pick, tips};
+use crate::choices::{self, Flags};
+use crate::{output, tips};
+
+/// How much of a pipe is kept, so that its readings can be shown if it leaves a doubt.
+const KEPT: usize = 16 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Input {
@@ -16,12 +20,24 @@ pub(crate) struct Input {
     /// code, a problem statement, CSV and other tables, an online judge's input and .npy are all read
     #[arg(value_name = "INPUT")]
     named: Option<PathBuf>,
-    /// How to read text, when more than one way fits
-    #[arg(long, value_name = "FORM", value_parser = pick::format())]
-    format: Option<Format>,
-    /// Skip a table's first line, even if it is made of numbers
-    #[arg(long)]
-    skip_header: bool,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Cases {
+    /// Try the dungeons in this file first
+    #[arg(long, value_name = "FILE")]
+    cases: Option<PathBuf>,
+    #[command(flatten)]
+    flags: Flags,
+}
+
+impl Cases {
+    pub(crate) fn all(&self) -> anyhow::Result<Vec<Dungeon>> {
+        let input = Input { named: self.cases.clone(), flags: self.flags };
+        if self.cases.is_some() { input.all() } else { Ok(Vec::new()) }
+    }
 }
 
 enum Source<'a> {
@@ -31,11 +47,6 @@ enum Source<'a> {
 }
 
 impl Input {
-    /// An input that a flag names.
-    pub(crate) fn named(path: &Path) -> Self {
-        Self { named: Some(path.into()), format: None, skip_header: false }
-    }
-
     fn source(&self) -> Source<'_> {
         let Some(path) = &self.named else { return Source::Stdin };
         match path.as_os_str().as_encoded_bytes() {
@@ -51,22 +62,27 @@ impl Input {
         match self.source() {
             Source::Stdin => "standard input".into(),
             Source::Inline(_) => "the argument".into(),
-            Source::File(path) => path.display().to_string(),
+            Source::File(path) => output::printable(&path.to_string_lossy()),
         }
     }
 
-    /// A reading error, with the input's name and the excerpt.
-    pub(crate) fn explain(&self, error: &ReadError) -> anyhow::Error {
+    /// A reading error, with the input's name, the excerpt, and a line for each way through.
+    pub(crate) fn explain(&self, error: &ReadError, ways: &[String]) -> anyhow::Error {
         let excerpt = error.excerpt().map(|excerpt| format!("\n{excerpt}")).unwrap_or_default();
+        let ways = match ways {
+            [] => String::new(),
+            [only] => format!("\nif this reading is right, choose it:\n  {only}"),
+            _ => format!("\nchoose a reading:\n  {}", ways.join("\n  ")),
+        };
         let tip = self.named.as_deref().and_then(tips::for_solution);
-        anyhow!("{}: {error}{excerpt}{}", self.name(), below(tip))
+        anyhow!("{}: {error}{excerpt}{ways}{}", self.name(), below(tip))
     }
 
     /// The input as a `.npy` file that can be read in slices, if it is one.
     pub(crate) fn npy(&self) -> anyhow::Result<Option<NpyFile<File>>> {
         match self.source() {
             Source::File(path) if path.is_file() => {
-                NpyFile::open(open(path)?).map_err(|error| self.explain(&error))
+                NpyFile::open(open(path)?).map_err(|error| self.explain(&error, &[]))
             }
             _ => Ok(None),
         }
@@ -91,24 +107,46 @@ impl Input {
         Ok(all.swap_remove(0))
     }
 
-    /// Every dungeon in the input. Warnings go to standard error.
+    /// Every dungeon in the input.
     pub(crate) fn all(&self) -> anyhow::Result<Vec<Dungeon>> {
-        let reader = Reader::new().skip_header(self.skip_header);
-        let reader = self.format.map_or(reader, |format| reader.format(format));
-        let reading = match self.source() {
+        match self.source() {
             Source::Stdin if self.named.is_none() && io::stdin().is_terminal() => bail!(
                 "no dungeon given. Name a file, pipe one in, pass `-` to type one, or write it out:\n  \
                  '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'"
             ),
-            Source::Stdin => reader.read(io::stdin().lock()),
-            Source::Inline(text) => reader.read(text),
-            Source::File(path) => reader.read(open(path)?),
-        };
-        let reading = reading.map_err(|error| self.explain(&error))?;
-        for warning in &reading.warnings {
-            output::warning(&format!("{}: {warning}", self.name()));
+            Source::Stdin => self.read_pipe(io::stdin().lock()),
+            Source::Inline(text) => self.read(|reader| reader.read(text)),
+            Source::File(path) if path.is_file() => {
+                self.read(|reader| reader.read(File::open(path)?))
+            }
+            Source::File(path) => self.read_pipe(open(path)?),
         }
-        Ok(reading.dungeons)
+    }
+
+    /// Reads an input that `read` can go through as often as a doubt needs.
+    fn read(
+        &self,
+        read: impl Fn(Reader) -> Result<Reading, ReadError>,
+    ) -> anyhow::Result<Vec<Dungeon>> {
+        match read(self.flags.reader()) {
+            Ok(reading) => Ok(reading.dungeons),
+            Err(error) => Err(self.explain(&error, &choices::list(&error.choices(read)))),
+        }
+    }
+
+    fn read_pipe(&self, mut pipe: impl Read) -> anyhow::Result<Vec<Dungeon>> {
+        let mut start = Vec::new();
+        let kept = pipe.by_ref().take(KEPT as u64).read_to_end(&mut start);
+        if kept.map_err(|error| self.explain(&error.into(), &[]))? < KEPT {
+            return self.read(|reader| reader.read(&start[..]));
+        }
+        match self.flags.reader().read(start.chain(pipe)) {
+            Ok(reading) => Ok(reading.dungeons),
+            Err(error) => {
+                let untried: Vec<_> = error.readers().iter().copied().map(choices::flags).collect();
+                Err(self.explain(&error, &untried))
+            }
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The `dungeon` command: arguments and printing. The work is done by the other crates.
 
+mod choices;
 mod commands;
 mod draw;
 mod files;

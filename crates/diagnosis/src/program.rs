@@ -59,6 +59,8 @@ impl Layout {
     pub fn input(self, dungeon: &Dungeon) -> Vec<u8> {
         let mut text = Vec::new();
         FileType::Txt.write(&mut text, dungeon).expect("memory is writable");
+        // A judge puts a space between the sides, where a file may have a tab.
+        text.iter_mut().filter(|byte| **byte == b'\t').for_each(|tab| *tab = b' ');
         for line in text.split_mut(|&byte| byte == b'\n').take(self.lines_apart) {
             line.iter_mut().filter(|byte| **byte == b' ').for_each(|space| *space = b'\n');
         }

@@ -1,24 +1,28 @@
-//! What is wrong with an input, and where.
+//! What is wrong with an input or in doubt, where, and the ways through.
 
 use std::io;
 
 use dungeon_core::DungeonError;
 
-use crate::format::Format;
 use crate::place::Place;
+use crate::{Format, Reader, Reading};
 
 pub(crate) type Result<T, E = ReadError> = std::result::Result<T, E>;
 
-/// Why an input was not read.
+/// Why an input was not read: it has a fault, or it leaves a doubt.
 #[derive(Debug, thiserror::Error)]
-#[error("{}{}", self.0.1.as_ref().map(Place::heading).unwrap_or_default(), self.0.0)]
-pub struct ReadError(Box<(Cause, Option<Place>)>);
+#[error("{}{}", self.0.place.as_ref().map(Place::heading).unwrap_or_default(), self.0.cause)]
+pub struct ReadError(Box<Details>);
 
-/// What is wrong with an input, as data, so that a front end can word it for its own controls.
+#[derive(Debug)]
+struct Details {
+    cause: Cause,
+    place: Option<Place>,
+    readers: Vec<Reader>,
+}
+
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message explains its fields")]
-pub enum Cause {
+pub(crate) enum Cause {
     #[error("{0}")]
     Io(#[from] io::Error),
     #[error("{0}")]
@@ -39,8 +43,6 @@ pub enum Cause {
     Elided,
     #[error("a cell is empty")]
     EmptyCell,
-    #[error("the first column has no name, like an index, but does not count the rows; remove it")]
-    StrangeIndex,
     #[error("cells are separated in two different ways; is a separator missing or mistyped?")]
     MixedSeparators,
     #[error("the input ends before a `{0}` is closed; is it cut off?")]
@@ -55,37 +57,23 @@ pub enum Cause {
     LooseLists,
     #[error("read as `{}`, {}", .0.name(), .1)]
     Sizes(Format, String),
-    /// The formats that fit, each with a few words on what it would read.
-    #[error("this can be read in more than one way; choose with --format:{}", choices(.0))]
-    Ambiguous(Vec<(Format, String)>),
-    #[error("this is a spreadsheet workbook or a zip file; save the sheet as CSV and read that")]
-    Workbook,
-    #[error("this is a .npz archive of numpy arrays; unzip it, and read the .npy file inside")]
-    Npz,
-    #[error("this is a compressed {0} file; unpack it first")]
-    Compressed(&'static str),
-    #[error("this is not text in UTF-8, or in UTF-16 with a byte-order mark, nor a .npy file")]
-    Binary,
+    /// A file of a kind that is not read, or a faulty `.npy`.
     #[error("{0}")]
-    Npy(String),
-    #[error("the .npy file is cut off: it ends before its {} x {} rooms do", .0.0, .0.1)]
-    NpyCutOff((usize, usize)),
-    #[error("the .npy file goes on after the end of its array")]
-    NpyTooLong,
+    File(String),
     #[error("past the limit of {0}")]
     Limit(&'static str),
-}
-
-fn choices(readings: &[(Format, String)]) -> String {
-    let line = |(format, what): &(Format, _)| format!("\n  --format {:<9} {what}", format.name());
-    readings.iter().map(line).collect()
+    /// Why the text may mean something other than it seems to.
+    #[error("{0}")]
+    Doubt(&'static str),
 }
 
 impl Cause {
     pub(crate) const TOO_MANY_ROOMS: Self = Self::Limit("268435456 (2^28) rooms in memory");
+    pub(crate) const SPLIT: Self = Self::Doubt("two rooms here may be one number, as in 1,200");
+    pub(crate) const AMBIGUOUS: Self = Self::Doubt("this can be read in more than one way");
 
     pub(crate) fn at(self, place: Option<Place>) -> ReadError {
-        ReadError(Box::new((self, place)))
+        ReadError(Box::new(Details { cause: self, place, readers: Vec::new() }))
     }
 }
 
@@ -96,33 +84,54 @@ impl<C: Into<Cause>> From<C> for ReadError {
 }
 
 impl ReadError {
-    /// What is wrong.
-    pub fn reason(&self) -> &Cause {
-        &self.0.0
-    }
-
     /// Where the fault is, if it has one place. Both count from 1, and columns count characters.
     pub fn line_and_column(&self) -> Option<(u64, u64)> {
-        self.0.1.as_ref().map(|place| (place.line, place.column))
+        self.0.place.as_ref().map(|place| (place.line, place.column))
     }
 
     /// A short piece of the faulty line, with carets under the fault.
     pub fn excerpt(&self) -> Option<String> {
-        self.0.1.as_ref()?.excerpt()
+        self.0.place.as_ref()?.excerpt()
     }
 
-    /// The cause, if the source could not be read at all, rather than holding no dungeon.
-    pub fn io_error(&self) -> Option<&io::Error> {
-        if let Cause::Io(error) = &self.0.0 { Some(error) } else { None }
+    /// The readers that may read the same input, each in another way. None has been tried.
+    pub fn readers(&self) -> &[Reader] {
+        &self.0.readers
     }
 
-    /// The same error, for a word that stands before a row of numbers.
-    pub(crate) fn before_a_row(self) -> Self {
-        if let (Cause::NotANumber(word), at) = *self.0 { Cause::Label(word).at(at) } else { self }
+    /// Every different reading that the input has, with the simplest reader for each. `read` must
+    /// read the same input again, with the reader that it is given.
+    pub fn choices(
+        &self,
+        mut read: impl FnMut(Reader) -> Result<Reading>,
+    ) -> Vec<(Reader, Reading)> {
+        let (mut readers, mut choices) = (self.readers().to_vec(), Vec::<(_, Reading)>::new());
+        let mut tried = 0;
+        while let Some(&reader) = readers.get(tried) {
+            match (!readers[..tried].contains(&reader)).then(|| read(reader)) {
+                Some(Ok(new)) if choices.iter().all(|it| it.1 != new) => {
+                    choices.push((reader, new));
+                }
+                // One answer may lead to another doubt.
+                Some(Err(error)) => readers.extend(error.readers()),
+                _ => {}
+            }
+            tried += 1;
+        }
+        choices
+    }
+
+    pub(crate) fn offer(mut self, readers: impl IntoIterator<Item = Reader>) -> Self {
+        self.0.readers.extend(readers);
+        self
+    }
+
+    pub(crate) fn cause(&self) -> &Cause {
+        &self.0.cause
     }
 
     /// Whether no other reading of the same input could do better.
     pub(crate) fn is_final(&self) -> bool {
-        matches!(self.0.0, Cause::Io(_) | Cause::Ambiguous(_) | Cause::Limit(_))
+        matches!(self.cause(), Cause::Io(_) | Cause::Limit(_) | Cause::Doubt(_))
     }
 }

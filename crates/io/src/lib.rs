@@ -1,7 +1,7 @@
-//! Reads dungeons in the forms that people have them, and never guesses in silence.
+//! Reads dungeons in the forms that people have them, and never guesses.
 //!
 //! JSON, source code, a whole problem statement, a table, judge input and `.npy` are told apart
-//! without help. Where two readings fit, the input is refused, or the reading has a [`Doubt`].
+//! without help. Where two readings fit, the error leads to each of them.
 //!
 //! ```
 //! use dungeon_io::Reader;
@@ -12,17 +12,21 @@
 //!
 //! let error = Reader::new().read("1,2\n3,4.5".as_bytes()).unwrap_err();
 //! assert_eq!(error.line_and_column(), Some((2, 3)));
+//!
+//! let text = "0,1\n-2,3\n0,-5";
+//! let doubt = Reader::new().read_str(text).unwrap_err();
+//! let choices = doubt.choices(|reader| reader.read_str(text));
+//! assert_eq!(choices[1], (Reader::new().skip_header(true), table));
 //! # Ok::<(), dungeon_io::ReadError>(())
 //! ```
 //!
 //! Text is read once, through a small window, so only the rooms are ever held in memory.
 
-mod arithmetic;
 mod brackets;
 mod error;
-mod format;
 mod npy;
 mod number;
+mod options;
 mod place;
 mod quick;
 mod reader;
@@ -30,14 +34,14 @@ mod reading;
 mod table;
 mod text;
 mod token;
+mod touch;
 mod unicode;
 mod write;
 
-use error::Result;
-pub use error::{Cause, ReadError};
-pub use format::Format;
+pub use error::ReadError;
+use error::{Cause, Result};
 pub use npy::NpyFile;
-pub use reader::Reader;
-pub use reading::{Doubt, Reading};
+pub use options::{Format, Reader};
+pub use reading::Reading;
 pub use unicode::{decode, printable, printable_lines};
 pub use write::FileType;

@@ -1,7 +1,5 @@
 //! The spellings of a number, and which of them are doubtful.
 
-use crate::Doubt;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unfit {
     Fraction,
@@ -63,14 +61,15 @@ pub(crate) fn three_decimals(spelling: &[u8]) -> Option<u8> {
     matches!(sign(lead).1, [b'1'..=b'9', rest @ ..] if rest.len() < 3).then_some(*mark)
 }
 
-/// Why a room may not be what it seems, as in `1.000`, `1,000`, `2,00` or `5, 1,200, 7`.
-pub(crate) fn doubt(room: i32, before: &[u8], spelling: &[u8]) -> Option<Doubt> {
-    if three_decimals(spelling).is_some() {
-        return Some(if room.abs() < 1000 { Doubt::Decimals } else { Doubt::Thousands });
-    }
+pub(crate) fn has_leading_zero(spelling: &[u8]) -> bool {
+    matches!(sign(spelling).1, [b'0', b'0'..=b'9', ..])
+}
+
+/// Whether a room may be the end of a longer number, as in `1,000`, `2,00` or `5, 1,200, 7`.
+pub(crate) fn may_be_split(before: &[u8], spelling: &[u8]) -> bool {
     let is_group = spelling.len() >= 3 && digits(spelling).0.len() == 3;
     let is_padded = matches!(spelling, [b'0', b'0'..=b'9', ..]);
-    let is_split = match before {
+    match before {
         [start @ .., b'0'..=b'9', b','] if is_group && !is_padded => {
             let lead = start.iter().rposition(|byte| !matches!(byte, b'0'..=b'9' | b'-'));
             lead.is_some_and(|at| start[..=at].ends_with(b", "))
@@ -81,6 +80,5 @@ pub(crate) fn doubt(room: i32, before: &[u8], spelling: &[u8]) -> Option<Doubt> 
         // No-break spaces.
         [.., b'0'..=b'9', 0xc2, 0xa0] | [.., b'0'..=b'9', 0xe2, 0x80, 0xaf] => is_group,
         _ => false,
-    };
-    is_split.then_some(Doubt::Split)
+    }
 }

@@ -8,7 +8,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 const CONTEXT: usize = 30;
 
 /// Prose has many faults that come to nothing, so a place is only put into words when it is shown.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Place {
     pub(crate) line: u64,
     pub(crate) column: u64,

@@ -3,17 +3,9 @@
 use std::io::Read;
 
 use crate::brackets::{self, Sighting};
-use crate::reading::{Reading, Tally};
 use crate::text::Text;
 use crate::token::{self, Token};
-use crate::{Cause, Format, Result, npy, table, unicode};
-
-/// Reads dungeons from text or `.npy`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Reader {
-    format: Option<Format>,
-    skip_header: bool,
-}
+use crate::{Cause, Format, ReadError, Reader, Reading, Result, npy, table, unicode};
 
 impl Reader {
     /// A reader that works out the form for itself.
@@ -38,61 +30,77 @@ impl Reader {
     /// # Errors
     /// If there is none, if any is faulty, if two readings fit, or if a limit is passed.
     pub fn read(self, mut source: impl Read) -> Result<Reading> {
-        self.read_any(&mut source).map(Tally::finish)
+        self.read_any(&mut source)
     }
 
-    fn read_any(self, source: &mut dyn Read) -> Result<Tally> {
+    /// As [`read`](Self::read), for text that needs no decoding.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn read_str(self, text: &str) -> Result<Reading> {
+        self.read_text(&mut Text::new(&mut text.as_bytes()))
+    }
+
+    fn read_any(self, source: &mut dyn Read) -> Result<Reading> {
         let mut magic = Vec::new();
         // That is enough for the name of the first file in a zip.
         source.take(300).read_to_end(&mut magic)?;
         let mut source = magic.chain(source);
-        let is_npz = memchr::memmem::find(&magic, b".npy").is_some();
-        match magic[..] {
-            _ if magic.starts_with(npy::MAGIC) => {
-                Ok(Tally { dungeons: vec![npy::read(&mut source)?], ..Tally::default() })
+        let what = match magic[..] {
+            _ if magic.starts_with(npy::MAGIC) => return Reading::of([npy::read(&mut source)?]),
+            [b'P', b'K', 3, 4, ..] if memchr::memmem::find(&magic, b".npy").is_some() => {
+                "a .npz archive of numpy arrays; unzip it, and read the .npy file inside"
             }
-            [b'P', b'K', 3, 4, ..] if is_npz => Err(Cause::Npz)?,
-            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => Err(Cause::Workbook)?,
-            [0x1f, 0x8b, ..] => Err(Cause::Compressed("gzip (.gz)"))?,
-            [b'B', b'Z', b'h', _, b'1', b'A', ..] => Err(Cause::Compressed("bzip2 (.bz2)"))?,
-            [0xfd, b'7', b'z', b'X', b'Z', ..] => Err(Cause::Compressed(".xz"))?,
-            _ => self.read_text(&mut Text::new(&mut unicode::decode_stream(source))),
-        }
+            [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+                "a spreadsheet workbook or a zip file; save the sheet as CSV and read that"
+            }
+            [0x1f, 0x8b, ..] => "a compressed gzip (.gz) file; unpack it first",
+            [b'B', b'Z', b'h', _, b'1', b'A', ..] => "a compressed .bz2 file; unpack it first",
+            [0xfd, b'7', b'z', b'X', b'Z', ..] => "a compressed .xz file; unpack it first",
+            _ => return self.read_text(&mut Text::new(&mut unicode::decode_stream(source))),
+        };
+        Err(Cause::File(format!("this is {what}")).into())
     }
 
-    fn read_text(self, text: &mut Text) -> Result<Tally> {
+    fn read_text(self, text: &mut Text) -> Result<Reading> {
         skip_opening_comments(text)?;
         let head = text.hold()?;
         if memchr::memchr(0, head).is_some() {
-            return Err(Cause::Binary.into());
+            let why =
+                "this is not text in UTF-8, or in UTF-16 with a byte-order mark, nor a .npy file";
+            return Err(Cause::File(why.into()).into());
+        } else if self.format.is_some_and(|format| format != Format::Brackets) {
+            return table::read(text, self).0;
         }
-        if self.format.is_some_and(|format| format != Format::Brackets) {
-            return table::read(text, self.format, self.skip_header).0;
-        }
-        let (chosen, sighting) = (self.format.is_some(), brackets::sight(head));
+        let (sighting, in_brackets) = (brackets::sight(head), self.format(Format::Brackets));
         let head = if sighting == Sighting::Grid { &[] } else { head };
-        let matrices = table::read_matrices(&mut Text::new(&mut &*head)).map(|it| it.dungeons).ok();
-        let has_matrix = matrices != Some(Vec::new());
-        if chosen && has_matrix {
-            return table::read_matrices(text);
-        } else if chosen || sighting == Sighting::Grid {
-            return brackets::read(text, chosen);
+        let matrices = table::read_matrices(&mut Text::new(&mut &*head), in_brackets).ok();
+        let has_matrix = matrices != Some(Reading::default());
+        let is_chosen = self.format.is_some() || self.width.is_some();
+        if is_chosen && has_matrix {
+            return table::read_matrices(text, self);
+        } else if is_chosen || sighting == Sighting::Grid {
+            return brackets::read(text, self);
         }
 
-        let (as_table, has_rows) = table::read(text, None, self.skip_header);
+        let has_brackets = has_matrix && matrices.is_some() || sighting == Sighting::List;
+        let (as_table, has_rows) = table::read(text, self);
         match as_table {
             // A console may echo a matrix as a table.
-            Ok(found) if matrices.as_ref() == Some(&found.dungeons) => Ok(found),
-            Ok(_) if has_matrix && matrices.is_some() || sighting == Sighting::List => {
-                let list = (Format::Brackets, "the numbers in brackets".into());
-                let lines = (Format::Rows, "the lines of numbers after them".into());
-                Err(Cause::Ambiguous(vec![list, lines]).into())
+            Ok(found) if has_brackets && matrices.as_ref() != Some(&found) => {
+                Err(ReadError::from(Cause::AMBIGUOUS)
+                    .offer([in_brackets, self.format(Format::Rows)]))
             }
+            Err(error) if has_brackets && error.is_final() => Err(error.offer([in_brackets])),
             Err(error) if error.is_final() || !text.rewind() => Err(error),
-            Err(_) if has_matrix => table::read_matrices(text),
+            Err(_) if has_matrix => table::read_matrices(text, self),
             // It is no table, but it may be prose with a grid further on, or a flat list.
-            Err(error) if !has_rows => brackets::read(text, false)
-                .map_err(|other| if let Cause::Nothing = other.reason() { error } else { other }),
+            Err(error) if !has_rows => brackets::read(text, self)
+                .map_err(|other| if let Cause::Nothing = other.cause() { error } else { other }),
+            // A flat list may have a line for each room.
+            Err(error) if has_brackets => {
+                brackets::read(text, self).map_err(|other| error.offer(other.readers().to_vec()))
+            }
             result => result,
         }
     }

@@ -1,6 +1,7 @@
 //! A window that slides over a text of any length, and knows where it is.
 
 use std::io::Read;
+use std::ops::Range;
 
 use crate::error::{Cause, ReadError, Result};
 use crate::place::Place;
@@ -137,6 +138,24 @@ impl<'a> Text<'a> {
         let (Count { line, column, .. }, start) = (self.counted, self.behind().len());
         let around = self.buffer[self.at - start..self.buffer.len().min(self.at + BEHIND)].to_vec();
         Place { line, column, around, fault: start..start + length }
+    }
+
+    /// The place of some bytes that lie a little ahead.
+    pub(crate) fn place_ahead(&mut self, bytes: Range<usize>) -> Place {
+        self.count();
+        let (at, counted) = (self.at, self.counted);
+        self.at += bytes.start;
+        let place = self.place(bytes.len());
+        (self.at, self.counted) = (at, counted);
+        place
+    }
+
+    /// The place of the last `length` bytes, which are on this line.
+    pub(crate) fn place_behind(&mut self, length: usize) -> Place {
+        let here = self.place(0);
+        let fault = here.fault.start - length..here.fault.start;
+        let characters = String::from_utf8_lossy(&here.around[fault.clone()]).chars().count();
+        Place { column: here.column - characters as u64, fault, ..here }
     }
 
     #[cold]

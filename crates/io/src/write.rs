@@ -5,7 +5,10 @@ use std::path::Path;
 
 use dungeon_core::{Dungeon, DungeonError};
 
-use crate::npy;
+use crate::{Reader, npy};
+
+/// The most rooms that are held, to see whether a table of them would leave a doubt.
+const TRIED: usize = 1 << 16;
 
 /// A kind of file that a dungeon can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,10 +16,11 @@ use crate::npy;
 pub enum FileType {
     /// `[[1,2],[3,4]]`, on one line.
     Json,
-    /// A row on each line, with commas.
+    /// A row on each line, with commas. Where the rooms could be taken for a header, an index, a size
+    /// or thousands, one of the first two has a plus sign, which none of those has.
     Csv,
-    /// `R C`, and then a row on each line, with spaces. With two columns the size looks like a row, so
-    /// read it back as [`Format::Sized`](crate::Format::Sized).
+    /// `R C`, and then a row on each line, with spaces. Above two columns, a tab parts `R` from `C`,
+    /// so that they cannot be taken for a row.
     Txt,
     /// A numpy array of little-endian `int32`.
     Npy,
@@ -52,16 +56,35 @@ impl FileType {
         if rows == 0 || cols == 0 {
             return Err(io::Error::new(io::ErrorKind::InvalidInput, DungeonError::Empty));
         }
+        let mut rooms = rooms.into_iter();
+        let first: Vec<_> = rooms.by_ref().take(TRIED.min(rows.saturating_mul(cols))).collect();
+        let is_clear = || {
+            let mut plain = Vec::new();
+            self.spell(&mut plain, (rows, cols), first.iter().copied(), None).is_ok()
+                && Reader::new().read(&plain[..]).is_ok()
+        };
+        let signed = first
+            .iter()
+            .take(cols.min(2))
+            .position(|&room| room >= 0)
+            .filter(|_| self == Self::Csv && !is_clear());
+        self.spell(out, (rows, cols), first.into_iter().chain(rooms), signed)
+    }
+
+    /// Writes the rooms, with a plus sign in the `signed` column of the first row.
+    fn spell(
+        self,
+        out: impl Write,
+        (rows, cols): (usize, usize),
+        mut rooms: impl Iterator<Item = i32>,
+        signed: Option<usize>,
+    ) -> io::Result<()> {
         let out = &mut BufWriter::with_capacity(1 << 16, out);
-        let mut rooms = rooms.into_iter().peekable();
-        let first = rooms.peek().and_then(|&room| usize::try_from(room).ok()).unwrap_or(0);
         let [start, between_rooms, between_rows, end] = match self {
             Self::Json => ["[[", ",", "],[", "]]\n"],
-            // A column such as 1, 1, 1, 5 could be a count and a case, but no count has a sign.
-            Self::Csv if cols == 1 && (1..rows).contains(&first) => ["+", "", "\n", "\n"],
             Self::Csv => ["", ",", "\n", "\n"],
             Self::Txt => {
-                writeln!(out, "{rows} {cols}")?;
+                writeln!(out, "{rows}{}{cols}", if cols == 2 { '\t' } else { ' ' })?;
                 ["", " ", "\n", "\n"]
             }
             Self::Npy => {
@@ -72,12 +95,15 @@ impl FileType {
         let mut digits = itoa::Buffer::new();
         for row in 0..rows {
             let mut before = if row == 0 { start } else { between_rows };
-            for _ in 0..cols {
+            for col in 0..cols {
                 let room = rooms.next().ok_or_else(|| io::Error::other("too few rooms"))?;
                 if self == Self::Npy {
                     out.write_all(&room.to_le_bytes())?;
                 } else {
                     out.write_all(before.as_bytes())?;
+                    if row == 0 && signed == Some(col) {
+                        out.write_all(b"+")?;
+                    }
                     out.write_all(digits.format(room).as_bytes())?;
                 }
                 before = between_rooms;

@@ -2,8 +2,8 @@
 
 use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe};
-use dungeon_game::io::{Cause, Format, ReadError, Reader};
-use serde::Deserialize;
+use dungeon_game::io::{Format, Reader, Reading};
+use serde::{Deserialize, Serialize};
 
 pub(crate) const MAX_SIDE: usize = 40;
 
@@ -23,58 +23,63 @@ pub fn check_size(rows: usize, cols: usize) -> Result<(), PageError> {
     if rows.max(cols) <= MAX_SIDE { Ok(()) } else { Err(PageError { rows, cols }) }
 }
 
-/// A dungeon that fits the page, with warnings; or what is wrong, in words for the page.
-pub type ReadResult = Result<(Dungeon, Vec<String>), String>;
-
 /// Text that should hold a dungeon.
 #[derive(Debug, Deserialize)]
-pub struct Pasted {
+pub(crate) struct Pasted {
     text: String,
     format: Option<String>,
     #[serde(default)]
     skip_header: bool,
 }
 
+/// What a text held: a dungeon, or else an error and the readings to choose from.
+#[derive(Debug, Serialize)]
+#[serde(untagged)]
+pub(crate) enum Held {
+    One(Shown),
+    Refused { error: String, choices: Vec<Shown> },
+}
+
+/// The first dungeon of a reading, and how many it has.
+#[derive(Debug, Serialize)]
+pub(crate) struct Shown {
+    rooms: Vec<Vec<i32>>,
+    count: usize,
+}
+
+impl Shown {
+    fn of(reading: &Reading) -> Result<Self, String> {
+        let first = &reading.dungeons[0];
+        check_size(first.rows(), first.cols()).map_err(|error| error.to_string())?;
+        Ok(Self { rooms: first.to_rows(), count: reading.dungeons.len() })
+    }
+}
+
 impl Pasted {
-    /// The first dungeon in the text.
-    ///
-    /// # Errors
-    /// If there is none, or it is too large.
-    pub fn read(&self) -> ReadResult {
+    /// Fails if every reading is too large for the page.
+    pub(crate) fn read(&self) -> Result<Held, String> {
         let reader = Reader::new().skip_header(self.skip_header);
         let reader = match &self.format {
             Some(name) => reader.format(Format::named(name).ok_or("there is no such format")?),
             None => reader,
         };
-        let mut reading = reader.read(self.text.as_bytes()).map_err(|error| explain(&error))?;
-        let mut warnings: Vec<_> = reading.doubts.iter().map(ToString::to_string).collect();
-        if reading.dungeons.len() > 1 {
-            let count = reading.dungeons.len();
-            warnings.push(format!("the text holds {count} dungeons; this is the first"));
+        let error = match reader.read_str(&self.text) {
+            Ok(reading) => return Shown::of(&reading).map(Held::One),
+            Err(error) => error,
+        };
+        let readings = error.choices(|reader| reader.read_str(&self.text));
+        let choices: Vec<_> = readings.iter().filter_map(|it| Shown::of(&it.1).ok()).collect();
+        if let ([], Some((_, too_large))) = (&choices[..], readings.last()) {
+            Shown::of(too_large)?;
         }
-        let dungeon = reading.dungeons.swap_remove(0);
-        check_size(dungeon.rows(), dungeon.cols()).map_err(|error| error.to_string())?;
-        Ok((dungeon, warnings))
+        let excerpt = error.excerpt().map(|excerpt| format!("\n{excerpt}")).unwrap_or_default();
+        Ok(Held::Refused { error: format!("{error}{excerpt}"), choices })
     }
-}
-
-/// A reading error, in words that fit the page, which has a menu where the command has a flag.
-fn explain(error: &ReadError) -> String {
-    let mut lines = Vec::new();
-    if let Cause::Ambiguous(readings) = error.reason() {
-        lines.push("this can be read in more than one way; choose in the format menu:".into());
-        lines
-            .extend(readings.iter().map(|(format, what)| format!("  {:<9} {what}", format.name())));
-    } else {
-        lines.push(error.to_string());
-        lines.extend(error.excerpt());
-    }
-    lines.join("\n")
 }
 
 /// A family, a size and a seed.
 #[derive(Debug, Deserialize)]
-pub struct RandomRequest {
+pub(crate) struct RandomRequest {
     family: String,
     rows: usize,
     cols: usize,
@@ -83,16 +88,13 @@ pub struct RandomRequest {
 
 impl RandomRequest {
     /// The family's dungeon, scaled down to numbers that can be added in the head.
-    ///
-    /// # Errors
-    /// If the family or the page has none of that size.
-    pub fn build(&self) -> ReadResult {
+    pub(crate) fn build(&self) -> Result<Dungeon, String> {
         check_size(self.rows, self.cols).map_err(|error| error.to_string())?;
         let family = Family::named(&self.family).ok_or("there is no such family")?;
         let (min, max) = family.range();
         let small = |end: i32| (end / 101).clamp(-9, 9);
         let recipe =
             Recipe::new(family, self.rows, self.cols).seed(self.seed).range(small(min), small(max));
-        Ok((recipe.build().map_err(|error| error.to_string())?, Vec::new()))
+        recipe.build().map_err(|error| error.to_string())
     }
 }

@@ -19,5 +19,5 @@ mod run;
 mod solved;
 mod tutor;
 
-pub use input::{PageError, Pasted, RandomRequest, ReadResult, check_size};
+pub use input::{PageError, check_size};
 pub use tutor::{Request, Tutor};

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::catalogue;
-use crate::input::{Pasted, RandomRequest, ReadResult};
+use crate::input::{Pasted, RandomRequest};
 use crate::quiz::Question;
 use crate::run::Run;
 use crate::solved::Solved;
@@ -54,8 +54,8 @@ impl Tutor {
     fn try_answer(&mut self, ask: Ask) -> Result<String, String> {
         match ask {
             Ask::Catalogue => text(catalogue::catalogue()),
-            Ask::Read(pasted) => made(pasted.read()),
-            Ask::Random(request) => made(request.build()),
+            Ask::Read(pasted) => text(pasted.read()?),
+            Ask::Random(request) => text(json!({"rooms": request.build()?.to_rows()})),
             Ask::Solve { rooms } => text(Solved::of(&dungeon(&rooms)?)),
             Ask::Question { rooms, row, col } => {
                 let dungeon = dungeon(&rooms)?;
@@ -82,11 +82,6 @@ impl Tutor {
 
 fn dungeon(rooms: &Rooms) -> Result<Dungeon, String> {
     Dungeon::from_rows(rooms).map_err(|error| error.to_string())
-}
-
-fn made(result: ReadResult) -> Result<String, String> {
-    let (dungeon, warnings) = result?;
-    text(json!({"rooms": dungeon.to_rows(), "warnings": warnings}))
 }
 
 fn text(answer: impl Serialize) -> Result<String, String> {

@@ -101,8 +101,24 @@ fn a_question_with_no_answer_gets_the_reason() {
         (json!({"ask": "outline", "run": {"name": "x", "rooms": "[[1]]"}}), "named x"),
         (json!({"ask": "outline", "run": {"name": "brute-force", "rooms": large}}), "100000 steps"),
         (json!({"ask": "read", "text": "0\n".repeat(41), "format": "rows"}), "41 x 1"),
+        (json!({"ask": "read", "text": "0,1\n".to_owned() + &"-5,6\n".repeat(41)}), "41 x 2"),
     ] {
         let reply = ask(tutor, request);
         assert!(reply["error"].as_str().unwrap().contains(reason), "{reply}");
     }
+}
+
+#[test]
+fn a_doubtful_text_gets_the_readings_that_fit_the_page() {
+    let tutor = &mut Tutor::default();
+    let reply = ask(tutor, json!({"ask": "read", "text": "0,1\n-5,6"}));
+    let [whole, headed] = [json!([[0, 1], [-5, 6]]), json!([[-5, 6]])];
+    assert_eq!(
+        reply["choices"],
+        json!([{"rooms": whole, "count": 1}, {"rooms": headed, "count": 1}])
+    );
+
+    let reply =
+        ask(tutor, json!({"ask": "read", "text": "0,1\n".to_owned() + &"-5,6\n".repeat(40)}));
+    assert_eq!(reply["choices"], json!([{"rooms": vec![[-5, 6]; 40], "count": 1}]));
 }

@@ -61,7 +61,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
                 out,
                 args,
                 (rows, cols),
-                health.map_err(|error| args.input.explain(&error))?,
+                health.map_err(|error| args.input.explain(&error, &[]))?,
                 None,
             )?;
             return Ok(out.flush()?);

@@ -1,29 +1,6 @@
 use std::fs;
 
-use crate::{CLASSIC, Run, dungeon, repository, run};
-
-#[test]
-fn every_sample_gets_its_answer_its_warning_or_its_error() {
-    let folder = repository().join("crates/io/tests/io/samples");
-    for line in fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
-        let [name, outcome, wanted] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
-        fs::metadata(folder.join(name)).unwrap();
-        let run = Run::of(dungeon(&["solve", name]).current_dir(&folder), "");
-        if outcome == "error" {
-            let (message, wanted) = (run.err.replace(name, ""), wanted.replace('\\', ""));
-            assert!(
-                run.code == 2 && wanted.split('|').any(|it| message.contains(it)),
-                "{name}: {run:?}"
-            );
-        } else if outcome == "doubt" {
-            let is_right = run.out.split_whitespace().eq(wanted.split(' '));
-            assert!(matches!(run.code, 0 | 2) && (is_right || !run.err.is_empty()), "{name}");
-        } else {
-            assert_eq!(run.out.split_whitespace().collect::<Vec<_>>().join(" "), wanted, "{name}");
-            assert_eq!((run.code, run.err.is_empty()), (0, outcome == "answer"), "{name}");
-        }
-    }
-}
+use crate::{CLASSIC, Run, dungeon, run};
 
 #[test]
 fn compare_measures_the_memory_of_a_table() {

@@ -6,6 +6,7 @@ mod compare;
 mod confine;
 mod docs;
 mod files;
+mod input;
 mod limits;
 mod mark;
 mod play;

@@ -1,10 +1,16 @@
 //! What a scan has found, and which of it counts.
 
+use std::collections::BTreeSet;
+use std::num::NonZeroUsize;
+
 use dungeon_core::Dungeon;
 
 use super::group::Role;
-use crate::reading::{Doubt, Tally};
-use crate::{Cause, Format, ReadError, Result};
+use crate::Format::{Brackets, Rows};
+use crate::{Cause, ReadError, Reader, Reading, Result};
+
+const FLAT: Cause =
+    Cause::Doubt("this flat list may be one row, all the rows of a grid, or no dungeon");
 
 /// The best sign of a bracketed dungeon in some text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,15 +27,19 @@ pub(crate) enum Sighting {
 pub(super) struct Found {
     pub(super) sighting: Sighting,
     /// Grids, and flat lists that have their lines to themselves.
-    pub(super) tally: Tally,
+    pub(super) reading: Reading,
     pub(super) has_grid: bool,
-    /// How many lists of rooms there were, in grids or not.
-    pub(super) rows: usize,
     /// The first two flat lists amid other text. One counts if nothing else does.
     loose: Vec<Dungeon>,
     /// Why no flat list will do: some other list is damaged.
     pub(super) objection: Option<ReadError>,
-    /// Whether a number stood outside the lists, or a list ran over several lines.
+    /// The first doubt about a grid, and the first about a flat list, which matters if there is none.
+    pub(super) doubt: Option<ReadError>,
+    pub(super) list_doubt: Option<ReadError>,
+    /// The first few numbers that may be a side of a grid that is written as a flat list: those
+    /// outside the lists, and the number of rooms before a line break.
+    sides: BTreeSet<usize>,
+    /// Whether a number stood outside the lists, and not as a value in JSON.
     pub(super) is_unsure: bool,
 }
 
@@ -40,38 +50,64 @@ impl Found {
         error
     }
 
+    pub(super) fn note_side(&mut self, side: usize) {
+        if self.sides.len() < 8 {
+            self.sides.insert(side);
+        }
+    }
+
     pub(super) fn add_list(&mut self, list: Dungeon, role: Role, is_alone: bool) -> Result<()> {
-        if role == Role::Tuple || !is_alone && list.cols() == 1 && self.is_unsure {
+        if role == Role::Tuple || !is_alone && list.cols() == 1 && !self.sides.is_empty() {
             // `(0, 1)` and `see [2]` are prose.
+            list.rooms().iter().for_each(|room| self.note_side(room.unsigned_abs() as usize));
             self.is_unsure = true;
             return Ok(());
         } else if list.cols() > 1 {
             self.sighting = self.sighting.max(Sighting::List);
         }
         if is_alone {
-            self.tally.add(list)?;
+            self.doubt = self.doubt.take().or(self.list_doubt.take());
+            self.reading.add(list)?;
         } else if self.loose.len() < 2 {
             self.loose.push(list);
         }
         Ok(())
     }
 
-    /// If the format was `chosen`, flat lists on lines of their own are surely separate dungeons.
-    pub(super) fn finish(mut self, chosen: bool) -> Result<Tally> {
-        match (self.tally.dungeons.len(), self.loose.len()) {
-            _ if self.has_grid => return Ok(self.tally),
+    pub(super) fn finish(mut self, reader: Reader) -> Result<Reading> {
+        let mut dungeons = self.reading.dungeons;
+        match (dungeons.len(), self.loose.len()) {
+            _ if self.has_grid => self.list_doubt = None,
             _ if let Some(objection) = self.objection => return Err(objection),
             (0, 0) => return Err(Cause::Nothing.into()),
-            (0, 1) => self.tally.dungeons = self.loose,
+            (0, 1) => dungeons = self.loose,
             (_, 1..) => return Err(Cause::LooseLists.into()),
-            (lists @ 2.., _) if !chosen => {
-                let apart = (Format::Brackets, format!("{lists} dungeons of one row each"));
-                let joined = (Format::Rows, format!("one dungeon of {lists} rows"));
-                return Err(Cause::Ambiguous(vec![apart, joined]).into());
-            }
             _ => {}
         }
-        self.tally.doubts.extend((self.is_unsure && !chosen).then_some(Doubt::FlatList));
-        Ok(self.tally)
+        let (rooms, is_one_list) =
+            (dungeons[0].cols(), dungeons.len() == 1 && dungeons[0].rows() == 1);
+        self.sides.retain(|side| is_one_list && (2..rooms).contains(side));
+        let are_lists = !self.has_grid && dungeons.len() > 1;
+        let may_be_grid =
+            !self.has_grid && (self.is_unsure || !self.sides.is_empty()) && reader.width.is_none();
+        let shape = if are_lists { Some(Cause::AMBIGUOUS) } else { may_be_grid.then_some(FLAT) };
+        if let Some(doubt) = self.doubt.or(self.list_doubt).or(shape.map(Into::into))
+            && reader.format.is_none()
+        {
+            let (as_written, as_rows) =
+                (reader.format(Brackets), are_lists.then_some(reader.format(Rows)));
+            let widths = self
+                .sides
+                .iter()
+                .filter(|&side| rooms % side == 0)
+                .flat_map(|&side| [side, rooms / side]);
+            let in_rows = widths.map(|width| Reader { width: NonZeroUsize::new(width), ..reader });
+            return Err(doubt.offer([as_written]).offer(as_rows).offer(in_rows));
+        }
+        if let Some(width) = reader.width.filter(|_| is_one_list) {
+            let list = dungeons.remove(0).into_rooms();
+            dungeons.push(Dungeon::new(rooms.div_ceil(width.get()), width.get(), list)?);
+        }
+        Reading::of(dungeons)
     }
 }

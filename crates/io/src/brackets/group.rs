@@ -19,12 +19,20 @@ pub(super) struct Group {
     pub(super) depth: usize,
     /// Whether it opens a line, outside all other brackets.
     pub(super) starts_line: bool,
+    /// Whether the outermost bracket starts as JSON does, in which a comma always parts two numbers.
+    pub(super) in_json: bool,
 }
 
 impl Group {
     /// What is outside all brackets.
-    pub(super) const TEXT: Self =
-        Self { opener: "", closer: 0, role: Role::Arguments, depth: 0, starts_line: false };
+    pub(super) const TEXT: Self = Self {
+        opener: "",
+        closer: 0,
+        role: Role::Arguments,
+        depth: 0,
+        starts_line: false,
+        in_json: false,
+    };
 
     /// The group that `mark` starts inside this one.
     pub(super) fn open(self, mark: u8, before: &[u8], after: &[u8]) -> Self {
@@ -40,7 +48,9 @@ impl Group {
         };
         let previous = before.iter().rfind(|byte| !b" \t".contains(byte));
         let starts_line = self.depth == 0 && previous.is_none_or(|byte| b"\n\r".contains(byte));
-        Self { opener, closer, role, depth: self.depth + 1, starts_line }
+        let in_json = self.in_json
+            || starts_line && (mark == b'[' || after.trim_ascii_start().starts_with(b"\""));
+        Self { opener, closer, role, depth: self.depth + 1, starts_line, in_json }
     }
 
     /// Whether a word shows that this is an object, a block or a type such as `[i32; 3]`.

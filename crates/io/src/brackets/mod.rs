@@ -13,9 +13,8 @@ mod parser;
 pub(crate) use found::Sighting;
 use parser::parse;
 
-use crate::reading::Tally;
 use crate::text::Text;
-use crate::{Cause, Doubt, Result};
+use crate::{Cause, Format, ReadError, Reader, Reading, Result};
 
 /// Looks through the head of a text, as far as its first error.
 pub(crate) fn sight(mut head: &[u8]) -> Sighting {
@@ -24,12 +23,19 @@ pub(crate) fn sight(mut head: &[u8]) -> Sighting {
     bracket.map_or(Sighting::Nothing, |_| parse(&mut Text::new(&mut head), false).0.sighting)
 }
 
-/// Reads the rest. What a judge's pane printed counts if the format is `chosen`, or nothing else does.
-pub(crate) fn read(text: &mut Text, chosen: bool) -> Result<Tally> {
-    let (found, result) = parse(text, chosen);
-    match result.and_then(|()| found.finish(chosen)) {
-        Err(error) if matches!(error.reason(), Cause::Nothing) && !chosen && text.rewind() => {
-            read(text, true).map(|tally| Tally { doubts: [Doubt::Printed].into(), ..tally })
+/// Reads the rest. What a judge's pane printed counts only if the format is chosen.
+pub(crate) fn read(text: &mut Text, reader: Reader) -> Result<Reading> {
+    let (found, result) = parse(text, reader.format.is_some());
+    match result.and_then(|()| found.finish(reader)) {
+        Err(error)
+            if matches!(error.cause(), Cause::Nothing)
+                && reader.format.is_none()
+                && text.rewind() =>
+        {
+            let reader = reader.format(Format::Brackets);
+            read(text, reader)?;
+            let why = "the only grid is under `Stdout`, so it may be a solution's table";
+            Err(ReadError::from(Cause::Doubt(why)).offer([reader]))
         }
         result => result,
     }

@@ -1,5 +1,7 @@
 //! The grammar. A group is read as a row or a grid for as long as it can be, and then as prose.
 
+use std::mem::take;
+
 use dungeon_core::DungeonError::{Empty, Ragged};
 use dungeon_core::{Dungeon, MAX_ROOMS};
 
@@ -9,9 +11,12 @@ use super::group::{Group, Role};
 use crate::number::{self, starts_like_a_number};
 use crate::text::Text;
 use crate::token::Token;
-use crate::{Cause, Doubt, ReadError, Result, arithmetic, quick};
+use crate::{Cause, ReadError, Result, quick, touch};
 
 const MAX_DEPTH: usize = 16;
+
+const LEADING_ZERO: Cause =
+    Cause::Doubt("a leading zero may mean octal, or the end of a number such as 1,000");
 
 /// What a group turned out to be.
 enum Shape {
@@ -38,12 +43,15 @@ struct Parser<'t, 'a> {
     found: Found,
     /// The rooms of the row or grid in progress. There is never more than one.
     rooms: Vec<i32>,
+    /// What the current group holds so far, which code around the group could change.
+    held: Sighting,
 }
 
 pub(super) fn parse(text: &mut Text, chosen: bool) -> (Found, Result<()>) {
     let start = if chosen { Ok(()) } else { super::pane::skip_printing(text) };
     let at = Cursor { text, token: SPENT, length: 0, in_string: false, skips_printing: !chosen };
-    let mut parser = Parser { at, found: Found::default(), rooms: Vec::new() };
+    let mut parser =
+        Parser { at, found: Found::default(), rooms: Vec::new(), held: Sighting::Nothing };
     let result = start.and_then(|()| parser.prose(Group::TEXT, None, Sign::None)).map(drop);
     (parser.found, result)
 }
@@ -55,8 +63,10 @@ impl Parser<'_, '_> {
             return Err(self.found.in_grid(self.at.fault(Cause::Limit("16 brackets deep"))));
         }
         let (before, ahead) = self.at.text.around()?;
-        let (group, rows) = (outer.open(mark, before, &ahead[self.at.length..]), self.found.rows);
-        let (is_call, is_operand) = arithmetic::before(before);
+        let group = outer.open(mark, before, &ahead[self.at.length..]);
+        let is_call = mark == b'(' && group.role == Role::Arguments;
+        let (left, is_used) = touch::left(self.at.text, is_call)?;
+        let (held, list_doubt) = (take(&mut self.held), self.found.list_doubt.take());
         self.at.step(group.role == Role::Arguments)?;
         let is_word = self.at.is_word() && !starts_like_a_number(self.at.split()?.0);
         let is_prose = group.role == Role::Arguments || group.role == Role::Tuple && is_word;
@@ -70,27 +80,37 @@ impl Parser<'_, '_> {
         if self.at.token == Token::Mark(group.closer) {
             self.at.token = SPENT;
         }
-        let is_list = group.role == Role::List && matches!(shape, Shape::Row(_) | Shape::Grid);
-        let has_operator = is_operand || is_call && arithmetic::follows(self.at.split()?.1);
-        let is_computed = (is_list || is_call) && has_operator && self.found.rows > rows;
-        self.found.tally.doubts.extend(is_computed.then_some(Doubt::Arithmetic));
+        self.held = match shape {
+            Shape::Grid => Sighting::Grid,
+            Shape::Row(_) if group.role == Role::List || group.depth > 1 => Sighting::List,
+            _ if is_used || mark == b'{' => Sighting::Nothing,
+            _ => self.held,
+        };
+        let mut doubt = self.found.list_doubt.take();
+        if self.held > Sighting::Nothing {
+            doubt = doubt.or(left).or(touch::right(self.at.text, self.at.length, is_call)?);
+        }
+        if self.held == Sighting::Grid {
+            self.found.doubt = self.found.doubt.take().or(doubt.take());
+        }
+        (self.held, self.found.list_doubt) = (self.held.max(held), list_doubt.or(doubt));
         Ok((group, shape))
     }
 
     fn row(&mut self, group: Group) -> Result<Shape> {
-        let (start, mut doubt) = (self.rooms.len(), None);
+        let (start, mut is_first_line) = (self.rooms.len(), true);
         // Whether commas part the rooms, once there are two; and whether one follows the latest.
         let (mut commas, mut comma) = (None, false);
         while self.at.token != Token::Mark(group.closer) {
             if let Token::Room(room) = self.at.token
                 && (self.rooms.len() == start || *commas.get_or_insert(comma) == comma)
             {
-                if self.rooms.len() + self.found.tally.rooms >= MAX_ROOMS {
+                if self.rooms.len() + self.found.reading.rooms >= MAX_ROOMS {
                     return Err(self.at.fault(Cause::TOO_MANY_ROOMS));
                 }
                 self.rooms.push(room);
+                self.check_spelling(group)?;
                 let (behind, ahead) = self.at.text.around()?;
-                doubt = doubt.or(number::doubt(room, behind, &ahead[..self.at.length]));
                 let rest = if commas == Some(true) { &ahead[self.at.length..] } else { &[] };
                 self.at.length += quick::run(behind, rest, b',', &mut self.rooms);
             } else if comma || self.at.token != Token::Mark(b',') {
@@ -103,14 +123,29 @@ impl Parser<'_, '_> {
                 return self.prose(group, Some(flaw), Sign::StartsWithRoom);
             }
             comma = self.at.token == Token::Mark(b',');
-            self.found.is_unsure |= self.at.step(false)? && commas.is_some();
+            if self.at.step(false)? && take(&mut is_first_line) && commas.is_some() {
+                self.found.note_side(self.rooms.len() - start);
+            }
         }
-        self.found
-            .tally
-            .doubts
-            .extend(doubt.filter(|_| group.role == Role::List || group.depth > 1));
-        self.found.rows += 1;
         Ok(Shape::Row(self.rooms.len() - start))
+    }
+
+    fn check_spelling(&mut self, group: Group) -> Result<()> {
+        let (behind, ahead) = self.at.text.around()?;
+        let spelling = &ahead[..self.at.length];
+        let is_json = group.in_json && matches!(behind, [.., b','] | [.., b',', b' ']);
+        let cause = match spelling {
+            _ if self.found.list_doubt.is_some()
+                || group.role == Role::Tuple && group.depth == 1 =>
+            {
+                return Ok(());
+            }
+            _ if number::has_leading_zero(spelling) => LEADING_ZERO,
+            _ if !is_json && number::may_be_split(behind, spelling) => Cause::SPLIT,
+            _ => return Ok(()),
+        };
+        self.found.list_doubt = Some(self.at.fault(cause));
+        Ok(())
     }
 
     /// Reads a list that does not start with a room. What has begun as a grid must end as one.
@@ -137,12 +172,9 @@ impl Parser<'_, '_> {
                 break;
             }
         }
-        if arithmetic::repeats(self.at.split()?.1) {
-            return Err(self.at.fault(Cause::Repeated));
-        }
         let dungeon = self.take_dungeon(cols)?;
         self.found.has_grid = true;
-        self.found.tally.add(dungeon)?;
+        self.found.reading.add(dungeon)?;
         Ok(Shape::Grid)
     }
 
@@ -169,7 +201,7 @@ impl Parser<'_, '_> {
     }
 
     fn take_dungeon(&mut self, cols: usize) -> Result<Dungeon> {
-        let mut rooms = std::mem::take(&mut self.rooms);
+        let mut rooms = take(&mut self.rooms);
         rooms.shrink_to_fit();
         Dungeon::new(rooms.len() / cols, cols, rooms).map_err(|_| self.at.fault(Cause::MixedDepth))
     }
@@ -178,7 +210,7 @@ impl Parser<'_, '_> {
     /// may be what is left of a damaged grid.
     fn prose(&mut self, group: Group, mut flaw: Flaw, mut sign: Sign) -> Result<Shape> {
         self.rooms.clear();
-        let (is_list, dungeons) = (group.role == Role::List, self.found.tally.dungeons.len());
+        let (is_list, dungeons) = (group.role == Role::List, self.found.reading.dungeons.len());
         // Whether the list just passed was a grid, if nothing but commas has come since.
         let mut latest = None;
         loop {
@@ -218,7 +250,12 @@ impl Parser<'_, '_> {
                 },
                 _ => {
                     let word = self.at.split()?.0;
-                    self.found.is_unsure |= word.iter().any(u8::is_ascii_digit);
+                    for digits in word.split(|byte| !byte.is_ascii_digit()) {
+                        if let Some(Ok(side)) = number::value(digits) {
+                            self.found.note_side(side.unsigned_abs() as usize);
+                            self.found.is_unsure |= !group.in_json;
+                        }
+                    }
                     if matches!(token, Token::Room(_)) || starts_like_a_number(word) {
                         sign = sign.max(Sign::HasNumber);
                     }
@@ -228,7 +265,7 @@ impl Parser<'_, '_> {
             }
             self.at.step(flaw.is_none())?;
         }
-        let is_innocent = !is_list || self.found.tally.dungeons.len() > dungeons;
+        let is_innocent = !is_list || self.found.reading.dungeons.len() > dungeons;
         let sign = if is_innocent { Sign::None } else { sign };
         Ok(flaw.map_or(Shape::Prose, |flaw| Shape::Spoilt(flaw, sign)))
     }

@@ -7,9 +7,9 @@ use std::{sync::mpsc, thread};
 
 use dungeon_core::Dungeon;
 
-use super::fill;
 use super::header::{Header, MAGIC};
-use crate::{Cause, ReadError};
+use super::{fill, too_long};
+use crate::ReadError;
 
 /// About how many rooms a slice has.
 const SLICE: usize = 1 << 19;
@@ -40,8 +40,8 @@ impl<F: Read + Seek + Send> NpyFile<F> {
         let present = u128::from(file.seek(SeekFrom::End(0))? - data);
         let rooms = header.lines as u128 * header.width as u128;
         match present.cmp(&rooms.saturating_mul(header.element.size as u128)) {
-            Ordering::Less => Err(Cause::NpyCutOff(header.shape()).into()),
-            Ordering::Greater => Err(Cause::NpyTooLong.into()),
+            Ordering::Less => Err(header.cut_off().into()),
+            Ordering::Greater => Err(too_long()),
             Ordering::Equal => Ok(Some(Self { file, header, data })),
         }
     }

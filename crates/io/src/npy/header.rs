@@ -28,7 +28,7 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn read(source: &mut dyn Read) -> Result<Self, ReadError> {
-        let fail = |why: &str| ReadError::from(Cause::Npy(format!("the .npy file {why}")));
+        let fail = |why: &str| ReadError::from(Cause::File(format!("the .npy file {why}")));
         let text = dictionary(source).map_err(|error| match error.kind() {
             io::ErrorKind::UnexpectedEof => fail("is cut off in its header"),
             _ => error.into(),
@@ -51,6 +51,13 @@ impl Header {
 
     pub(super) fn shape(&self) -> (usize, usize) {
         if self.transposed { (self.width, self.lines) } else { (self.lines, self.width) }
+    }
+
+    pub(super) fn cut_off(&self) -> Cause {
+        let (rows, cols) = self.shape();
+        Cause::File(format!(
+            "the .npy file is cut off: it ends before its {rows} x {cols} rooms do"
+        ))
     }
 }
 

@@ -11,7 +11,7 @@ pub use file::NpyFile;
 use header::Header;
 pub(crate) use header::{MAGIC, write_header};
 
-use crate::{Cause, Result};
+use crate::{Cause, ReadError, Result};
 
 /// Reads the whole array. Memory grows with the bytes that arrive, not with what the header claims.
 pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon> {
@@ -26,10 +26,14 @@ pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon> {
         fill(source, &header, start as u64, &mut rooms[start..])?;
     }
     if source.take(1).read_to_end(&mut Vec::new())? > 0 {
-        return Err(Cause::NpyTooLong.into());
+        return Err(too_long());
     }
     let stored = Dungeon::new(header.lines, header.width, rooms)?;
     Ok(if header.transposed { stored.transposed() } else { stored })
+}
+
+fn too_long() -> ReadError {
+    Cause::File("the .npy file goes on after the end of its array".into()).into()
 }
 
 /// Reads the next rooms, of which the first is number `first` in the file.
@@ -37,7 +41,7 @@ fn fill(source: &mut dyn Read, header: &Header, first: u64, rooms: &mut [i32]) -
     const STEP: usize = 1 << 13;
     let mut read = |bytes: &mut [u8]| {
         source.read_exact(bytes).map_err(|error| match error.kind() {
-            io::ErrorKind::UnexpectedEof => Cause::NpyCutOff(header.shape()),
+            io::ErrorKind::UnexpectedEof => header.cut_off(),
             _ => error.into(),
         })
     };
@@ -52,7 +56,7 @@ fn fill(source: &mut dyn Read, header: &Header, first: u64, rooms: &mut [i32]) -
             let (index, width) = (first + (step * STEP + index) as u64, header.width as u64);
             let (line, across) = (index / width, index % width);
             let (row, col) = if header.transposed { (across, line) } else { (line, across) };
-            Cause::Npy(format!("room ({row},{col}): {cause}"))
+            Cause::File(format!("room ({row},{col}): {cause}"))
         })?;
     }
     Ok(())

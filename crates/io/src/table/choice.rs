@@ -1,60 +1,124 @@
 //! The last stage: the one place where readings are weighed against each other.
 //!
-//! Rows, a size, and a count of cases are equals, and if two of them fit, neither is taken. Squares
-//! come after those, and only cast a doubt on rows that fit too.
+//! A reading is taken only if nothing casts a doubt on it, or its format was chosen.
 
 use super::block::Block;
-use super::{labels, sizes};
-use crate::format::Format::{self, Cases, Rows, Sized};
-use crate::reading::{Doubt, Tally};
-use crate::{Cause, ReadError, Result};
+use super::dialect::may_be_one_column;
+use super::edges::Table;
+use super::{labels, sizes, titles};
+use crate::Format::{self, Blocks, Brackets, Cases, Rows, Sized};
+use crate::{Cause, ReadError, Reader, Reading, Result};
 
-/// Ends the reading early once none of the `formats` can fit, whatever follows.
-pub(super) fn check(formats: &[Format], block: &mut Block) -> Result<()> {
-    let may_fit = |&it| if it == Rows { block.flaw.is_none() } else { sizes::may_fit(it, block) };
-    if formats.iter().any(may_fit) { Ok(()) } else { Err(complaint(formats, block)) }
+const SIZE: Cause = Cause::Doubt("the first line may be a size, with rooms missing or left over");
+const COUNT: Cause = Cause::Doubt("the first line may count cases, of which some are missing");
+const DIVIDED: Cause = Cause::Doubt("this line may divide one dungeon from the next");
+const MARK: Cause = Cause::Doubt("numbers such as 1.000 or 1,000 may be one, or a thousand");
+const HEADER: Cause = Cause::Doubt("this line may be a header");
+const INDEX: Cause = Cause::Doubt("the first column may label the rows");
+const FOOTER: Cause = Cause::Doubt("the last line may hold totals");
+const LAST_COLUMN: Cause = Cause::Doubt("the last column may hold totals or labels");
+
+fn allows(block: &Block, format: Format) -> bool {
+    let is_rows = block.is_matrix || block.reader.format == Some(Blocks);
+    if is_rows { format == Rows } else { block.reader.format.is_none_or(|it| it == format) }
 }
 
-pub(super) fn choose(formats: &[Format], block: &mut Block) -> Result<Tally> {
-    let as_rows = formats.contains(&Rows) && block.flaw.is_none();
-    // No judge writes a plus sign before a size, and so a column can say that it has none.
-    let is_signed = as_rows && block.top[0].first_byte == b'+';
-    let sized = || formats.iter().copied().filter(|&it| it != Rows && !is_signed);
-    let fit = |format| Some((format, sizes::split(format, 2, block).ok()?));
-    let mut fits: Vec<_> = sized().filter_map(fit).collect();
-    if fits.len() + usize::from(as_rows) > 1 {
-        let rows = (Rows, format!("a row on each line: {} x {}", block.height, block.top[0].width));
-        let others = fits.iter().map(|(format, cases)| match (format, cases[0].size) {
-            (Sized, (rows, cols)) => (Sized, format!("a size, and then {rows} x {cols} rooms")),
-            _ => (Cases, format!("a count of {}, and then that many cases", cases.len())),
-        });
-        let readings = as_rows.then_some(rows).into_iter().chain(others);
-        return Err(Cause::Ambiguous(readings.collect()).into());
+fn is_table(block: &Block) -> bool {
+    allows(block, Rows) && block.flaw.is_none()
+}
+
+/// Ends the reading early once no format can fit, whatever follows.
+pub(super) fn check(block: &mut Block) -> Result<()> {
+    let may_fit = |format| allows(block, format) && sizes::may_fit(format, block);
+    if is_table(block) || may_fit(Sized) || may_fit(Cases) { Ok(()) } else { Err(complaint(block)) }
+}
+
+pub(super) fn choose(block: &mut Block) -> Result<Reading> {
+    // No size or label has a plus sign, and so a table can say that it has neither.
+    let is_signed = is_table(block) && block.top[0].first_byte == b'+';
+    let formats = || [Sized, Cases].into_iter().filter(|&it| allows(block, it) && !is_signed);
+    let mut fits: Vec<_> =
+        formats().filter_map(|it| Some((it, sizes::cases(it, block)?))).collect();
+    let is_resembled = formats().any(|it| Some(it) == sizes::resembled(block));
+    let may_be_cut = fits.is_empty() && is_resembled && block.reader.format.is_none();
+    if fits.is_empty() {
+        fits.extend(formats().find_map(|it| Some((it, sizes::squares(it, block)?))));
     }
-    let resembled = sizes::resembled(block).filter(|&format| sized().any(|it| it == format));
-    let may_be_cases = resembled.and(Some(Doubt::Count));
-    let squares = sized().find_map(|format| sizes::squares(format, block));
-    let (dungeons, doubt) = match (fits.pop(), squares) {
-        (Some((_, cases)), _) => (sizes::into_dungeons(block, &cases)?, None),
-        // It may be a case that is cut short, or has more after it.
-        (None, squares) if as_rows => {
-            let may_be_sized = squares.is_some() || resembled.is_some();
-            (vec![labels::take_off(block, true)?], may_be_sized.then_some(Doubt::Size))
-        }
-        (None, Some(cases)) => (sizes::into_dungeons(block, &cases)?, may_be_cases),
-        (None, None) => return Err(complaint(formats, block)),
+    let sized: Vec<_> = fits.iter().map(|it| block.reader.format(it.0)).collect();
+    let doubt = match fits.len() + usize::from(is_table(block)) {
+        0 => return Err(complaint(block)),
+        1 if !may_be_cut => None,
+        1 => Some(if is_table(block) { SIZE } else { COUNT }.at(block.top[0].start.clone())),
+        _ => Some(Cause::AMBIGUOUS.into()),
     };
-    // Where the sizes are given, what stands between the lines cannot mislead.
-    block.doubts.retain(|it| as_rows || !matches!(it, Doubt::Divided | Doubt::EmptyRow));
-    Ok(Tally { dungeons, rooms: 0, doubts: block.doubts.iter().copied().chain(doubt).collect() })
+    match doubt {
+        _ if is_table(block) => rows(block, doubt.map(|it| (it, sized)), is_signed),
+        Some(doubt) => Err(doubt.offer(sized)),
+        None => Reading::of(sizes::into_dungeons(block, &fits[0].1)?),
+    }
+}
+
+/// A doubt, and the readers that would read the text in another way than it is written.
+type Doubt = (ReadError, Vec<Reader>);
+
+fn rows(block: &mut Block, size: Option<Doubt>, is_signed: bool) -> Result<Reading> {
+    let (reader, mut tables) = (block.reader, labels::tables(block)?);
+    let marks = [false, true].map(|comma| Reader { decimal_comma: Some(comma), ..reader });
+    let mut doubts = Vec::from_iter(size);
+    // Numbers that need a dialect have no reading "as written".
+    let is_open = reader.decimal_comma.is_none() && (reader.format.is_none() || block.dressed > 0);
+    if is_open && !block.is_matrix && block.fits_both_marks() {
+        doubts.push((MARK.at(block.top[0].start.clone()), marks.into()));
+    }
+    if reader.format.is_none() {
+        if may_be_one_column(block, &tables[0]) {
+            block.doubt.get_or_insert(Cause::SPLIT.at(block.top[0].start.clone()));
+        }
+        doubts.extend(
+            block.doubt.take().or_else(|| titles::doubt(block)).map(|it| (it, marks.into())),
+        );
+        if !block.gaps.divisions().is_empty() {
+            doubts.push((DIVIDED.at(block.gaps.place.take()), vec![reader.format(Blocks)]));
+        }
+        if block.labelled && !(is_signed && tables[0].names.is_empty()) {
+            doubts.extend(edges(block, &tables[0]));
+        }
+    }
+    let (errors, others): (Vec<_>, Vec<_>) = doubts.into_iter().unzip();
+    let as_written =
+        reader.format(reader.format.unwrap_or(if block.is_matrix { Brackets } else { Rows }));
+    match errors.into_iter().next() {
+        Some(error) => Err(error.offer([as_written]).offer(others.concat())),
+        None => Reading::of(tables.drain(..).map(|table| table.grid)),
+    }
+}
+
+fn edges(block: &Block, table: &Table) -> Vec<Doubt> {
+    let (reader, start) = (block.reader, || block.top[block.first_row].start.clone());
+    // Without a title or a header, sums are an accident.
+    let is_titled = block.first_row == 1 || block.skipped.is_some() || !block.titles.is_empty();
+    let mut doubts = Vec::new();
+    if !reader.skip_header && table.may_have_header(block) {
+        doubts.push((HEADER.at(start()), vec![reader.skip_header(true)]));
+    }
+    if !reader.skip_index && table.may_have_index(block) {
+        doubts.push((INDEX.at(start()), vec![Reader { skip_index: true, ..reader }]));
+    }
+    if !reader.skip_footer && is_titled && table.may_have_footer() {
+        doubts.push((FOOTER.into(), vec![Reader { skip_footer: true, ..reader }]));
+    }
+    if !reader.skip_last_column && is_titled && table.may_have_last_column() {
+        doubts.push((LAST_COLUMN.into(), vec![Reader { skip_last_column: true, ..reader }]));
+    }
+    doubts
 }
 
 /// When nothing fits, speaks of the format that the text was most likely meant to have.
-fn complaint(formats: &[Format], block: &mut Block) -> ReadError {
-    let flaw = block.flaw.take().filter(|_| formats.contains(&Rows));
-    let meant = if let [only] = *formats { Some(only) } else { sizes::resembled(block) };
+fn complaint(block: &mut Block) -> ReadError {
+    let flaw = block.flaw.take().filter(|_| allows(block, Rows));
+    let meant = block.reader.format.or_else(|| sizes::resembled(block));
     match meant.map(|format| (format, sizes::split(format, 2, block))) {
-        Some((format @ (Sized | Cases), Err(why))) => {
+        Some((format @ (Sized | Cases), Err(why))) if allows(block, format) => {
             let nor = flaw.map(|flaw| format!(". Nor is it a table: {flaw}"));
             Cause::Sizes(format, why + &nor.unwrap_or_default()).into()
         }

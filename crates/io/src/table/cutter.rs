@@ -13,6 +13,10 @@ pub(super) struct Cutter<'t, 'a> {
     pub(super) text: &'t mut Text<'a>,
     pub(super) notation: &'static Notation,
     pub(super) dialect: Option<&'static Dialect>,
+    /// Whether the user chose its decimal mark.
+    pub(super) is_sure: bool,
+    /// How many numbers have needed the dialect.
+    pub(super) dressed: usize,
 }
 
 impl Cutter<'_, '_> {
@@ -32,6 +36,10 @@ impl Cutter<'_, '_> {
                     line.punctuated |= mark != b'\t';
                     line.filler = line.filler.max(Filler::EmptyCells);
                 }
+                // numpy prints a missing room as `--`, and no rule has commas.
+                Token::Rule if matches!(line.after.mark, b',' | b';') => {
+                    line.filler = Filler::EmptyCells;
+                }
                 Token::Rule => line.filler = Filler::Rule,
                 Token::Comment => {
                     (line.filler, length) = (Filler::Comment, 0);
@@ -42,8 +50,8 @@ impl Cutter<'_, '_> {
                 Token::Room(room) if line.words.is_empty() => {
                     self.enter(&mut line, length, numbers.is_empty())?;
                     numbers.push(room);
+                    line.note(self.text, length)?;
                     let ((behind, ahead), before) = (self.text.around()?, numbers.len());
-                    line.note(room, behind, &ahead[..length]);
                     length += quick::run(behind, &ahead[length..], line.separator, numbers);
                     line.width += numbers.len() - before;
                 }
@@ -56,9 +64,13 @@ impl Cutter<'_, '_> {
     /// The dialect has the first say on what stands here, then the notation, then the tokeniser.
     #[inline]
     fn token(&mut self, line: &mut Line) -> Result<(Token, usize)> {
+        // A dialect that is of no use must give up while the text can still be read again.
+        if self.dialect.is_some() && self.dressed == 0 && !self.text.is_held() {
+            return Err(Cause::Nothing.into());
+        }
         let ahead = self.text.ahead()?;
-        if let Some(number) = self.dialect.and_then(|dialect| dialect.number(ahead)) {
-            line.dressed += 1;
+        if let Some(number) = self.dialect.and_then(|dialect| dialect.number(ahead, self.is_sure)) {
+            (line.dressed, self.dressed) = (line.dressed + 1, self.dressed + 1);
             return Ok(number);
         }
         let mark_in = |end| (1..end).find(|&at| self.notation.mark(&ahead[at..]).is_some());
@@ -87,7 +99,7 @@ impl Cutter<'_, '_> {
         line.words.resize_with(line.width, room);
         let is_number = matches!(token, Token::Room(_) | Token::Unfit(_));
         line.words.push(Word { spelling, is_number, after_space: line.after.separators == 0 });
-        self.enter(line, length, false)
+        self.enter(line, length, true)
     }
 
     /// Counts a number or a word, and checks the gap before it.

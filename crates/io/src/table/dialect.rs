@@ -1,5 +1,7 @@
 //! The ways in which spreadsheets dress a number, with thousands separators and decimal commas.
 
+use super::block::Block;
+use super::edges::Table;
 use crate::number::{digits, sign, three_decimals};
 use crate::token::{self, Token};
 
@@ -7,14 +9,14 @@ pub(super) struct Dialect {
     /// What may stand between its cells, with 0 for a single column. If that is a comma, only a
     /// quoted number can be dressed.
     pub(super) separators: &'static [u8],
-    decimal: u8,
+    pub(super) decimal: u8,
     thousands: &'static [&'static str],
 }
 
 const BY_COMMA: &[&str] = &[",", "'", "’", "_", " ", "\u{a0}", "\u{202f}"];
 const BY_POINT: &[&str] = &[".", " ", "\u{a0}", "\u{202f}"];
 
-/// They are tried in this order, and only on a text that cannot be read with plain numbers.
+/// They are tried in this order.
 pub(super) const DIALECTS: &[Dialect] = &[
     Dialect { separators: b",\0", decimal: b'.', thousands: BY_COMMA },
     Dialect { separators: b",\0", decimal: b',', thousands: BY_POINT },
@@ -27,7 +29,7 @@ pub(super) const DIALECTS: &[Dialect] = &[
 
 impl Dialect {
     /// The dressed number that stands here, and its length.
-    pub(super) fn number(&self, bytes: &[u8]) -> Option<(Token, usize)> {
+    pub(super) fn number(&self, bytes: &[u8], is_sure: bool) -> Option<(Token, usize)> {
         let quotes = usize::from(bytes.starts_with(b"\""));
         let bare = &bytes[quotes..bytes.len().min(token::LONGEST)];
         let (lead @ [_, ..], mut rest) = digits(sign(bare).1) else { return None };
@@ -54,16 +56,28 @@ impl Dialect {
         };
         // Only beside semicolons is `1.250` more likely to be thousands than a fraction.
         let is_fraction = three_decimals(spelling) == Some(b'.') && self.separators != b";";
-        let is_allowed = !is_fraction && (quotes == 1 || !self.separators.contains(&b','));
+        let is_allowed =
+            (is_sure || !is_fraction) && (quotes == 1 || !self.separators.contains(&b','));
         let is_dressed = is_whole && is_allowed && rest.len() < undressed;
         is_dressed.then(|| (token::next(&plain).0, spelling.len() + 2 * quotes))
     }
 }
 
 /// Whether two columns could be one, of numbers such as `-1,200`, `-1 200` or `-2,0`.
-pub(super) fn may_be_one_column(rooms: &[i32], separator: u8) -> bool {
+pub(super) fn may_be_one_column(block: &Block, table: &Table) -> bool {
+    let (row, rooms) = (&block.top[0], table.grid.rooms());
+    if row.width != 2
+        || row.quoted > 0
+        || row.is_parted
+        || table.is_named()
+        || table.had_index
+        || block.dressed > 0
+        || !block.labelled
+    {
+        return false;
+    }
     let rows = || rooms.as_chunks().0.iter();
     let is_grouped = rows().all(|&row| matches!(row, [-999..=-1 | 1..=999, 100..=999]));
     let is_decimal = rows().all(|&[_, right]| right == 0) && rooms.iter().any(|&room| room != 0);
-    is_grouped && separator == b' ' || (is_grouped || is_decimal) && separator == b','
+    is_grouped && row.separator == b' ' || (is_grouped || is_decimal) && row.separator == b','
 }

@@ -1,76 +1,83 @@
-//! The third stage: taking off the numbers that label rows and columns. What is surely a label is
-//! dropped, and what only may be one is kept, with a doubt.
+//! The third stage: taking off the numbers that surely label rows and columns, and those that the
+//! user says do.
+
+use std::mem::take;
 
 use dungeon_core::Dungeon;
 
 use super::block::{Block, counts};
-use super::dialect::may_be_one_column;
+use super::edges::Table;
 use super::titles::names_an_index;
-use crate::token::unquoted;
-use crate::{Cause, Doubt, Result};
+use crate::{Format, Result};
 
-/// The block without its labels, if its notation is `labelled`.
-pub(super) fn take_off(block: &mut Block, labelled: bool) -> Result<Dungeon> {
-    let (mut numbers, is_numbered) = (std::mem::take(&mut block.numbers), block.first_row == 1);
-    let (row, header) = (&block.top[block.first_row], block.titles.last().filter(|_| !is_numbered));
-    let (width, names) = (row.width, header.map(|it| it.cells(row.separator)).unwrap_or_default());
-    if !labelled {
-        return Ok(Dungeon::new(block.height, width, numbers)?);
+/// The rows as one table, or as several if the format is `blocks`.
+pub(super) fn tables(block: &mut Block) -> Result<Vec<Table>> {
+    let is_divided = block.reader.format == Some(Format::Blocks);
+    let (mut numbers, mut end, mut tables) = (take(&mut block.numbers), block.height, Vec::new());
+    for start in block.gaps.divisions().iter().rev().filter(|_| is_divided) {
+        tables.push(take_off(block, end - start.row, numbers.split_off(start.at), false)?);
+        end = start.row;
     }
-    // If only a title was skipped, the header that the user meant is still there.
-    let skipped_title = block.skipped.as_ref().map(|it| ![0, width].contains(&it.cells(0).len()));
-    let from = counts(numbers[..width].iter()).filter(|_| block.height.min(width) > 1);
-    let is_counting = from.is_some_and(|from| from == 0 || block.ruled_off);
-    let has_corner = header.is_some_and(|header| header.leaves_a_corner(row));
-    if is_numbered || skipped_title == Some(true) && is_counting && !has_corner {
-        numbers.drain(..block.top[0].width);
-    }
+    numbers.drain(..block.first_row * block.top[0].width);
+    tables.push(take_off(block, end - block.first_row, numbers, true)?);
+    tables.reverse();
+    Ok(tables)
+}
 
-    let is_counted = counts(numbers.iter().step_by(width)).is_some();
+fn take_off(block: &Block, rows: usize, numbers: Vec<i32>, is_first: bool) -> Result<Table> {
+    let grid = Dungeon::new(rows, numbers.len() / rows, numbers)?;
+    let mut table = Table { grid, names: Vec::new(), had_index: false };
+    if !block.labelled {
+        return Ok(table);
+    }
+    let (reader, row) = (block.reader, &block.top[block.first_row]);
+    let header = block.titles.last().or(block.skipped.as_ref()).filter(|_| block.first_row == 0);
+    table.names = header.map(|it| it.cells(row.separator)).unwrap_or_default();
+
     // R leaves no gap for the corner, but calls the first column `V1` or `X1`.
-    let is_from_r = || is_counted && matches!(unquoted(&names[0][0].spelling), b"V1" | b"X1");
-    let is_short = header.is_some() && names.len() + 1 == width;
-    let unnamed = usize::from(is_numbered || is_short && (has_corner || is_from_r()));
-    if unnamed == 1 && !is_counted {
-        return Err(Cause::StrangeIndex.at(block.top[0].start.take()));
+    let is_from_r = table.names.first().is_some_and(|name| name == "V1" || name == "X1");
+    let has_corner = is_from_r || header.is_some_and(|header| header.leaves_a_corner(row));
+    let is_unnamed = block.first_row == 1 || has_corner && table.names.len() + 1 == row.width;
+    if is_unnamed && counts(table.grid.rooms().iter().step_by(table.grid.cols())).is_some() {
+        drop_column(&mut table, 0)?;
     }
-    let has_names = names.len() + unnamed == width;
-    let by_name = names.iter().take_while(|name| has_names && names_an_index(name)).count();
-    let index = (unnamed + by_name).min(width - 1);
-    if index > 0 {
-        let mut columns = (0..width).cycle();
-        numbers.retain(|_| columns.next() >= Some(index));
+    while table.is_named() && table.names.len() > 1 && names_an_index(&table.names[0]) {
+        drop_column(&mut table, 0)?;
     }
 
-    let dungeon = Dungeon::new(numbers.len() / (width - index), width - index, numbers)?;
-    let is_headed = has_names || skipped_title == Some(false);
-    let lacks_name = index == 0 && (2..width).contains(&names.len());
-    let is_pair = (width, row.quoted, index) == (2, 0, 0) && !has_names;
-    let mut doubt = |doubt, applies: bool| block.doubts.extend(applies.then_some(doubt));
-    doubt(Doubt::Header, index == 0 && may_have_header(&dungeon, is_headed, block.punctuated));
-    doubt(Doubt::Index, !is_numbered && may_have_index(&dungeon, header.is_some(), lacks_name));
-    doubt(Doubt::Index, index == 0 && row.has_quoted_label());
-    doubt(Doubt::EmptyColumn, header.is_some_and(|header| header.cells(0).len() > width));
-    doubt(Doubt::EmptyColumn, row.floats > 0 && [row.before.mark, row.after.mark].contains(&b','));
-    doubt(Doubt::Split, is_pair && may_be_one_column(dungeon.rooms(), row.separator));
-    Ok(dungeon)
+    // A flag drops what has not been dropped without it, or is still in doubt.
+    let skipped_words = block.skipped.as_ref().is_some_and(|line| !line.words.is_empty());
+    if reader.skip_header && (!is_first || skipped_words && table.may_have_header(block)) {
+        drop_row(&mut table, 0)?;
+    }
+    if reader.skip_index && (!table.had_index || table.may_have_index(block)) {
+        drop_column(&mut table, 0)?;
+    }
+    if reader.skip_footer {
+        let last = table.grid.rows() - 1;
+        drop_row(&mut table, last)?;
+    }
+    if reader.skip_last_column {
+        let last = table.grid.cols() - 1;
+        drop_column(&mut table, last)?;
+    }
+    Ok(table)
 }
 
-/// Whether the first row counts the columns, or is a size where no judge's format could be.
-fn may_have_header(dungeon: &Dungeon, is_headed: bool, punctuated: bool) -> bool {
-    let (rows, cols, first) = (dungeon.rows(), dungeon.cols(), dungeon.row(0));
-    let high = usize::try_from(first[0]).unwrap_or(0);
-    let is_size = first[1..] == [2] && rows > 1 && (rows - 1..=rows).contains(&high);
-    let from = counts(first.iter()).filter(|_| rows.min(cols) > 1);
-    // 1, 2, 3 above 4, 5, 6 is only an example.
-    let is_example = from == Some(1) && counts(dungeon.rooms()[..2 * cols].iter()).is_some();
-    !is_example && (from == Some(0) || !is_headed && (from.is_some() || is_size && punctuated))
+fn drop_row(Table { grid, .. }: &mut Table, row: usize) -> Result<()> {
+    let (above, rest) = grid.rooms().split_at(row * grid.cols());
+    *grid = Dungeon::new(grid.rows() - 1, grid.cols(), [above, &rest[grid.cols()..]].concat())?;
+    Ok(())
 }
 
-/// Whether the first column counts the rows, or at least rises while it `lacks_name`.
-fn may_have_index(dungeon: &Dungeon, has_header: bool, lacks_name: bool) -> bool {
-    let column = || dungeon.rooms().iter().step_by(dungeon.cols());
-    let is_telling = dungeon.rows().min(dungeon.cols()) > 1 && (dungeon.area() > 4 || has_header);
-    let rises = || dungeon.rows() > 2 && dungeon.rooms()[0] >= 0 && column().is_sorted();
-    is_telling && (counts(column()).is_some() || lacks_name && rises())
+fn drop_column(table: &mut Table, col: usize) -> Result<()> {
+    if table.is_named() {
+        table.names.remove(col);
+    }
+    let (rows, cols) = (table.grid.rows(), table.grid.cols());
+    let kept =
+        table.grid.rooms().chunks(cols).flat_map(|row| row[..col].iter().chain(&row[col + 1..]));
+    table.grid = Dungeon::new(rows, cols - 1, kept.copied().collect())?;
+    table.had_index |= col == 0;
+    Ok(())
 }

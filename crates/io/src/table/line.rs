@@ -1,8 +1,8 @@
 //! One line of a table, as the first stage hands it on. Its rooms are kept with all the others.
 
 use crate::place::Place;
-use crate::reading::Doubts;
-use crate::{ReadError, number, token};
+use crate::text::Text;
+use crate::{Cause, ReadError, Result, number, token};
 
 #[derive(Default)]
 pub(super) struct Line {
@@ -12,16 +12,21 @@ pub(super) struct Line {
     /// What stands before the first of them, and after the last.
     pub(super) before: Gap,
     pub(super) after: Gap,
-    /// The first byte of the first of them, and its place if no row is above it.
+    /// The first byte of the first of them, and its place if it is a word or no row is above it.
     pub(super) first_byte: u8,
     pub(super) start: Option<Place>,
     /// How many of its rooms have quotes that they do not need, a point, or the marks of a dialect.
     pub(super) quoted: usize,
     pub(super) floats: usize,
     pub(super) dressed: usize,
+    /// How many have a point or a comma, and how many of those are like `1.000` or `1,000`.
+    pub(super) marked: usize,
+    pub(super) round: usize,
+    /// Whether a plus sign or padding shows that the second does not go on from the first.
+    pub(super) is_parted: bool,
     /// Whether it has separators or quotes, which judges never use.
     pub(super) punctuated: bool,
-    pub(super) doubts: Doubts,
+    pub(super) doubt: Option<ReadError>,
     /// What it is, if its width is 0.
     pub(super) filler: Filler,
     /// Its numbers and words, unless all are rooms.
@@ -64,17 +69,31 @@ impl Gap {
 }
 
 impl Line {
-    /// Notes how a room is spelt.
-    pub(super) fn note(&mut self, room: i32, behind: &[u8], spelling: &[u8]) {
-        self.punctuated |= spelling[0] == b'"';
-        self.quoted += usize::from(spelling[0] == b'"' && !spelling.contains(&b','));
-        self.floats += usize::from(spelling.contains(&b'.'));
-        self.doubts.extend(number::doubt(room, behind, token::unquoted(spelling)));
+    /// Notes how the room in the next `length` bytes is spelt.
+    pub(super) fn note(&mut self, text: &mut Text, length: usize) -> Result<()> {
+        let (behind, ahead) = text.around()?;
+        let (is_quoted, spelling) = (ahead[0] == b'"', token::unquoted(&ahead[..length]));
+        let (has_point, has_comma) = (spelling.contains(&b'.'), spelling.contains(&b','));
+        self.punctuated |= is_quoted;
+        self.is_parted |=
+            ahead[0] == b'+' || self.width == 2 && matches!(behind, [.., b',' | b' ', b' ']);
+        self.quoted += usize::from(is_quoted && !has_comma);
+        self.floats += usize::from(has_point);
+        self.marked += usize::from(has_point || has_comma);
+        self.round +=
+            usize::from(spelling.ends_with(b"000") && number::three_decimals(spelling).is_some());
+        if self.doubt.is_none() && number::may_be_split(behind, spelling) {
+            self.doubt = Some(text.fault(Cause::SPLIT, length));
+        }
+        Ok(())
     }
 
-    /// Its words in cells, where a space ends a cell only if it is the `separator`.
-    pub(super) fn cells(&self, separator: u8) -> Vec<&[Word]> {
-        self.words.chunk_by(|_, next| next.after_space && separator != b' ').collect()
+    /// Its cells without their quotes. A space ends a cell only if it is the `separator`.
+    pub(super) fn cells(&self, separator: u8) -> Vec<String> {
+        let text =
+            |word: &Word| String::from_utf8_lossy(token::unquoted(&word.spelling)).into_owned();
+        let cells = self.words.chunk_by(|_, next| next.after_space && separator != b' ');
+        cells.map(|cell| cell.iter().map(text).collect::<Vec<_>>().join(" ")).collect()
     }
 
     /// Whether its first cell alone is quoted, which is how R writes the name of a row.

@@ -3,14 +3,16 @@
 //! They are read in stages, each of which knows only those before it:
 //!
 //! 1. `cutter` cuts each `line` into cells, under a `notation` and a `dialect`.
-//! 2. `block` tells `titles` from rows, and sees whether the rows make one grid.
-//! 3. `labels` takes off a header and an index, or `sizes` finds the cases of a judge.
-//! 4. `choice` takes the one reading that fits, or warns, or refuses.
+//! 2. `block` tells `titles` from rows, notes the `gaps`, and sees whether the rows make one grid.
+//! 3. `labels` takes off a header and an index, and `edges` suspects more; or `sizes` finds cases.
+//! 4. `choice` takes the one reading that fits, or asks.
 
 mod block;
 mod choice;
 mod cutter;
 mod dialect;
+mod edges;
+mod gaps;
 mod labels;
 mod line;
 mod notation;
@@ -22,48 +24,55 @@ use cutter::Cutter;
 use dialect::DIALECTS;
 use notation::{LISTS, Notation, PLAIN};
 
-use crate::Format::{self, Cases, Rows, Sized};
-use crate::reading::Tally;
+use crate::Format::{Brackets, Rows};
 use crate::text::Text;
 use crate::token::Token;
-use crate::{Cause, Doubt, Result, arithmetic};
+use crate::{Cause, Reader, Reading, Result, number, touch};
 
-/// Reads a held text with plain numbers, or else in the first dialect that fits. The flag says
-/// whether enough rows were read to rule out that the text is prose.
-pub(crate) fn read(text: &mut Text, format: Option<Format>, skip: bool) -> (Result<Tally>, bool) {
-    let formats = &format.map_or(vec![Rows, Sized, Cases], |only| vec![only]);
-    let notation = if format == Some(Rows) { &LISTS } else { &PLAIN };
-    let attempt = |text: &mut Text, dialect| {
-        let mut block = Block::default();
-        let gathered = gather(&mut block, Cutter { text, notation, dialect }, formats, skip);
-        (gathered.and_then(|()| choice::choose(formats, &mut block)), block)
-    };
-    let ((plain, Block { height, .. }), mut failure) = (attempt(text, None), None);
-    for dialect in DIALECTS {
-        let is_open = plain.as_ref().is_err_and(|error| !error.is_final()) && text.rewind();
-        if !is_open || !text.ahead().is_ok_and(|head| head.iter().any(u8::is_ascii_digit)) {
+/// Reads a held text with plain numbers, or else in the first dialect that fits; if the reader has
+/// a decimal mark, its dialects come first. The flag says whether enough rows were read to rule out
+/// that the text is prose.
+pub(crate) fn read(text: &mut Text, reader: Reader) -> (Result<Reading>, bool) {
+    let notation = if reader.format == Some(Rows) { &LISTS } else { &PLAIN };
+    let mark = reader.decimal_comma.map(|is_comma| if is_comma { b',' } else { b'.' });
+    let mut order: Vec<_> =
+        DIALECTS.iter().filter(|it| mark.is_none_or(|mark| it.decimal == mark)).map(Some).collect();
+    order.insert(if mark.is_some() { order.len() } else { 0 }, None);
+
+    let (mut plain_error, mut dialect_error, mut has_rows) = (None, None, false);
+    for dialect in order {
+        if !text.rewind() {
             break;
         }
-        match attempt(text, Some(dialect)) {
-            (_, block) if block.dressed == 0 || !dialect.separators.contains(&block.separator) => {}
-            (Err(error), block) => failure = failure.or((block.separator != 0).then_some(error)),
-            (found, _) => return (found, true),
+        let mut block = Block::new(reader, notation);
+        let mut cutter = Cutter { text, notation, dialect, dressed: 0, is_sure: mark.is_some() };
+        let result = gather(&mut block, &mut cutter).and_then(|()| choice::choose(&mut block));
+        match (dialect, result) {
+            (Some(it), _) if block.dressed == 0 || !it.separators.contains(&block.separator) => {}
+            (Some(_), Err(error)) if !error.is_final() => {
+                dialect_error = dialect_error.or((block.separator != 0).then_some(error));
+            }
+            (None, Err(error)) if !error.is_final() => {
+                (plain_error, has_rows) = (Some(error), block.height > 1);
+            }
+            (_, result) => return (result, true),
         }
     }
-    (failure.map_or(plain, Err), height > 1)
+    let error = dialect_error.or(plain_error).unwrap_or(Cause::Nothing.into());
+    let may_be_thousands = matches!(error.cause(), Cause::Fraction(word) if number::three_decimals(word.as_bytes()) == Some(b'.'));
+    (
+        Err(error.offer(may_be_thousands.then_some(Reader { decimal_comma: Some(true), ..reader }))),
+        has_rows,
+    )
 }
 
-fn gather(block: &mut Block, mut cutter: Cutter, formats: &[Format], skip: bool) -> Result<()> {
+fn gather(block: &mut Block, cutter: &mut Cutter) -> Result<()> {
     loop {
         let (line, (end, length)) = cutter.line(&mut block.numbers)?;
-        if skip && block.skipped.is_none() && line.width > 0 {
-            block.skipped = Some(line);
-        } else {
-            block.add(line, cutter.text, cutter.notation.labelled)?;
-        }
+        block.add(line, cutter.text)?;
         match block.height {
             0 => block.numbers.clear(),
-            _ => choice::check(formats, block)?,
+            _ => choice::check(block)?,
         }
         cutter.text.advance(length);
         if end == Token::End {
@@ -73,27 +82,33 @@ fn gather(block: &mut Block, mut cutter: Cutter, formats: &[Format], skip: bool)
 }
 
 /// Reads every matrix, which is a table between a start and an end mark, amid any other text.
-pub(crate) fn read_matrices(text: &mut Text) -> Result<Tally> {
-    let mut all = Tally::default();
+pub(crate) fn read_matrices(text: &mut Text, reader: Reader) -> Result<Reading> {
+    let (mut all, mut doubt) = (Reading::default(), None);
     loop {
         text.skip_until(|byte| matches!(byte, b'[' | b'{' | b'%' | b'#'))?;
         let (before, ahead) = text.around()?;
         let is_glued = before.last().is_some_and(u8::is_ascii_alphanumeric);
         match (Notation::opening(before, ahead), before.trim_ascii_end().last(), ahead) {
-            (_, _, []) => return Ok(all),
+            (_, _, []) => break,
             (_, _, [b'%' | b'#', ..]) if !is_glued => text.skip_line()?,
             (Some(_), Some(b'['), _) => return Err(text.fault(Cause::MixedDepth, 1)),
-            (Some((notation, length)), previous, _) => {
-                let is_operand = matches!(previous, Some(b'+' | b'-' | b'*' | b'/'));
+            (Some((notation, length)), ..) => {
+                let (left, is_used) = touch::left(text, true)?;
                 text.advance(length);
-                let mut block = Block::default();
-                gather(&mut block, Cutter { text, notation, dialect: None }, &[Rows], false)?;
-                all.add(labels::take_off(&mut block, notation.labelled)?)?;
-                let is_computed = is_operand || arithmetic::follows(text.ahead()?);
-                block.doubts.extend(is_computed.then_some(Doubt::Arithmetic));
-                all.doubts.append(&mut block.doubts);
+                let mut block = Block::new(reader, notation);
+                gather(
+                    &mut block,
+                    &mut Cutter { text, notation, dialect: None, dressed: 0, is_sure: false },
+                )?;
+                all.add(choice::choose(&mut block)?.dungeons.remove(0))?;
+                let closer = usize::from(!is_used && text.ahead()?.starts_with(b")"));
+                doubt = doubt.or(left).or(touch::right(text, closer, true)?);
             }
             _ => text.advance(1),
         }
+    }
+    match doubt.filter(|_| reader.format.is_none()) {
+        Some(doubt) => Err(doubt.offer([reader.format(Brackets)])),
+        None => Ok(all),
     }
 }

@@ -1,10 +1,12 @@
 //! The readings `sized` and `cases`, in which the numbers announce their own size.
 
+use std::iter::successors;
+
 use dungeon_core::Dungeon;
 
 use super::block::Block;
+use crate::Format::{self, Cases, Sized};
 use crate::Result;
-use crate::format::Format::{self, Cases, Sized};
 use crate::reading::MAX_DUNGEONS;
 
 /// A dungeon among the numbers.
@@ -25,10 +27,29 @@ fn case(numbers: &[i32], at: usize, sides: usize) -> Result<Case, String> {
     Ok(Case { rooms: at + sides..at + sides + area, size: (high, wide) })
 }
 
+/// How many numbers a case has, with its size, if that is all that this line holds.
+pub(super) fn length(line: &[i32]) -> Option<usize> {
+    let [(1..), (1..)] = line else { return None };
+    case(line, 0, 2).ok().map(|case| case.rooms.end)
+}
+
 /// Whether more numbers could still make the format fit.
-pub(super) fn may_fit(format: Format, Block { numbers, top, punctuated, .. }: &Block) -> bool {
-    let is_unfinished = || case(numbers, 0, 2).is_ok_and(|case| numbers.len() <= case.rooms.end);
+pub(super) fn may_fit(format: Format, block: &Block) -> bool {
+    let Block { numbers, top, punctuated, next_size, .. } = block;
+    let is_unfinished =
+        || numbers.len() <= case(numbers, 0, 2).map_or(0, |it| it.rooms.end).max(*next_size);
     !punctuated && (top[0].width == 1 && numbers[0] > 0 || format == Sized && is_unfinished())
+}
+
+/// The cases, if the format accounts for every number. Sized dungeons may follow one another.
+pub(super) fn cases(format: Format, block: &Block) -> Option<Vec<Case>> {
+    if format == Sized && block.next_size == block.numbers.len() && !block.punctuated {
+        let next = |last: &Case| case(&block.numbers, last.rooms.end, 2).ok();
+        let cases: Vec<_> =
+            successors(case(&block.numbers, 0, 2).ok(), next).take(MAX_DUNGEONS + 1).collect();
+        return (cases.len() <= MAX_DUNGEONS).then_some(cases);
+    }
+    split(format, 2, block).ok()
 }
 
 /// The format that the first lines suggest. Above two columns, a size looks like a row.

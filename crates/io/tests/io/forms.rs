@@ -82,7 +82,6 @@ fn faults_are_named_with_their_place() {
         ("[[1,2]][3,4]]", "column 13: this `]`"),
         ("{1,2},{3,4}}", "this `}`"),
         ("[1,2],[3,4]", "no brackets around them"),
-        ("[[1,2]] * 3", "repeated"),
         ("vec![vec![0; 3]; 2]", "repeated"),
         ("[[1,2],[3,4]],[5,6]", "mixed"),
         ("[1,2],[[3,4],[5,6]]", "mixed"),
@@ -91,7 +90,7 @@ fn faults_are_named_with_their_place() {
         ("-2x -3x 3x\n4 5 6", "`-2x`"),
         ("Input: -2 -3 3\n4 5 6", "`Input:`"),
         ("1\t2\n###\t4", "line 2, column 1"),
-        (",a,b\n2,1,1\n5,1,1", "index"),
+        (",a,b\n2,1,1\n5,1,1", "first column"),
         ("[1, 2, x]", "`x` is not a number"),
         ("[1, 2, 3", "cut off"),
         ("[[1],[-", "cut off"),
@@ -113,8 +112,8 @@ fn faults_are_named_with_their_place() {
         ("($2),($3)\n4,5", "line 1, column 1"),
         ("¥ 2;¥ 3\n4;5", "line 1, column 1"),
         ("(-2) (-3)\n4 5", "line 1, column 1"),
-        (",0,1\n0,-3,-4\n5,5,6", "like an index"),
-        ("0,1\n0,-3,-4\n5,5,6", "like an index"),
+        (",0,1\n0,-3,-4\n5,5,6", "first column"),
+        ("0,1\n0,-3,-4\n5,5,6", "first column"),
         ("north,1,2\nsouth,3,4", "`north` is not a number; if the rows have labels"),
         ("[[np.float64(2.5)]]", "`2.5` is not a whole number"),
         ("1,2,3\n4,5,", "a cell is empty"),
@@ -141,36 +140,11 @@ fn two_readings_are_refused_and_each_can_be_chosen() {
         ("[1, 2]\n[3, 4]", [(Rows, "[[1,2],[3,4]]"), (Brackets, "[[1,2]] [[3,4]]")]),
         ("From [-9, 9]\n1,2,3", [(Rows, "[[1,2,3]]"), (Brackets, "[[-9,9]]")]),
     ] {
-        let refusal = shown(read(text));
+        let refusal = read(text).unwrap_err();
         for (format, expected) in readings {
-            assert!(refusal.contains(&format!("--format {}", format.name())), "{text}: {refusal}");
+            assert!(refusal.readers().contains(&Reader::new().format(format)), "{text}");
             assert_eq!(shown(Reader::new().format(format).read(text.as_bytes())), expected);
         }
-    }
-}
-
-#[test]
-fn doubtful_readings_come_with_a_warning() {
-    for (text, expected) in [
-        ("0,1\n-2,3", "[[0,1],[-2,3]] warning: the first row"),
-        ("a,b,c\n5,6,\n7,8,", "[[5,6],[7,8]] warning: an empty column"),
-        ("{1,2,\n 3,4}", "[[1,2,3,4]] warning: read the flat list"),
-        ("0,5\n1,6\n2,7", "[[0,5],[1,6],[2,7]] warning: the first column"),
-        ("|1|2|\n|-|-|\n|5|6|", "[[1,2],[5,6]] warning: the first row"),
-        ("id,a\n1,-2\n2,3", "[[1,-2],[2,3]] warning: the first column"),
-        ("1,2\n3,4\n\n5,6", "[[1,2],[3,4],[5,6]] warning: blank lines"),
-        ("1,2\n-4,5", "[[1,2],[-4,5]] warning: the first row looks like a header"),
-        ("d = -np.array([[1,2]])", "[[1,2]] warning: the rooms were read as written"),
-        ("[[1,2],-[3,4]]", "[[1,2],[3,4]] warning: the rooms were read as written"),
-        ("np.array([[1,2]]) * -1", "[[1,2]] warning: the rooms were read as written"),
-        ("2 * np.array([[1,2]])", "[[1,2]] warning: the rooms were read as written"),
-        ("array([[1,2]], dtype=int).T / 2", "[[1,2]] warning: the rooms were read as written"),
-        ("-np.array([1,2])", "[[1,2]] warning: the rooms were read as written"),
-        ("-1.000;2;3", "[[-1,2,3]] warning: numbers such as"),
-        (r#"{"rows": 2, "data": [1,2,3,4]}"#, "[[1,2,3,4]] warning: read the flat list"),
-    ] {
-        let result = shown(read(text));
-        assert!(result.starts_with(expected), "{text}: {result}");
     }
 }
 

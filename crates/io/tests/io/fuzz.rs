@@ -21,10 +21,11 @@ fn target(bytes: &[u8]) {
             Ok(reading) => {
                 let rooms: usize = reading.dungeons.iter().map(|it| it.rooms().len()).sum();
                 assert!((1..=bytes.len()).contains(&rooms));
-                assert_eq!(reading.doubts.len(), reading.warnings.len());
             }
             Err(error) => {
                 assert_eq!(error.excerpt().is_some(), error.line_and_column().is_some());
+                let choices = error.choices(|reader| reader.read(bytes));
+                assert!(choices.iter().all(|(other, _)| *other != reader));
                 let message = format!("{error}{}", error.excerpt().unwrap_or_default());
                 assert!(message.len() < 1000, "{message}");
                 assert!(!message.contains(|it: char| it.is_control() && it != '\n'), "{message:?}");

@@ -1,5 +1,6 @@
 //! The reader and the writers, from the outside.
 
+mod doubts;
 mod forms;
 mod fuzz;
 mod limits;
@@ -29,9 +30,14 @@ fn shown(result: Result<Reading, ReadError>) -> String {
     match result {
         Ok(reading) => {
             let dungeons = reading.dungeons.iter().map(ToString::to_string);
-            let warnings = reading.warnings.iter().map(|warning| format!("warning: {warning}"));
-            dungeons.chain(warnings).collect::<Vec<_>>().join(" ")
+            dungeons.collect::<Vec<_>>().join(" ")
         }
         Err(error) => format!("error: {error}"),
     }
+}
+
+/// The readings that a refused text is offered.
+fn readings(text: &str) -> Vec<String> {
+    let choices = read(text).err().map(|error| error.choices(|reader| reader.read_str(text)));
+    choices.into_iter().flatten().map(|(_, reading)| shown(Ok(reading))).collect()
 }

@@ -1,6 +1,6 @@
 //! What other programs print, and the spellings of other countries.
 
-use dungeon_io::{Cause, Doubt, Format, Reader};
+use dungeon_io::{Format, Reader};
 
 use crate::{read, shown};
 
@@ -60,37 +60,6 @@ fn other_texts_are_read_without_a_doubt() {
 }
 
 #[test]
-fn each_doubt_is_given_as_data() {
-    for (doubt, texts) in [
-        (
-            Doubt::Split,
-            &["[[-1,000]]", "[[5, 1,200]]", "1,200, 5", "-2,0\n3,0", "1\u{a0}200 5"][..],
-        ),
-        (Doubt::Split, &["-1,200\n2,500", "-1 200\n2 500", "[-1,000; 2,000]"]),
-        (Doubt::Thousands, &["-1.200;300", "-1,200\t300", "\"1,000\",\"2,000\""]),
-        (Doubt::Decimals, &["[[-1.000, 2]]", "-1,000;2,000"]),
-        (Doubt::Joined, &["-1.200,00\n5,00"]),
-        (Doubt::Header, &["1,2,3\n-4,5,6", "3,2\n5,6\n7,8"]),
-        (Doubt::Index, &["1 -4 5\n2 6 7", "\"7\" -4 5", "a b\n2 -4 5\n5 6 7\n9 8 9"]),
-        (Doubt::Size, &["3 2\n-1 -4\n-3 -2", "2 2\n5 6\n7 8\n1 2\n7 8", "1\n-5"]),
-        (Doubt::Printed, &["Stdout\n[[7,5],[2,6]]\nOutput\n3", "Wrong Answer\nStdout\n[[-7]]"]),
-        (Doubt::Count, &["2\n1 2\n5 6"]),
-        (
-            Doubt::Divided,
-            &["5 6\n# next\n7 8", "5 6\n-----\n7 8", "|5|\n+---+\n|6|\n+---+\n+---+\n|7|"],
-        ),
-        (Doubt::EmptyRow, &["5,6\n,\n7,8", "\t\n5.0\t6.0", "5.0\n\"\""]),
-        (Doubt::EmptyColumn, &[",5.0\n,6.0"]),
-        (Doubt::Arithmetic, &["A = -[5 6; 7 8]", "[5 6; 7 8] * 2"]),
-    ] {
-        for text in texts {
-            assert_eq!(read(text).unwrap().doubts, [doubt], "{text}");
-        }
-        assert!(!doubt.to_string().contains("--"));
-    }
-}
-
-#[test]
 fn what_only_looks_like_a_notation_is_refused() {
     for (text, expected) in [
         ("A = [5 6; 7", "cut off"),
@@ -110,13 +79,9 @@ fn what_only_looks_like_a_notation_is_refused() {
 }
 
 #[test]
-fn an_error_gives_its_cause_as_data() {
-    let error = read("2 2\n-1 -4\n-3 -2").unwrap_err();
-    let Cause::Ambiguous(readings) = error.reason() else { panic!("{error}") };
-    assert!(matches!(readings[..], [(Format::Rows, _), (Format::Sized, _)]));
-
+fn an_archive_is_named() {
     let npz = [&b"PK\x03\x04"[..], &[0; 26], b"arr_0.npy"].concat();
-    assert!(matches!(read(npz).unwrap_err().reason(), Cause::Npz));
+    assert!(shown(read(npz)).contains(".npz archive"));
     assert!(shown(read(b"\x1f\x8b\x08\0")).contains("gzip (.gz)"));
 }
 

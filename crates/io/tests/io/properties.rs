@@ -1,10 +1,10 @@
 use dungeon_core::Dungeon;
-use dungeon_io::{Cause, FileType, Format, Reader};
+use dungeon_io::{FileType, Format, Reader};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::{read, shown};
+use crate::{read, readings, shown};
 
 fn dungeons() -> impl Strategy<Value = Dungeon> {
     let range = select(vec![(0, 2), (-1000, 1000), (-9000, 9000), (i32::MIN, i32::MAX)]);
@@ -68,28 +68,58 @@ fn styled(dungeon: &Dungeon, [start, open, comma, close, between, end]: Style) -
     format!("{start}{}{end}", dungeon.to_rows().iter().map(row).collect::<Vec<_>>().join(between))
 }
 
-/// Reads without a format, and with one only if the reader asks for it by name.
+/// Reads without a format, and with one only if the refusal offers it.
 fn read_as(bytes: &[u8], format: Format) -> Vec<Dungeon> {
+    let reader = Reader::new().format(format);
     let reading = read(bytes).or_else(|error| {
-        assert!(error.to_string().contains(&format!("--format {}", format.name())), "{error}");
-        Reader::new().format(format).read(bytes)
+        assert!(error.readers().contains(&reader), "{error}");
+        reader.read(bytes)
     });
     reading.unwrap().dungeons
+}
+
+/// Dungeons whose rooms look like a header, an index, a size, thousands or decimals.
+fn lookalikes() -> impl Strategy<Value = Dungeon> {
+    (dungeons(), select(vec![0, 1, 2, 3, 10, 101]), 0..6).prop_map(|(dungeon, from, kind)| {
+        let mut rows = dungeon.to_rows();
+        for (row, rooms) in (0..).zip(&mut rows) {
+            for (col, room) in (0..).zip(rooms) {
+                *room = match (kind, row, col) {
+                    (0 | 1, 0, _) => from + col,
+                    (1 | 2, _, 0) => from + row,
+                    (3, 0, 0 | 1) => {
+                        i32::try_from([dungeon.rows() - 1, dungeon.cols()][usize::from(col == 1)])
+                            .unwrap()
+                    }
+                    (4 | 5, _, 0) => *room % 999,
+                    (4, ..) => 100 + room.rem_euclid(900),
+                    (5, ..) => 0,
+                    _ => *room,
+                };
+            }
+        }
+        Dungeon::from_rows(rows).unwrap()
+    })
+}
+
+#[test]
+fn a_table_too_large_to_try_reads_back_too() {
+    for rooms in [[0, 1], [-1, 200]] {
+        let (dungeon, mut bytes) = (Dungeon::from_rows(vec![rooms; 40_000]).unwrap(), Vec::new());
+        FileType::Csv.write(&mut bytes, &dungeon).unwrap();
+        assert!(read(bytes).unwrap().dungeons == [dungeon]);
+    }
 }
 
 proptest! {
     #![proptest_config(crate::seeded())]
 
     #[test]
-    fn every_written_file_reads_back(dungeon in dungeons()) {
+    fn every_written_file_reads_back_with_no_flag(dungeon in prop_oneof![1 => dungeons(), 3 => lookalikes()]) {
         for kind in [FileType::Json, FileType::Csv, FileType::Txt, FileType::Npy] {
             let mut bytes = Vec::new();
             kind.write(&mut bytes, &dungeon).unwrap();
-            let reader = match (kind, dungeon.cols()) {
-                (FileType::Txt, 2) => Reader::new().format(Format::Sized),
-                _ => Reader::new(),
-            };
-            prop_assert_eq!(reader.read(&bytes[..]).unwrap().dungeons, [dungeon.clone()]);
+            prop_assert_eq!(shown(read(&bytes)), dungeon.to_string(), "{}", bytes.escape_ascii());
         }
     }
 
@@ -175,9 +205,11 @@ proptest! {
             lines.insert(0, index.map(|_| String::new()).into_iter().chain(labels).collect());
         }
         let text = lines.iter().map(|line| line.join(separator)).collect::<Vec<_>>().join("\n");
+        // Between commas, a bare `1.250` is never read as thousands.
+        let is_readable = is_large && (separator, thousands, decimals) != (",", ".", 0);
         match read(&text) {
-            Ok(it) => prop_assert!(it.dungeons == [dungeon] || !it.doubts.is_empty(), "{}", text),
-            Err(error) => prop_assert!(!is_large || decimals % 3 == 0 || matches!(error.reason(), Cause::Ambiguous(_)), "{}: {}", text, error),
+            Ok(it) => prop_assert_eq!(it.dungeons, [dungeon], "{}", text),
+            Err(error) => prop_assert!(!is_readable || readings(&text).contains(&dungeon.to_string()), "{}: {}", text, error),
         }
     }
 
@@ -189,7 +221,7 @@ proptest! {
     ) {
         let table = styled(&dungeon, style).replace("A title", "");
         let text = format!("{0}\n{gap}\n{0}", table.trim_end());
-        let is_silent = read(&text).is_ok_and(|it| it.doubts.is_empty() && it.dungeons.len() == 1);
+        let is_silent = read(&text).is_ok_and(|it| it.dungeons.len() == 1);
         prop_assert!(!is_silent, "{}", text);
     }
 

@@ -57,12 +57,13 @@ export const problems = call("problems");
  */
 export const catalogue = ask({ ask: "catalogue" });
 
-/** @typedef {{rooms: Grid, warnings: string[]} | Refusal} ReadResult */
+/** @typedef {{rooms: Grid, count: number}} Reading The first dungeon, and how many there are. */
+/** @typedef {Reading | Refusal & {choices?: Reading[]}} ReadResult */
 
 /** @type {(pasted: {text: string, format?: string, skip_header?: boolean}) => ReadResult} */
 export const read = (pasted) => ask({ ask: "read", ...pasted, text: pasted.text.toWellFormed() });
 
-/** @type {(recipe: {family: string, rows: number, cols: number, seed: number}) => ReadResult} */
+/** @type {(recipe: {family: string, rows: number, cols: number, seed: number}) => {rooms: Grid} | Refusal} */
 export const random = (recipe) => ask({ ask: "random", ...recipe });
 
 /**
