@@ -62,6 +62,11 @@ impl Constant<'_> {
         self.whole.before().is_binary("+ - * / // % >>") || self.whole.after().is("+ - *")
     }
 
+    /// Whether something is tested for being above or below it.
+    pub(crate) fn is_compared(self) -> bool {
+        self.whole.before().is("< <= > >=")
+    }
+
     /// Whether it is in an index, or in the bounds of a loop.
     pub(crate) fn is_position(self) -> bool {
         self.whole.parent().is_some_and(|open| open.index().is_some())

@@ -52,11 +52,22 @@ pub(super) const RULES: &[Rule] = &[
         changes: |at, _| small(at).filter(|it| it.is_position()).map(neighbours),
     },
     Rule {
+        name: "threshold-off-by-one",
+        rank: Common,
+        hint: "What should happen for exactly this number, and for the numbers next to it?",
+        example: Line(Python, "if best < 0: return False", "if best < 1: return False"),
+        changes: |at, _| {
+            small(at).filter(|it| !it.is_position() && it.is_compared()).map(neighbours)
+        },
+    },
+    Rule {
         name: "amount-off-by-one",
         rank: Common,
         hint: WHAT_FOR,
         example: Line(Python, "best = max(0, best)", "best = max(1, best)"),
-        changes: |at, _| small(at).filter(|it| !it.is_position()).map(neighbours),
+        changes: |at, _| {
+            small(at).filter(|it| !it.is_position() && !it.is_compared()).map(neighbours)
+        },
     },
     Rule {
         name: "not-one",
@@ -74,9 +85,9 @@ pub(super) const RULES: &[Rule] = &[
         hint: "What does this value stand for? Can it be chosen in place of a real one?",
         example: Line(Python, "if i == m: return 0", "if i == m: return 10**9"),
         changes: |at, code| {
-            let constant = small(at).filter(|it| !it.is_term() && !it.is_position())?.whole;
-            require(!at.before().is("< <= > >="))?;
-            let infinity = code.infinity();
+            let constant = small(at).filter(|it| !it.is_term() && !it.is_position())?;
+            require(!constant.is_compared())?;
+            let (constant, infinity) = (constant.whole, code.infinity());
             Some(vec![
                 constant.replace(infinity),
                 constant.replace(format!("-{infinity}")).ranked(Rare),
