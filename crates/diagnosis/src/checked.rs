@@ -63,6 +63,9 @@ impl Report {
         if let Some(failure) = verdict.failure() {
             object["dungeon"] = json!(failure.dungeon.to_rows());
             object["expected"] = json!(failure.expected);
+            if let Some(variant) = failure.variant {
+                object["solves"] = json!(variant.name);
+            }
         }
         match verdict {
             Verdict::WrongAnswer { got, mistake, clue, solves, .. } => {

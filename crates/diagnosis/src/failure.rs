@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::{clue, recognise};
-use dungeon_problems::Problem;
+use dungeon_problems::{Effort, Problem};
 
 use crate::{Answer, Failure, Limits, Reply, Run, Stop, Subject, Trial, Verdict, advice, shrink};
 
@@ -80,8 +80,36 @@ impl<'a> Inquiry<'a> {
         }
         let (small, run) =
             if is_foretold { (dungeon.clone(), afresh) } else { self.smallest(dungeon, afresh)? };
-        let failure = self.failure(index, small, &run)?;
+        let variant = self.passed_variant(dungeon)?;
+        let failure = Failure { variant, ..self.failure(index, small, &run)? };
         Ok(Outcome::Rejected(Box::new(self.verdict(failure, run.reply, tries_every_route))))
+    }
+
+    /// A judge's variant that forbids the dungeon that failed, and whose whole suite passes.
+    /// Those judges take programs, so a function was not written for one.
+    fn passed_variant(&mut self, failed: &Dungeon) -> Result<Option<Problem>, Stop> {
+        if self.subject.shares_a_process() {
+            return Ok(None);
+        }
+        for &variant in Problem::ALL {
+            let may_excuse = variant.variant_of == Some(self.trial.problem)
+                && !variant.suite.bounds.contains(failed);
+            if may_excuse && self.passes(variant)? {
+                return Ok(Some(variant));
+            }
+        }
+        Ok(None)
+    }
+
+    fn passes(&mut self, problem: Problem) -> Result<bool, Stop> {
+        let trial = Trial { problem, ..*self.trial };
+        for dungeon in problem.suite.dungeons(trial.seed, Effort::Brief) {
+            let run = self.subject.ask(&dungeon, trial.limits)?;
+            if !trial.is_right(&dungeon, &run.reply) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// State is blamed only if the same dungeons before it bring the same failure again.
@@ -144,6 +172,7 @@ impl<'a> Inquiry<'a> {
             expected,
             own_case,
             is_steady: true,
+            variant: None,
             read_input: matches!(run.reply, Reply::ReadInput(_)),
         })
     }
@@ -223,7 +252,7 @@ impl<'a> Inquiry<'a> {
         let end = self.subject.now()
             + self.patience() * if reply.is_late() && !is_careful { 2 } else { 1 };
         let mut smallest = Ok(None);
-        shrink::shrink(dungeon.clone(), |candidate| {
+        shrink::shrink(dungeon.clone(), &self.trial.problem.suite.bounds, |candidate| {
             if self.trial.problem.answer(candidate).is_none() {
                 return Some(false);
             }

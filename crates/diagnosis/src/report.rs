@@ -147,6 +147,13 @@ fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
                  right for `{name}`. If you meant that one, use --problem {name}."
             )
         }),
+        failure.variant.map(|variant| {
+            let (name, bounds) = (variant.name, &variant.suite.bounds);
+            format!(
+                "It is right on the whole suite of the problem `{name}`, whose bounds are {bounds}. \
+                 If you wrote it for that judge, use --problem {name}."
+            )
+        }),
         own_case.map(|number| {
             format!("It comes from your own dungeon number {number}, made smaller if it could be.")
         }),

@@ -1,16 +1,23 @@
 //! Making a failing dungeon smaller: fewer rows and columns, and then smaller numbers.
 
 use dungeon_game::Dungeon;
+use dungeon_problems::Bounds;
 
 /// The smallest dungeon found on which `fails` still says yes. It says `None` to end the search.
-pub(crate) fn shrink(dungeon: Dungeon, mut fails: impl FnMut(&Dungeon) -> Option<bool>) -> Dungeon {
-    let mut search = Search { best: dungeon, fails: &mut fails };
+/// A dungeon that is within the bounds stays within them.
+pub(crate) fn shrink(
+    dungeon: Dungeon,
+    bounds: &Bounds,
+    mut fails: impl FnMut(&Dungeon) -> Option<bool>,
+) -> Dungeon {
+    let mut search = Search { best: dungeon, bounds, fails: &mut fails };
     while search.round() == Some(true) {}
     search.best
 }
 
 struct Search<'a> {
     best: Dungeon,
+    bounds: &'a Bounds,
     fails: &'a mut dyn FnMut(&Dungeon) -> Option<bool>,
 }
 
@@ -45,7 +52,7 @@ impl Search<'_> {
                 let fewer =
                     Dungeon::from_rows(rows[..first].iter().chain(&rows[first + run..])).ok()?;
                 if self.try_dungeon(turn(&fewer))? {
-                    rows.drain(first..first + run);
+                    rows = turn(&self.best).to_rows();
                 } else {
                     first += run;
                 }
@@ -59,7 +66,11 @@ impl Search<'_> {
         self.try_dungeon(Dungeon::new(self.best.rows(), self.best.cols(), rooms).ok()?)
     }
 
-    fn try_dungeon(&mut self, candidate: Dungeon) -> Option<bool> {
+    fn try_dungeon(&mut self, mut candidate: Dungeon) -> Option<bool> {
+        if self.bounds.contains(&self.best) {
+            let Some(allowed) = self.bounds.nearest(&candidate) else { return Some(false) };
+            candidate = allowed;
+        }
         let better = candidate != self.best && (self.fails)(&candidate)?;
         if better {
             self.best = candidate;
@@ -70,7 +81,33 @@ impl Search<'_> {
 
 #[cfg(test)]
 mod tests {
+    use dungeon_problems::{Problem, Rule};
+
     use super::*;
+
+    #[test]
+    fn a_dungeon_within_the_bounds_never_leaves_them() {
+        let spoj = &Problem::named("spoj").unwrap().suite.bounds;
+        let enforce = |rooms: &mut [i32]| rooms[0] = rooms[0].max(5);
+        let rule = Some(Rule { words: "a first room of 5 or more", enforce });
+        let list = &Bounds { rows: 1..=1, cols: 3..=50, rooms: 1..=1000, rule };
+        for (bounds, rows, smallest) in [(spoj, 20, &[0, 0, 7, 0][..]), (list, 1, &[5, 1, 7])] {
+            let large = Dungeon::new(rows, 30, vec![900; rows * 30]).unwrap();
+            let small = shrink(bounds.nearest(&large).unwrap(), bounds, |it| {
+                assert!(bounds.contains(it), "{it}");
+                Some(it.rooms().iter().any(|&room| room >= 7))
+            });
+            assert_eq!(small.rooms(), smallest);
+        }
+    }
+
+    #[test]
+    fn a_dungeon_past_the_bounds_shrinks_too() {
+        let dungeon = Dungeon::new(1, 300, vec![9000; 300]).unwrap();
+        let bounds = &Problem::default().suite.bounds;
+        let small = shrink(dungeon, bounds, |it| Some(it.rooms().iter().any(|&room| room > 5000)));
+        assert_eq!(small.rooms(), [5001]);
+    }
 
     #[test]
     fn only_what_the_failure_needs_is_left() {
@@ -78,7 +115,8 @@ mod tests {
         for worst in -60..-30 {
             let fails =
                 |it: &Dungeon| Some(it.cols() > 1 && it.rooms().iter().any(|&room| room <= worst));
-            let mut rooms = shrink(dungeon.clone(), fails).into_rooms();
+            let mut rooms =
+                shrink(dungeon.clone(), &Problem::default().suite.bounds, fails).into_rooms();
             rooms.sort_unstable();
             assert_eq!(rooms, [worst, 0]);
         }

@@ -124,6 +124,8 @@ pub struct Failure {
     /// Whether it failed again when it was tried again.
     pub(crate) is_steady: bool,
     pub(crate) read_input: bool,
+    /// A judge's variant of the problem, on whose whole suite the solution was right.
+    pub(crate) variant: Option<Problem>,
 }
 
 /// What a solution gave as its answer.

@@ -28,7 +28,8 @@ pub(crate) fn problems() -> Value {
             "JavaScript": Language::JavaScript.function(problem),
         })
     };
-    Problem::ALL.iter().map(describe).collect()
+    // A judge's variant is for whole programs, which the page cannot run.
+    Problem::ALL.iter().filter(|it| it.variant_of.is_none()).map(describe).collect()
 }
 
 pub(crate) fn check(request: &Request) -> Result<Value, Stop> {

@@ -39,6 +39,7 @@ pub(crate) static CLASSIC: Definition = Definition {
     },
     tables: Tables { may_be_several: false, may_go_forward: false },
     twist_of: None,
+    variant_of: None,
     has_strategies: true,
 };
 

@@ -26,6 +26,9 @@ pub struct Definition {
     pub tables: Tables,
     /// The problem that it is a twist on. A file may hold solutions to both.
     pub twist_of: Option<Problem>,
+    /// The problem that it repeats, on only the dungeons that some judge allows. A variant is for
+    /// checking the programs written for that judge, and is nothing new to learn.
+    pub variant_of: Option<Problem>,
     /// Whether the strategies solve it. The pitfalls, `explain` and the pictures of routes are
     /// then about it too.
     pub has_strategies: bool,

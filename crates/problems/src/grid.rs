@@ -4,10 +4,10 @@ use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe, seeds};
 use dungeon_pitfalls::Pitfall;
 
-use crate::{Bounds, Effort, Group, Suite};
+use crate::{Bounds, Effort, Group, Suite, built};
 
 pub(crate) static GRID: Suite = Suite {
-    bounds: Bounds { rows: 1..=200, cols: 1..=200, rooms: -1000..=1000 },
+    bounds: Bounds { rows: 1..=200, cols: 1..=200, rooms: -1000..=1000, rule: None },
     make: &make,
     probes: &[
         &[&[-4, -7], &[-3, -2]],
@@ -24,7 +24,7 @@ pub(crate) static GRID: Suite = Suite {
     ],
 };
 
-const fn group(
+pub(crate) const fn group(
     name: &'static str,
     sizes: &'static str,
     most: (usize, usize),
@@ -34,6 +34,13 @@ const fn group(
 }
 
 fn make(seed: u64, effort: Effort) -> Vec<Dungeon> {
+    let mut all = from_families(seed, effort);
+    all.extend(Pitfall::ALL.iter().map(|pitfall| pitfall.counterexample()));
+    all.extend(built::dungeons(seed));
+    all
+}
+
+fn from_families(seed: u64, effort: Effort) -> Vec<Dungeon> {
     let thorough = effort == Effort::Thorough;
     let mut seeds = seeds(seed);
     let mut all = Vec::new();
@@ -83,10 +90,7 @@ fn make(seed: u64, effort: Effort) -> Vec<Dungeon> {
     add(Family::Trap, &[(200, 200)], (-1000, 1000), 1);
     add(Family::Healing, &[(200, 200)], (1000, 1000), 1);
     add(Family::Hostile, &[(1, 200), (200, 1), (200, 200)], (-1000, -1000), 1);
-    // A new dungeon goes here, at the end, so that the others keep their seeds.
     add(Family::Deadly, &[(70, 60), (200, 200)], Family::Deadly.range(), 1);
-
-    all.extend(Pitfall::ALL.iter().map(|pitfall| pitfall.counterexample()));
     all
 }
 
@@ -98,18 +102,10 @@ mod tests {
     #[test]
     fn a_seed_keeps_its_dungeons() {
         let total = |dungeon: &Dungeon| dungeon.rooms().iter().copied().map(i64::from).sum::<i64>();
-        let fixed: i64 = Pitfall::ALL.iter().map(|it| total(&it.counterexample())).sum();
-        let is_deadly = |it: &Dungeon| it.area() > 1000 && it.rooms().iter().max() == Some(&100);
-        let random = |effort, deadly| {
-            GRID.dungeons(7, effort)
-                .iter()
-                .filter(|it| is_deadly(it) == deadly)
-                .map(total)
-                .sum::<i64>()
-        };
-        let others = [Brief, Thorough].map(|effort| random(effort, false) - fixed);
-        assert_eq!(others, [-110_686_748, -118_351_085]);
-        assert_eq!([random(Brief, true), random(Thorough, true)], [-19_864_704, -19_778_031]);
+        let sum = |dungeons: Vec<Dungeon>| dungeons.iter().map(total).sum::<i64>();
+        assert_eq!(sum(from_families(7, Brief)), -130_551_452);
+        assert_eq!(sum(from_families(7, Thorough)), -138_129_116);
+        assert_eq!(sum(built::dungeons(7)), -86_124_355);
     }
 
     #[test]

@@ -1,4 +1,5 @@
-//! The Dungeon Game, and four twists to practise on. Each takes a dungeon and gives one number.
+//! The Dungeon Game, four twists to practise on, and a judge's variant of it. Each takes a dungeon
+//! and gives one number.
 //! This crate is internal to the `dungeon` command, and may change in any release.
 //!
 //! A problem is one short file: the idea, the table, its [`Definition`], and the brute force that
@@ -15,11 +16,14 @@
 //! ```
 
 mod best_total;
+mod built;
 mod classic;
 mod definition;
 mod diagonal;
+mod fan;
 mod grid;
 mod shield;
+mod spoj;
 mod suite;
 #[cfg(test)]
 mod testing;
@@ -30,7 +34,7 @@ use std::ops::Deref;
 
 pub use definition::{Definition, FirstAnswer, Starter, Tables};
 use dungeon_game::{Dungeon, Health};
-pub use suite::{Bounds, Effort, Group, Suite};
+pub use suite::{Bounds, Effort, Group, Rule, Suite};
 
 /// A question to ask about a dungeon. It is a handle, through which its [`Definition`] is read.
 /// A definition that is made at run time is leaked once, and then serves like any other.
@@ -38,13 +42,14 @@ pub use suite::{Bounds, Effort, Group, Suite};
 pub struct Problem(pub &'static Definition);
 
 impl Problem {
-    /// The classic, and then the twists from the easiest to the hardest.
+    /// The classic, the twists from the easiest to the hardest, and then a judge's variant.
     pub const ALL: &[Self] = &[
         Self(&classic::CLASSIC),
         Self(&best_total::BEST_TOTAL),
         Self(&diagonal::DIAGONAL),
         Self(&shield::SHIELD),
         Self(&turns::TURNS),
+        Self(&spoj::SPOJ),
     ];
 
     /// The problem with this name.
@@ -129,6 +134,8 @@ mod tests {
             }
             let dungeons = problem.suite.dungeons(0, Effort::Brief);
             assert!(dungeons.iter().all(|dungeon| bounds.contains(dungeon)), "{problem:?}");
+            let mut probes = problem.suite.probes.iter().map(|it| Dungeon::from_rows(*it).unwrap());
+            assert!(probes.all(|dungeon| bounds.contains(&dungeon)), "{problem:?}");
             assert_eq!(groups.iter().map(|group| group.points).sum::<u32>(), 100, "{problem:?}");
         }
     }

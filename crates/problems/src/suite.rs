@@ -52,14 +52,36 @@ pub struct Bounds {
     pub cols: RangeInclusive<usize>,
     /// The number in a room.
     pub rooms: RangeInclusive<i32>,
+    /// What else the statement promises.
+    pub rule: Option<Rule>,
+}
+
+/// A promise about some of the rooms.
+#[derive(Clone, Copy, Debug)]
+pub struct Rule {
+    /// The promise, as a phrase.
+    pub words: &'static str,
+    /// Changes the rooms that break it, and no others. They come row after row.
+    pub enforce: fn(&mut [i32]),
 }
 
 impl Bounds {
     /// Whether the dungeon is allowed.
     pub fn contains(&self, dungeon: &Dungeon) -> bool {
-        self.rows.contains(&dungeon.rows())
-            && self.cols.contains(&dungeon.cols())
-            && dungeon.rooms().iter().all(|room| self.rooms.contains(room))
+        self.nearest(dungeon).as_ref() == Some(dungeon)
+    }
+
+    /// The allowed dungeon of the same size that is most like this one, if that size is allowed.
+    pub fn nearest(&self, dungeon: &Dungeon) -> Option<Dungeon> {
+        if !self.rows.contains(&dungeon.rows()) || !self.cols.contains(&dungeon.cols()) {
+            return None;
+        }
+        let (least, most) = (*self.rooms.start(), *self.rooms.end());
+        let mut rooms: Vec<_> = dungeon.rooms().iter().map(|&it| it.clamp(least, most)).collect();
+        if let Some(rule) = self.rule {
+            (rule.enforce)(&mut rooms);
+        }
+        Dungeon::new(dungeon.rows(), dungeon.cols(), rooms).ok()
     }
 
     /// The number of rooms in the largest dungeon.
@@ -80,7 +102,8 @@ impl Bounds {
 
 impl fmt::Display for Bounds {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} rooms of {} to {}", self.largest(), self.rooms.start(), self.rooms.end())
+        write!(out, "{} rooms of {} to {}", self.largest(), self.rooms.start(), self.rooms.end())?;
+        self.rule.map_or(Ok(()), |rule| write!(out, ", {}", rule.words))
     }
 }
 

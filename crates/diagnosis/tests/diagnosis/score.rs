@@ -26,7 +26,7 @@ fn a_failure_costs_only_its_own_group_and_at_least_half_of_that() {
     let slow = |it: &Dungeon, _| {
         if it.rows().min(it.cols()) > 12 { Reply::TimedOut } else { answer(it, false) }
     };
-    assert_eq!(points(slow).0, [10, 10, 10, 40, 2]);
+    assert_eq!(points(slow).0, [10, 10, 10, 40, 1]);
     assert_eq!(points(|it, _| answer(it, it.rows() == 1 && it.cols() > 1)).0, [10, 0, 10, 40, 30]);
     assert_eq!(
         points(|it, _| answer(it, (it.rows(), it.cols()) == (8, 8))).0,

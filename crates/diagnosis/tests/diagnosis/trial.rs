@@ -1,4 +1,4 @@
-use dungeon_diagnosis::{Answer, Findings, Reply, Trial, Verdict};
+use dungeon_diagnosis::{Answer, Findings, Limits, Reply, Run, Stop, Subject, Trial, Verdict};
 use dungeon_game::Dungeon;
 use dungeon_problems::{Definition, Problem, Suite};
 
@@ -103,14 +103,52 @@ fn verdict_for(problem: Problem, solve: impl Fn(&Dungeon) -> i64) -> Verdict {
 
 #[test]
 fn each_problem_accepts_only_its_own_answers_and_names_those_of_another() {
-    for &asked in Problem::ALL {
-        for &solved in Problem::ALL {
+    let distinct = || Problem::ALL.iter().copied().filter(|it| it.variant_of.is_none());
+    for asked in distinct() {
+        for solved in distinct() {
             match verdict_for(asked, |dungeon| solved.answer(dungeon).unwrap()) {
                 Verdict::WrongAnswer { solves, .. } => assert_eq!(solves, Some(solved)),
                 other => assert_eq!((other.name(), asked), ("accepted", solved)),
             }
         }
     }
+}
+
+/// The same solution, started anew for each dungeon.
+struct Program<S>(S);
+
+impl<S: Subject> Subject for Program<S> {
+    fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
+        self.0.ask(dungeon, limits)
+    }
+
+    fn restart(&mut self) {}
+
+    fn now(&self) -> std::time::Duration {
+        self.0.now()
+    }
+
+    fn shares_a_process(&self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn only_a_program_that_passes_all_of_spoj_is_pointed_to_it() {
+    let is_pointed = |subject: &mut dyn Subject| {
+        let verdict = Trial::default().run(subject, &mut |_| {}).unwrap();
+        words(&verdict.report()).contains("--problem spoj")
+    };
+    let trusts_the_first_room = |it: &Dungeon, _| answer(it, it.room(0, 0) != 0);
+    let needs_two_rows = |it: &Dungeon, _| match it.rows() {
+        1 => Reply::Crash("no second row".into(), None),
+        _ => answer(it, false),
+    };
+    let is_also_wrong_when_large = |it: &Dungeon, _| answer(it, it.rows() == 1 || it.area() > 9000);
+    assert!(is_pointed(&mut Program(fake(trusts_the_first_room))));
+    assert!(is_pointed(&mut Program(fake(needs_two_rows))));
+    assert!(!is_pointed(&mut Program(fake(is_also_wrong_when_large))));
+    assert!(!is_pointed(&mut fake(trusts_the_first_room)));
 }
 
 #[test]
