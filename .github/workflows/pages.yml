@@ -15,14 +15,16 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update --no-self-update stable && rustup default stable
       # With its own copy of Python, the site depends on no other host.
       - run: npm ci --prefix .ci
       - run: cargo run --locked -- site target/site --python .ci/node_modules/pyodide
-      - uses: actions/upload-pages-artifact@v3
+      - run: tar --create --file artifact.tar --directory target/site .
+      - uses: actions/upload-artifact@v7
         with:
-          path: target/site
+          name: github-pages
+          path: artifact.tar
 
   publish:
     needs: build
@@ -35,4 +37,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
