@@ -17,16 +17,25 @@ pub(crate) const READS_INPUT: &str =
     "It read standard input inside the function. There is no input: the dungeon is the argument.";
 
 /// What runtimes say when the stack runs out.
-const TOO_DEEP: [&str; 6] = [
+const TOO_DEEP: [&str; 7] = [
     "RecursionError",
     "StackOverflowError",
     "Maximum call stack size",
     "stack-overflow",
     "overflowed its stack",
     "stack overflow",
+    "0xc00000fd",
 ];
 
-const CAUSES: [(&str, &str); 9] = [
+const BAD_ADDRESS: &str =
+    "It used an address that is not its own: look for a bad index or pointer.";
+const TRAP: &str =
+    "In C and C++ that is usually a bad index, a signed overflow, or a missing `return`.";
+const LIBRARY_TRAP: &str = "That is how a check in the C++ library stops a program. \
+    Look for an index outside a vector, or an item taken from an empty container.";
+
+/// A trap is `ILL` on x86 and `TRAP` on Arm. Windows tells of a crash only by an exit code.
+const CAUSES: &[(&str, &str)] = &[
     ("without returning a value", "A function ended without a `return`."),
     (
         "signed integer overflow",
@@ -37,11 +46,13 @@ const CAUSES: [(&str, &str); 9] = [
     ("buffer-overflow", "An index is outside an array."),
     ("use-after-free", "Memory was used after it was freed."),
     ("double-free", "Memory was freed twice."),
-    ("SEGV", "It used an address that is not its own: look for a bad index or pointer."),
-    (
-        "SIGILL",
-        "In C and C++ that is usually a bad index, a signed overflow, or a missing `return`.",
-    ),
+    ("SEGV", BAD_ADDRESS),
+    ("0xc0000005", BAD_ADDRESS),
+    ("AddressSanitizer: ILL", LIBRARY_TRAP),
+    ("AddressSanitizer: TRAP", LIBRARY_TRAP),
+    ("SIGILL", TRAP),
+    ("SIGTRAP", TRAP),
+    ("0xc000001d", TRAP),
 ];
 
 /// The message, and under it the same in plain words.

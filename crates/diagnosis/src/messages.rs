@@ -6,7 +6,7 @@ use std::path::{MAIN_SEPARATOR, PathBuf};
 use dungeon_game::io::printable_lines;
 use dungeon_source::{Form, Language};
 
-use crate::Unloaded;
+use crate::{Unloaded, Untried};
 
 const LONGEST_LINE: usize = 200;
 const MOST_LINES: usize = 16;
@@ -52,7 +52,7 @@ pub(crate) fn lacks_a_name(message: &str) -> bool {
 
 /// A library that the message says is not installed.
 pub fn missing_library(message: &str) -> Option<String> {
-    const AROUND: [(&str, &str); 9] = [
+    const AROUND: [(&str, &str); 8] = [
         ("No module named '", "'"),
         ("Cannot find module '", "'"),
         ("error: package ", " does not exist"),
@@ -61,7 +61,6 @@ pub fn missing_library(message: &str) -> Option<String> {
         ("no required module provides package ", ":"),
         ("package ", " is not in std"),
         ("can't find crate for `", "`"),
-        ("`cargo add ", "`"),
     ];
     let between = |line: &str, (before, after)| {
         Some(line.split_once::<&str>(before)?.1.split_once::<&str>(after)?.0.to_owned())
@@ -69,11 +68,32 @@ pub fn missing_library(message: &str) -> Option<String> {
     let name =
         message.lines().find_map(|line| AROUND.iter().find_map(|around| between(line, *around)));
     // Java says the same of a mistyped class, as in `system.out`.
-    name.filter(|name| {
+    let name = name.filter(|name| {
         !message.contains(" does not exist")
             || message.contains(&format!("import {name}"))
             || message.contains(&format!("import static {name}"))
-    })
+    });
+    name.or_else(|| message.split("\nerror").find_map(missing_crate))
+}
+
+/// rustc says the same of a crate as of a mistyped name, or of a module of `std` that was not
+/// imported. For those it has a better idea, though old versions do not always offer it.
+fn missing_crate(error: &str) -> Option<String> {
+    const BEFORE: [&str; 3] =
+        ["unlinked crate `", "undeclared crate or module `", "no external crate `"];
+    const OF_STD: [&str; 6] = ["cmp", "collections", "io", "iter", "mem", "vec"];
+    let (_, rest) = BEFORE.iter().find_map(|words| error.split_once(words))?;
+    let (name, _) = rest.split_once('`')?;
+    let has_better_idea = error.contains("similar") || error.contains("consider importing");
+    (!has_better_idea && !OF_STD.contains(&name)).then(|| name.into())
+}
+
+/// What the machine lacks, if that is why a process ended with these errors.
+pub fn lacking(errors: &str) -> Option<Untried> {
+    let unfit = errors.lines().find_map(|line| line.strip_prefix("dungeon-unfit: "));
+    unfit
+        .map(|reason| Untried::Unfit(reason.into()))
+        .or(missing_library(errors).map(Untried::Library))
 }
 
 /// Knows the names that a build gave to the user's file and folder.
@@ -135,8 +155,7 @@ impl Translator<'_> {
     pub fn crash(&self, report: &str) -> (String, Option<usize>) {
         let report = &self.without_our_code(report);
         if self.form.language() == Language::Python {
-            let last =
-                last_lines(&report.replace("  File \"<string>\", line 1, in <module>\n", ""));
+            let last = last_lines(&without_launcher(report));
             return (self.renamed(&last), last.lines().rev().find_map(|it| self.line_in(it)));
         }
         let report = &report[start_of_report(report).unwrap_or(0)..];
@@ -215,6 +234,16 @@ fn number_after(file: &str, text: &str) -> Option<(usize, Range<usize>)> {
     Some((digits.split(':').next()?.parse().ok()?, start..start + digits.len()))
 }
 
+/// A Python traceback without the call in our `-c` command, whose code newer versions show too.
+fn without_launcher(traceback: &str) -> String {
+    let Some((before, after)) = traceback.split_once("  File \"<string>\", line 1, in <module>\n")
+    else {
+        return traceback.into();
+    };
+    let rest = after.split_inclusive('\n').skip_while(|line| line.starts_with("    "));
+    [before].into_iter().chain(rest).collect()
+}
+
 /// Where a runtime's report begins, after whatever the solution printed to standard error.
 pub fn start_of_report(errors: &str) -> Option<usize> {
     let marks = [
@@ -237,13 +266,16 @@ fn plain_cause(line: &str) -> Option<&str> {
     if let Some((_, kind)) = line.split_once("ERROR: ").filter(|_| line.starts_with("==")) {
         return kind.split(" on ").next().filter(|kind| !kind.ends_with("ABRT"));
     }
+    // Before Rust 1.73, a panic's cause stands in quotes, and its place follows.
+    let line = line.split_once("panicked at '").map_or(line, |(_, cause)| cause);
+    let placed = line.rsplit_once("', ").filter(|(_, place)| place.contains(".rs:"));
+    let line = placed.map_or(line, |(cause, _)| cause);
     let cause = line
         .find("Assertion")
         .or(line.find("runtime error: "))
         .map_or(line, |start| &line[start..]);
-    let is_noise = ["==", "AddressSanitizer:DEADLY", "note: run with", "panicked at"]
-        .iter()
-        .any(|it| line.starts_with(it))
-        || line.contains(") panicked at ");
+    let is_noise =
+        ["==", "AddressSanitizer:DEADLY", "note: run with"].iter().any(|it| line.starts_with(it))
+            || line.contains("panicked at ");
     (!is_noise && !line.trim().is_empty()).then_some(cause)
 }
