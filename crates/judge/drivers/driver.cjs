@@ -20,7 +20,14 @@ const scope = globalThis;
 /** TypeScript names a file beside it without its ending, or with that of JavaScript. */
 function requireOwn(/** @type {string} */ name) {
   const typed = path.join(FOLDER, `${name.replace(/\.js$/, "")}.ts`);
-  return requireBeside(name.startsWith(".") && fs.existsSync(typed) ? typed : name);
+  try {
+    return requireBeside(name.startsWith(".") && fs.existsSync(typed) ? typed : name);
+  } catch (error) {
+    // An old Node.js takes a module whose name ends in `.js` for a script.
+    const isModule = /^SyntaxError: .*('export'|import statement)/.test(String(error));
+    if (!isModule || process.features.require_module) throw error;
+    throw Object.assign(new Error(), { code: "ERR_REQUIRE_ESM" });
+  }
 }
 
 function load(/** @type {string} */ file) {
@@ -120,7 +127,8 @@ for (const name of ["stdout", "stderr"]) scope.process[name]._handle?.setBlockin
 if (MODE !== "function") {
   process.on("uncaughtException", (error) => {
     const [kind, text] = failure(error);
-    console.error(kind === "missing" ? `Cannot find module '${text}'` : text);
+    if (kind === "missing") console.error(`Cannot find module '${text}'`);
+    else console.error(kind === "unfit" ? `dungeon-unfit: ${text}` : text);
     process.exit(1);
   });
   load(FILE);

@@ -40,7 +40,12 @@ static inline void dungeon_number(long double number) {
     // It is volatile, so that it is worked out before the clock stops.
     volatile long double answer = number;
     dungeon_stop();
-    fprintf(dungeon_frames, "number %.20Lg\n", answer);
+    // MinGW's C library cannot print a long double.
+    if (answer > -0x1p63 && answer < 0x1p63 && answer == (long long)answer) {
+        fprintf(dungeon_frames, "number %lld\n", (long long)answer);
+    } else {
+        fprintf(dungeon_frames, "number %.17g\n", (double)answer);
+    }
 }
 
 static inline bool dungeon_tick(void) {

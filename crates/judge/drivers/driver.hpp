@@ -37,6 +37,8 @@
 #include "driver.h"
 
 using namespace std;
+// Without this, a solution that includes <windows.h> would get a second `byte`.
+#define WIN32_LEAN_AND_MEAN
 
 // Becomes a vector of vectors of whichever integer the solution takes.
 struct dungeon_vectors {

@@ -28,11 +28,31 @@ static inline void dungeon_take_back(void) {
     }
 }
 
+#ifdef _WIN32
+// The macros of <windows.h>, such as `min`, would change the solution.
+union _LARGE_INTEGER;
+#ifdef __cplusplus
+extern "C" {
+#endif
+__declspec(dllimport) int __stdcall QueryPerformanceCounter(union _LARGE_INTEGER *);
+__declspec(dllimport) int __stdcall QueryPerformanceFrequency(union _LARGE_INTEGER *);
+#ifdef __cplusplus
+}
+#endif
+
+static inline long long dungeon_now(void) {
+    long long ticks, per_second;
+    QueryPerformanceFrequency((union _LARGE_INTEGER *)&per_second);
+    QueryPerformanceCounter((union _LARGE_INTEGER *)&ticks);
+    return ticks / per_second * 1000000000 + ticks % per_second * 1000000000 / per_second;
+}
+#else
 static inline long long dungeon_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return now.tv_sec * 1000000000LL + now.tv_nsec;
 }
+#endif
 
 static inline void *dungeon_start(void *grid) {
     if (dungeon_pauses) {

@@ -170,7 +170,9 @@ impl Drop for Process {
     fn drop(&mut self) {
         // Both fail only if it is gone already.
         self.child.start_kill().ok();
-        self.child.wait().ok();
+        // Waiting for a Windows job can block for ever, if `try_wait` has taken its last message.
+        let child = if cfg!(windows) { self.child.inner_mut() } else { &mut *self.child };
+        child.wait().ok();
     }
 }
 

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
-    Editable, Ending, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Untried,
-    Version, messages,
+    Editable, Ending, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Version,
+    messages,
 };
 use dungeon_game::Dungeon;
 use dungeon_source::Form;
@@ -246,8 +246,8 @@ impl<'a> Runner<'a> {
             Event::Frame(frame) => frame.reply(translator.as_ref())?,
             Event::Exited(status) => {
                 let errors = process.errors();
-                let ending = match messages::missing_library(&errors) {
-                    Some(name) => Ending::Untried(Untried::Library(name)),
+                let ending = match messages::lacking(&errors) {
+                    Some(untried) => Ending::Untried(untried),
                     None => Ending::Crash(errors.clone()),
                 };
                 match Frame::Ended(ending).reply(translator.as_ref())? {

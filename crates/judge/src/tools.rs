@@ -63,7 +63,7 @@ impl Tool {
 
 /// What a toolchain has under its prefix. The prefix itself may be a home or a project.
 pub(crate) fn parts_in(prefix: &Path) -> Vec<PathBuf> {
-    const USUAL: &str = "bin conf include jre lib lib32 lib64 libexec pyvenv.cfg release ssl";
+    const USUAL: &str = "bin conf include jre lib lib32 lib64 libexec pyvenv.cfg release";
     let is_part = |name: &str| USUAL.split(' ').any(|it| it == name) || name.contains("-linux-");
     let entries = fs::read_dir(prefix).into_iter().flatten().flatten();
     entries.filter(|it| is_part(&it.file_name().to_string_lossy())).map(|it| it.path()).collect()

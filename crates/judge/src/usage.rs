@@ -86,8 +86,12 @@ impl Meter {
         self.family.truncate(1);
         let mut done = 0;
         while let Some(&parent) = self.family.get(done) {
-            let children = system.processes().values().filter(|it| it.parent() == Some(parent));
-            let children: Vec<_> = children
+            // On Windows an orphan still names its parent, whose id a newer process may now have.
+            let born = system.process(parent).map_or(u64::MAX, sysinfo::Process::start_time);
+            let children: Vec<_> = system
+                .processes()
+                .values()
+                .filter(|it| it.parent() == Some(parent) && it.start_time() >= born)
                 .map(sysinfo::Process::pid)
                 .filter(|it| !self.family.contains(it))
                 .collect();

@@ -1,7 +1,8 @@
 //! The temporary folder in which one version of a solution is built and run.
 
 use std::path::{self, Path, PathBuf};
-use std::{env, fs, io};
+use std::time::{Duration, Instant};
+use std::{env, fs, io, thread};
 
 use tempfile::TempDir;
 
@@ -54,7 +55,14 @@ impl Workspace {
 
     /// Makes the copy afresh, so that a process finds nothing that an earlier one left.
     pub(crate) fn refill(&self) -> io::Result<()> {
-        fs::remove_dir_all(&self.own)?;
+        // On Windows, a process that was just ended holds its folder for a moment more.
+        let start = Instant::now();
+        while let Err(error) = fs::remove_dir_all(&self.own) {
+            if cfg!(unix) || start.elapsed() > Duration::from_secs(5) {
+                return Err(error);
+            }
+            thread::sleep(Duration::from_millis(10));
+        }
         [self.home(), self.temporary()].into_iter().try_for_each(fs::create_dir_all)?;
         self.files.iter().try_for_each(|(path, bytes)| write(&self.copy().join(path), bytes))
     }

@@ -81,6 +81,10 @@ function answer(value) {
 function failure(error) {
   const library = /^Cannot find (?:module|package) '(.*?)'/.exec(error?.message)?.[1];
   if (library) return ["missing", library];
+  if (error?.code === "ERR_REQUIRE_ESM")
+    return ["unfit", "it imports an ES module, which needs Node.js 20.19, or 22.12 or later"];
+  if (error?.code === "ERR_REQUIRE_ASYNC_MODULE")
+    return ["unfit", "it imports a module that has `await` outside a function"];
   if (error?.code === "ERR_UNSUPPORTED_TYPESCRIPT_SYNTAX")
     return ["unfit", `Node.js says: ${error.message}`];
   return ["crash", error instanceof Error ? String(error.stack) : `it threw ${shown(error)}`];

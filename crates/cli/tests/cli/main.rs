@@ -13,6 +13,7 @@ mod play;
 mod practice;
 mod released;
 mod samples;
+mod tools;
 mod worksheet;
 
 use std::io::Write;

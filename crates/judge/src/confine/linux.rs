@@ -23,8 +23,7 @@ const SYSTEM: &str = "/bin /lib /lib32 /lib64 /usr/bin /usr/include /usr/lib /us
     /usr/libexec /usr/share /usr/local/bin /usr/local/include /usr/local/lib /usr/local/lib64 \
     /usr/local/libexec /usr/local/share /nix/store /gnu/store /snap /home/linuxbrew/.linuxbrew \
     /dev/random /dev/urandom /dev/zero /proc/cgroups /proc/cpuinfo /proc/meminfo /proc/stat \
-    /proc/sys/vm /sys/devices/system /sys/fs/cgroup /sys/kernel/mm \
-    /etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf /etc/pki/tls/openssl.d";
+    /proc/sys/vm /sys/devices/system /sys/fs/cgroup /sys/kernel/mm";
 
 /// How the names of the settings in `/etc` begin that compilers and runtimes read.
 const SETTINGS: [&str; 9] = [
@@ -80,6 +79,8 @@ fn readable(allowed: &Allowed) -> Vec<PathBuf> {
 
 /// Makes the command confine itself as it starts. If it cannot, it does not start.
 pub(crate) fn confine(command: &mut Command, allowed: &Allowed) -> io::Result<()> {
+    // Node.js does not start if it is refused OpenSSL's settings, which may lie anywhere.
+    command.env("OPENSSL_CONF", "/dev/null");
     let read = AccessFs::from_read(LEAST);
     // With no links and no devices, nothing that it leaves behind can lead us outside.
     let write =

@@ -45,7 +45,9 @@ impl Compiler {
     pub(super) fn find(prober: Prober, language: Language) -> Result<Self, JudgeError> {
         let is_cpp = language == Language::Cpp;
         let names: &[_] = if is_cpp { &["g++", "clang++", "c++"] } else { &["gcc", "clang", "cc"] };
-        let tool = prober.find(Wanted { names, asking: &["-dumpversion"], least: (4, 2) })?;
+        // The drivers need C++17, and C's `_Generic`.
+        let least = if is_cpp { (7, 0) } else { (4, 9) };
+        let tool = prober.find(Wanted { names, asking: &["-dumpversion"], least })?;
         let path = tool.path.clone();
         let library = prober.run(&path, &["-print-libgcc-file-name"])?.unwrap_or_default();
         let library = fs::canonicalize(library.trim()).unwrap_or_default();
@@ -140,7 +142,9 @@ impl Toolchain for Compiler {
             .args(job.speed.is_none().then_some("-O1"))
             .args(["-g1", "-Wreturn-type"])
             .arg(job.form.file_name());
-        command.args(job.companions()).args(["-o", PROGRAM, "-lm"]);
+        command.args(job.companions()).args(["-o", PROGRAM]);
+        // Windows has no separate library for mathematics.
+        command.args(cfg!(unix).then_some("-lm"));
         Some(command)
     }
 
@@ -182,7 +186,9 @@ impl Toolchain for Compiler {
         let options = "detect_leaks=0:quarantine_size_mb=16";
         // A report with lines is slow to make, and nobody reads that of a draft.
         let report = match target {
-            Target::Solution => "handle_abort=1:handle_sigill=1:print_stacktrace=1",
+            Target::Solution => {
+                "handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_stacktrace=1"
+            }
             Target::Drafts(_) => "handle_segv=0:symbolize=0",
         };
         command.env("ASAN_OPTIONS", format!("{options}:{report}")).env("UBSAN_OPTIONS", report);

@@ -39,10 +39,11 @@ fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
 /// Prints where Python is, and where its libraries are. One that was installed for editing may be
 /// found through a table, and not through `sys.path`.
 const WHERE: &str = "\
-import sys
+import site, sys
 print(sys.version)
 print(sys.executable)
 print('prefix', sys.base_prefix)
+if site.ENABLE_USER_SITE: print('user', site.USER_BASE)
 for folder in sys.path[1:]: print('path', folder)
 for name, finder in sys.modules.items():
     if name.startswith('__editable__'):
@@ -55,8 +56,16 @@ pub(super) struct Python {
 
 impl Python {
     pub(super) fn find(prober: Prober) -> Result<Self, JudgeError> {
-        let names =
-            &["python3", "python", "py", "python3.13", "python3.12", "python3.11", "python3.10"];
+        let names = &[
+            "python3",
+            "python",
+            "py",
+            "python3.14",
+            "python3.13",
+            "python3.12",
+            "python3.11",
+            "python3.10",
+        ];
         let asking = &["-X", "utf8", "-c", WHERE];
         Ok(Self { tool: prober.find(Wanted { names, asking, least: (3, 9) })? })
     }
@@ -74,8 +83,12 @@ impl Toolchain for Python {
         let mut readable = self.tool.parts();
         readable.extend(said("prefix ").flat_map(|prefix| parts_in(&prefix)));
         readable.extend(said("path ").chain(said("editable ")));
-        let path = env::join_paths(said("path ")).unwrap_or_default();
-        Installation { readable, variables: vec![("PYTHONPATH", path)], cache: None }
+        // The table names a library of one file without its ending.
+        readable.extend(said("editable ").map(|path| path.with_extension("py")));
+        let mut variables =
+            vec![("PYTHONPATH", env::join_paths(said("path ")).unwrap_or_default())];
+        variables.extend(said("user ").map(|base| ("PYTHONUSERBASE", base.into())));
+        Installation { readable, variables, cache: None }
     }
 
     fn write(&self, job: Job, code: &str) -> io::Result<()> {
@@ -101,8 +114,10 @@ impl Toolchain for Python {
             let start = "import site, sys; site.setquit(); sys.path[0] = sys.argv.pop(); \
                 __file__ = sys.path[0] + '/Solution.py'; \
                 exec(compile(open(sys.argv[1]).read(), sys.argv.pop(), 'exec'))";
+            let needs_the_search = self.tool.said("editable ").next().is_some();
             command
-                .args(["-S", "-c", start])
+                .args((!needs_the_search).then_some("-S"))
+                .args(["-c", start])
                 .arg(job.path(job.form.file_name()))
                 .arg(job.workspace.home());
             return command;
@@ -158,6 +173,10 @@ impl Toolchain for Node {
         let mut command = Command::new(&self.tool.path);
         command.arg(format!("--max-old-space-size={}", memory + 16));
         command.args(job.flags_or(self, &["--max-semi-space-size=8"]));
+        // Without this, these versions cannot import TypeScript, or not all of it.
+        if job.form.language() == Language::TypeScript && self.tool.version < (26, 0) {
+            command.arg("--experimental-transform-types");
+        }
         command.arg("--no-warnings").arg(job.path("driver.cjs"));
         with_arguments(command, job, Mode::Run(target))
     }
