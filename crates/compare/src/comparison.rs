@@ -10,10 +10,8 @@ use crate::{Built, Counts, Timing, units};
 /// The result of a comparison. It prints as a table.
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    /// The dungeon's rows.
-    pub rows: usize,
-    /// The dungeon's columns.
-    pub cols: usize,
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
     /// One for each solver and then for each solution, in the order given.
     pub results: Vec<Entry>,
 }
@@ -21,58 +19,46 @@ pub struct Comparison {
 /// One solver's part of a comparison.
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// Which solver.
-    pub about: About,
+    pub(crate) about: About,
     /// Its figures, or why it was skipped.
     pub outcome: Result<Measured, Skipped>,
     /// How it was run, if it is a [`Solution`](crate::Solution).
-    pub built: Option<Built>,
+    pub(crate) built: Option<Built>,
     /// Each sample over that of the reference, if there was one.
     pub(crate) ratios: Vec<f64>,
 }
 
 /// Why a solver was not measured.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[expect(missing_docs, reason = "each message explains its fields")]
 pub enum Skipped {
-    /// The dungeon is past one of its limits.
     #[error(transparent)]
     Refused(#[from] Refusal),
-    /// It expects to take too long.
     #[error(
         "estimated at {} a run, past the budget of {}",
         units::duration(*estimate),
         units::duration(*budget)
     )]
-    OverBudget {
-        /// Its own estimate for one solve.
-        estimate: Duration,
-        /// The most that was allowed.
-        budget: Duration,
-    },
+    OverBudget { estimate: Duration, budget: Duration },
     /// It is a [`Solution`](crate::Solution), and failed or took too long.
     #[error("{}: {}", .0.name().replace('-', " "), .0)]
     Failed(Fault),
-    /// It was stopped part-way, since it was taking too long.
+    /// It was stopped part-way.
     #[error("one run takes more than the budget of {}", units::duration(*budget))]
-    Stopped {
-        /// The most that was allowed.
-        budget: Duration,
-    },
+    Stopped { budget: Duration },
 }
 
 /// One solver's figures.
 #[derive(Clone, Copy, Debug)]
 pub struct Measured {
-    /// Its answer.
-    pub health: Health,
-    /// Whether it gave that answer again in every timed run.
-    pub steady: bool,
-    /// Its time.
-    pub timing: Timing,
+    pub(crate) health: Health,
+    /// Whether it gave its answer again in every timed run.
+    pub(crate) steady: bool,
+    pub(crate) timing: Timing,
     /// The most heap that it held at once, if that could be measured.
     pub(crate) heap_bytes: Option<u64>,
     /// Its work, if it has hooks.
-    pub counts: Option<Counts>,
+    pub(crate) counts: Option<Counts>,
 }
 
 impl Measured {

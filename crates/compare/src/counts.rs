@@ -6,9 +6,11 @@ use dungeon_game::{Arrival, Dungeon, Health, Move, Position, Probe, Refusal, Sol
 
 use crate::Skipped;
 
-/// What a solver did. Counts that do not apply to it are 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What a solver did. Counts that do not apply to it are 0. Their names are keys of `--json`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 pub struct Counts {
+    /// The stack under the deepest call: its depth times the measured distance between two calls.
+    pub stack_bytes: u64,
     /// Rooms settled, reached or walked, counted each time.
     pub rooms_evaluated: u64,
     /// Recursive calls for a room.
@@ -17,8 +19,6 @@ pub struct Counts {
     pub memo_hits: u64,
     /// The most calls open at once.
     pub deepest_recursion: u64,
-    /// The stack under the deepest call: that many times the measured distance between two calls.
-    pub stack_bytes: u64,
     /// Starting healths tried.
     pub guesses: u64,
     /// Whole routes walked.

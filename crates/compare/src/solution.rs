@@ -17,11 +17,11 @@ pub struct Solution<'a> {
 
 /// How a [`Solution`] was run.
 #[derive(Clone, Debug)]
-pub struct Built {
+pub(crate) struct Built {
     /// The compiler or the runtime, with its flags, unless it did not compile.
-    pub method: Option<String>,
+    pub(crate) method: Option<String>,
     /// Whether it is a whole program, whose time includes starting and reading its input.
-    pub is_program: bool,
+    pub(crate) is_program: bool,
     pub(crate) notes: Vec<String>,
 }
 

@@ -17,13 +17,11 @@ pub(crate) const UNLEARNABLE: u64 = 1 << 16;
 
 /// The time of one solve, over several samples.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Timing {
-    /// The median, in nanoseconds.
-    pub median_ns: f64,
+pub(crate) struct Timing {
+    pub(crate) median_ns: f64,
     /// The lower and upper quartiles; with fewer than five samples, the least and the greatest.
-    pub spread_ns: (f64, f64),
-    /// How many samples there were.
-    pub samples: usize,
+    pub(crate) spread_ns: (f64, f64),
+    pub(crate) samples: usize,
 }
 
 impl Timing {

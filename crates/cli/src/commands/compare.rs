@@ -3,9 +3,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
-use dungeon_compare::{Baseline, Changes, Comparer, Comparison, Entry, Skipped, Solution};
+use dungeon_compare::{Baseline, Changes, Comparer, Comparison, Solution};
 use dungeon_game::{Dungeon, Solver};
-use serde_json::{Value, json};
 
 use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::input::Input;
@@ -71,7 +70,7 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
             file.write_with(|out| out.write_all(saved.json().as_bytes()))?;
         }
         let printed = if args.json {
-            output::json_line(out, &to_json(&comparison, changes.as_ref()))
+            output::json_line(out, &comparison.to_json(changes.as_ref()))
         } else {
             let gap = if index > 0 { "\n" } else { "" };
             let changes = changes.map(|changes| format!("\n{changes}\n")).unwrap_or_default();
@@ -112,47 +111,4 @@ fn measure(
         }
     }
     Ok((comparison, Some(changes)))
-}
-
-fn to_json(comparison: &Comparison, changes: Option<&Changes>) -> Value {
-    let mut results: Vec<_> = comparison.results.iter().map(row_json).collect();
-    for (result, change) in results.iter_mut().zip(changes.iter().flat_map(|it| &it.rows)) {
-        result["change"] = json!(change.factor());
-        result["slower"] = json!(change.is_slower());
-    }
-    json!({"rows": comparison.rows, "cols": comparison.cols, "agree": comparison.agree(), "results": results})
-}
-
-fn row_json(entry: &Entry) -> Value {
-    let mut row = match &entry.outcome {
-        Err(why) => json!({"strategy": entry.about.name, "skipped": why.to_string()}),
-        Ok(measured) => {
-            let (timing, counts) = (measured.timing, measured.counts);
-            let tenths = |ns: f64| (ns * 10.0).round() / 10.0;
-            json!({
-                "strategy": entry.about.name,
-                "health": measured.health,
-                "median_ns": tenths(timing.median_ns),
-                "spread_ns": [tenths(timing.spread_ns.0), tenths(timing.spread_ns.1)],
-                "samples": timing.samples,
-                "peak_bytes": measured.peak_bytes(),
-                "stack_bytes": counts.map(|it| it.stack_bytes),
-                "rooms_evaluated": counts.map(|it| it.rooms_evaluated),
-                "calls": counts.map(|it| it.calls),
-                "memo_hits": counts.map(|it| it.memo_hits),
-                "deepest_recursion": counts.map(|it| it.deepest_recursion),
-                "guesses": counts.map(|it| it.guesses),
-                "routes": counts.map(|it| it.routes),
-                "live_arrivals": counts.map(|it| it.live_arrivals),
-            })
-        }
-    };
-    if let Err(Skipped::Failed(fault)) = &entry.outcome {
-        row["failure"] = json!(fault.name());
-    }
-    if let Some(built) = &entry.built {
-        row["method"] = json!(built.method);
-        row["whole_program"] = json!(built.is_program);
-    }
-    row
 }

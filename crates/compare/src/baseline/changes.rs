@@ -74,28 +74,23 @@ impl Baseline {
 #[derive(Clone, Debug)]
 pub struct Changes {
     /// One for each row of the comparison.
-    pub rows: Vec<Change>,
+    pub(crate) rows: Vec<Change>,
     notes: Vec<String>,
 }
 
-/// How one row has changed.
 #[derive(Clone, Debug)]
-pub struct Change {
+pub(crate) struct Change {
     name: &'static str,
     before: Option<Saved>,
     after: Option<Saved>,
-    is_slower: bool,
+    /// Beyond the noise.
+    pub(crate) is_slower: bool,
 }
 
 impl Change {
     /// Its ratio to the reference, over what that was, if it was measured both times.
-    pub fn factor(&self) -> Option<f64> {
+    pub(crate) fn factor(&self) -> Option<f64> {
         Some(self.after.as_ref()?.ratio / self.before.as_ref()?.ratio)
-    }
-
-    /// Whether it is slower beyond the noise.
-    pub fn is_slower(&self) -> bool {
-        self.is_slower
     }
 
     fn verdict(&self) -> &'static str {
@@ -122,7 +117,7 @@ impl Change {
 impl Changes {
     /// Whether any row is slower beyond the noise.
     pub fn any_slower(&self) -> bool {
-        self.rows.iter().any(Change::is_slower)
+        self.rows.iter().any(|row| row.is_slower)
     }
 
     /// Leaves as slower only the rows that were slower in an earlier run too.

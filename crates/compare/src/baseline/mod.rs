@@ -12,7 +12,7 @@ use dungeon_game::{Dungeon, Health};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-pub use self::changes::{Change, Changes};
+pub use self::changes::Changes;
 use crate::{Comparison, Entry, Timing, machine};
 
 const FORMAT: u64 = 1;

@@ -13,6 +13,7 @@ use std::time::Duration;
 use dungeon_game::Solver;
 use dungeon_game::families::Family;
 use dungeon_judge::JudgeError;
+use serde_json::{Value, json};
 
 pub use self::vary::Vary;
 use crate::{Comparer, Comparison, Entry, Measured, Solution, report};
@@ -112,25 +113,14 @@ impl Sweep {
         csv.write_record(COLUMNS.split(' '))?;
         for Point { x, comparison, .. } in &self.points {
             for entry in &comparison.results {
-                let mut cells = vec![
-                    self.vary.name().into(),
-                    x.to_string(),
-                    comparison.rows.to_string(),
-                    comparison.cols.to_string(),
-                ];
-                // A spreadsheet would run a name that starts like a formula.
-                let guard = if entry.about.name.starts_with(['=', '+', '-', '@', '\t', '\r']) {
-                    "'"
-                } else {
-                    ""
-                };
-                cells.push(format!("{guard}{}", entry.about.name));
-                cells.push(
-                    entry.outcome.as_ref().err().map(ToString::to_string).unwrap_or_default(),
-                );
-                cells.extend(entry.outcome.iter().flat_map(figures));
-                cells.resize(COLUMNS.split(' ').count(), String::new());
-                csv.write_record(cells)?;
+                let mut row = entry.to_json();
+                row["vary"] = json!(self.vary.name());
+                row["x"] = json!(x);
+                row["rows"] = json!(comparison.rows);
+                row["cols"] = json!(comparison.cols);
+                row["spread_low_ns"] = json!(row["spread_ns"].get(0));
+                row["spread_high_ns"] = json!(row["spread_ns"].get(1));
+                csv.write_record(COLUMNS.split(' ').map(|key| cell(&row[key])))?;
             }
         }
         csv.flush()
@@ -161,26 +151,14 @@ impl Point {
     }
 }
 
-fn figures(measured: &Measured) -> Vec<String> {
-    let timing = measured.timing;
-    let mut cells = vec![measured.health.to_string()];
-    cells.extend(
-        [timing.median_ns, timing.spread_ns.0, timing.spread_ns.1].map(|ns| format!("{ns:.1}")),
-    );
-    cells.push(timing.samples.to_string());
-    cells.push(measured.peak_bytes().map(|bytes| bytes.to_string()).unwrap_or_default());
-    let counts = measured.counts.into_iter().flat_map(|it| {
-        [
-            it.rooms_evaluated,
-            it.calls,
-            it.memo_hits,
-            it.deepest_recursion,
-            it.stack_bytes,
-            it.guesses,
-            it.routes,
-            it.live_arrivals,
-        ]
-    });
-    cells.extend(counts.map(|count| count.to_string()));
-    cells
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        // A spreadsheet would run a name that starts like a formula.
+        Value::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => {
+            format!("'{text}")
+        }
+        Value::String(text) => text.clone(),
+        number => number.to_string(),
+    }
 }
