@@ -1,5 +1,6 @@
 //! Running a comparison: solvers and solutions take turns on one dungeon.
 
+use std::slice;
 use std::time::Duration;
 
 use dungeon_game::{Dungeon, Solver};
@@ -15,9 +16,13 @@ const MAX_SAMPLES: usize = 41;
 /// The settings of a comparison.
 #[derive(Clone, Copy, Debug)]
 pub struct Comparer {
-    budget: Duration,
-    sampling: Duration,
-    has_reference: bool,
+    /// A solver is skipped if it expects one solve to take longer than this, or is found to. Each of
+    /// the others is run at least five times.
+    pub budget: Duration,
+    /// No more samples of a solver are taken, beyond three, once they have lasted this long.
+    pub sampling: Duration,
+    /// Whether `rolling` is timed after each sample, which a [`Baseline`](crate::Baseline) needs.
+    pub has_reference: bool,
 }
 
 impl Default for Comparer {
@@ -36,24 +41,6 @@ impl Comparer {
         Self::default()
     }
 
-    /// Skips a solver that expects one solve to take longer than this, or is found to. Each of the
-    /// others is run at least five times.
-    #[must_use]
-    pub fn budget(self, budget: Duration) -> Self {
-        Self { budget, ..self }
-    }
-
-    /// Also times `rolling` after each sample, which a [`Baseline`](crate::Baseline) needs.
-    #[must_use]
-    pub fn with_reference(self) -> Self {
-        Self { has_reference: true, ..self }
-    }
-
-    /// Takes no more samples of a solver, beyond three, once they have lasted this long.
-    pub(crate) fn sampling(self, sampling: Duration) -> Self {
-        Self { sampling, ..self }
-    }
-
     /// Measures the solvers. `progress` is told the fraction that is done.
     #[expect(clippy::missing_panics_doc, reason = "only a solution can be interrupted")]
     pub fn run(
@@ -62,30 +49,21 @@ impl Comparer {
         dungeon: &Dungeon,
         progress: impl FnMut(f64),
     ) -> Comparison {
-        self.run_with(solvers, &mut [], dungeon, progress).expect("there is no solution")
+        self.measure(solvers, &mut [], slice::from_ref(dungeon), progress)
+            .expect("there is no solution")
     }
 
-    /// The same, with solutions taking their turns among the solvers.
+    /// The same, with solutions taking their turns among the solvers. The answers, memory and counts
+    /// are those of the first dungeon. The times are those of all.
     ///
     /// # Errors
-    /// If their judge is interrupted.
-    pub fn run_with(
-        self,
-        solvers: &[&dyn Solver],
-        solutions: &mut [Solution],
-        dungeon: &Dungeon,
-        mut progress: impl FnMut(f64),
-    ) -> Result<Comparison, JudgeError> {
-        self.measure(solvers, solutions, std::slice::from_ref(dungeon), &mut progress)
-    }
-
-    /// The answers, memory and counts are those of the first dungeon. The times are those of all.
-    pub(crate) fn measure(
+    /// If the solutions' judge is interrupted.
+    pub fn measure(
         self,
         solvers: &[&dyn Solver],
         solutions: &mut [Solution],
         dungeons: &[Dungeon],
-        progress: &mut dyn FnMut(f64),
+        mut progress: impl FnMut(f64),
     ) -> Result<Comparison, JudgeError> {
         let mut rows: Vec<_> = solvers.iter().map(|it| Row::new(Native::new(*it))).collect();
         rows.extend(solutions.iter_mut().map(Row::new));

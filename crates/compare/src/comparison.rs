@@ -71,6 +71,10 @@ impl Measured {
 }
 
 impl Entry {
+    pub(crate) fn measured(&self) -> Option<&Measured> {
+        self.outcome.as_ref().ok()
+    }
+
     pub(crate) fn fault(&self) -> Option<&Fault> {
         if let Err(Skipped::Failed(fault)) = &self.outcome { Some(fault) } else { None }
     }
@@ -99,6 +103,6 @@ impl Comparison {
     }
 
     pub(crate) fn measured(&self) -> impl Iterator<Item = &Measured> {
-        self.results.iter().filter_map(|entry| entry.outcome.as_ref().ok())
+        self.results.iter().filter_map(Entry::measured)
     }
 }

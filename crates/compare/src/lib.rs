@@ -32,7 +32,7 @@ mod sweep;
 mod timing;
 mod units;
 
-pub use baseline::{Baseline, BaselineError, Changes};
+pub use baseline::{Baseline, Changes};
 pub use comparer::Comparer;
 pub use comparison::{Comparison, Entry, Measured, Skipped};
 pub use counts::Counts;

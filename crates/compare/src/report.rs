@@ -179,7 +179,7 @@ impl fmt::Display for Comparison {
         let mut notes = Vec::new();
         for entry in &self.results {
             rows.push(entry.cells(best, ties));
-            let counts = entry.outcome.as_ref().ok().and_then(|measured| measured.counts);
+            let counts = entry.measured().and_then(|measured| measured.counts);
             let own = [entry.method(), entry.why_not(), counts.and_then(other_counts)];
             notes
                 .extend(own.iter().flatten().map(|note| format!("{}: {note}\n", entry.about.name)));

@@ -57,7 +57,7 @@ fn a_wrong_answer_is_a_disagreement_even_if_it_comes_only_in_timed_runs() {
 
 #[test]
 fn limits_and_budgets_skip_with_a_reason_and_memory_is_never_a_false_zero() {
-    let comparer = Comparer::new().budget(Duration::from_micros(10));
+    let comparer = Comparer { budget: Duration::from_micros(10), ..Comparer::new() };
     let comparison = comparer.run(&[&BruteForce, &Memo, &Rolling], &demons(30, 30), |_| {});
     let [brute, memo, rolling] = &comparison.results[..] else { panic!() };
     assert!(brute.outcome.as_ref().unwrap_err().to_string().contains("100000000 rooms walked"));
@@ -70,8 +70,8 @@ fn limits_and_budgets_skip_with_a_reason_and_memory_is_never_a_false_zero() {
 fn a_frontier_that_outgrows_its_estimate_is_stopped_and_then_nothing_was_measured() {
     let top = (0..6000).map(|col| if col % 2 == 0 { -2 * col - 1 } else { 2 * col });
     let dungeon = Dungeon::from_rows([top.collect(), vec![0; 6000]]).unwrap();
-    let comparison =
-        Comparer::new().budget(Duration::from_millis(1)).run(&[&Frontier], &dungeon, drop);
+    let comparer = Comparer { budget: Duration::from_millis(1), ..Comparer::new() };
+    let comparison = comparer.run(&[&Frontier], &dungeon, drop);
     assert!(matches!(comparison.results[0].outcome, Err(Skipped::Stopped { .. })));
     assert!(comparison.to_string().starts_with("2 x 6000: nothing was measured"));
 }

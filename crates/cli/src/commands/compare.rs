@@ -52,7 +52,7 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
         ensure!(count == 1, "--save and --baseline take one dungeon, and the input has {count}");
     }
     let read = |path: &PathBuf| {
-        let read = || anyhow::Ok(Baseline::read(&std::fs::read(path)?, &dungeons[0])?);
+        let read = || Baseline::read(&std::fs::read(path)?, &dungeons[0]);
         read().with_context(|| format!("cannot use the baseline {}", path.display()))
     };
     let baseline = args.baseline.as_ref().map(read).transpose()?;
@@ -90,13 +90,11 @@ fn measure(
     dungeon: &Dungeon,
     baseline: Option<&Baseline>,
 ) -> anyhow::Result<(Comparison, Option<Changes>)> {
-    let mut comparer = Comparer::new().budget(args.budget);
-    if args.save.is_some() || baseline.is_some() {
-        comparer = comparer.with_reference();
-    }
+    let has_reference = args.save.is_some() || baseline.is_some();
+    let comparer = Comparer { budget: args.budget, has_reference, ..Comparer::new() };
     let mut once = |doing| {
         let bar = output::progress(doing);
-        comparer.run_with(solvers, solutions, dungeon, |done| bar.set(done))
+        comparer.measure(solvers, solutions, std::slice::from_ref(dungeon), |done| bar.set(done))
     };
     let mut comparison = once("measuring")?;
     let Some(baseline) = baseline else { return Ok((comparison, None)) };

@@ -5,7 +5,7 @@ use std::fmt;
 use dungeon_game::Dungeon;
 use dungeon_judge::Fault;
 
-use super::{Baseline, BaselineError, Saved};
+use super::{Baseline, Saved};
 use crate::{Comparison, Entry, Skipped, report, units};
 
 /// Beyond the spread of both runs, a row must be slower by this factor. Other work on the machine
@@ -22,7 +22,7 @@ impl Baseline {
         comparison: &Comparison,
         dungeon: &Dungeon,
         threads: usize,
-    ) -> Result<Changes, BaselineError> {
+    ) -> anyhow::Result<Changes> {
         let now = Self::of(comparison, dungeon, threads)?;
         let reference_ns = now.results[0].median_ns / now.results[0].ratio;
         let change = |entry: &Entry| {

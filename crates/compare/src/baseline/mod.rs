@@ -8,6 +8,7 @@ mod changes;
 use std::fmt;
 use std::hash::Hasher;
 
+use anyhow::{Context, ensure};
 use dungeon_game::{Dungeon, Health};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
@@ -17,6 +18,7 @@ use crate::{Comparison, Entry, Timing, machine};
 
 const FORMAT: u64 = 1;
 const REFERENCE: &str = "rolling";
+const UNREADABLE: &str = "it is not a comparison that `--save` wrote";
 
 /// A saved comparison. Its JSON is a stored format: keys may be added, and none may change.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,20 +51,6 @@ struct Saved {
     ratio_spread: (f64, f64),
 }
 
-/// Why a baseline cannot be made or used.
-#[derive(Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "each message explains its fields")]
-pub enum BaselineError {
-    #[error("it is not a comparison that `--save` wrote: {0}")]
-    Unreadable(String),
-    #[error("it has format {0}, and this version of dungeon reads only format {FORMAT}")]
-    Format(u64),
-    #[error("it is of another dungeon: that was {saved}, and this is {given}")]
-    OtherDungeon { saved: String, given: String },
-    #[error("nothing was measured against the reference")]
-    NoRatios,
-}
-
 impl Identity {
     /// The fingerprint is the 64-bit FNV-1a hash of the rooms, each as four little-endian bytes.
     fn of(dungeon: &Dungeon) -> Self {
@@ -77,7 +65,13 @@ impl Identity {
 
 impl fmt::Display for Identity {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} x {} with fingerprint {}", self.rows, self.cols, self.fingerprint)
+        write!(
+            out,
+            "{} x {} with fingerprint {}",
+            self.rows,
+            self.cols,
+            self.fingerprint.escape_debug()
+        )
     }
 }
 
@@ -85,18 +79,15 @@ impl Baseline {
     /// Keeps the rows that were measured. `threads` is the most that a strategy was allowed.
     ///
     /// # Errors
-    /// If there are none, or they were not measured [with a reference](crate::Comparer::with_reference).
-    pub fn of(
-        comparison: &Comparison,
-        dungeon: &Dungeon,
-        threads: usize,
-    ) -> Result<Self, BaselineError> {
-        if comparison.results.iter().all(|entry| entry.outcome.is_err() || entry.ratios.is_empty())
-        {
-            return Err(BaselineError::NoRatios);
-        }
+    /// If there are none, or they were not measured [with a reference](crate::Comparer::has_reference).
+    pub fn of(comparison: &Comparison, dungeon: &Dungeon, threads: usize) -> anyhow::Result<Self> {
+        let has_ratios = |entry: &Entry| entry.outcome.is_ok() && !entry.ratios.is_empty();
+        ensure!(
+            comparison.results.iter().any(has_ratios),
+            "nothing was measured against the reference"
+        );
         let save = |entry: &Entry| {
-            let measured = entry.outcome.as_ref().ok()?;
+            let measured = entry.measured()?;
             let ratios = Timing::of(entry.ratios.clone());
             Some(Saved {
                 strategy: entry.about.name.into(),
@@ -123,29 +114,27 @@ impl Baseline {
     ///
     /// # Errors
     /// If it is no baseline, one of a later format, or one of another dungeon.
-    pub fn read(json: &[u8], dungeon: &Dungeon) -> Result<Self, BaselineError> {
+    pub fn read(json: &[u8], dungeon: &Dungeon) -> anyhow::Result<Self> {
         #[derive(Deserialize)]
         struct Head {
             format: u64,
         }
         let json = json.strip_prefix(b"\xef\xbb\xbf").unwrap_or(json);
-        let unreadable = |error: serde_json::Error| BaselineError::Unreadable(error.to_string());
-        match serde_json::from_slice(json).map_err(unreadable)? {
-            Head { format: FORMAT } => {}
-            Head { format } => return Err(BaselineError::Format(format)),
-        }
-        let baseline: Self = serde_json::from_slice(json).map_err(unreadable)?;
+        let Head { format } = serde_json::from_slice(json).context(UNREADABLE)?;
+        ensure!(
+            format == FORMAT,
+            "it has format {format}, and this version of dungeon reads only format {FORMAT}"
+        );
+        let baseline: Self = serde_json::from_slice(json).context(UNREADABLE)?;
         let is_sound = |it: &Saved| {
             0.0 < it.ratio_spread.0 && (it.ratio_spread.0..=it.ratio_spread.1).contains(&it.ratio)
         };
-        if !baseline.results.iter().all(is_sound) {
-            return Err(BaselineError::Unreadable("a ratio is outside its spread".into()));
-        }
+        ensure!(
+            baseline.results.iter().all(is_sound),
+            "{UNREADABLE}: a ratio is outside its spread"
+        );
         let (saved, given) = (&baseline.dungeon, Identity::of(dungeon));
-        if *saved != given {
-            let saved = saved.to_string().escape_debug().collect();
-            return Err(BaselineError::OtherDungeon { saved, given: given.to_string() });
-        }
+        ensure!(*saved == given, "it is of another dungeon: that was {saved}, and this is {given}");
         Ok(baseline)
     }
 

@@ -35,7 +35,8 @@ impl Sweep {
         for (a, first) in self.solvers() {
             for (b, second) in self.solvers().skip(a + 1) {
                 let leads = self.points.iter().enumerate().filter_map(|(step, point)| {
-                    let (a, b) = (point.measured(a)?.timing, point.measured(b)?.timing);
+                    let results = &point.comparison.results;
+                    let (a, b) = (results[a].measured()?.timing, results[b].measured()?.timing);
                     (!a.ties_with(&b)).then_some((step, a.median_ns < b.median_ns))
                 });
                 let leads: Vec<_> = leads.collect();

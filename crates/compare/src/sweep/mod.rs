@@ -16,7 +16,7 @@ use dungeon_judge::JudgeError;
 use serde_json::{Value, json};
 
 pub use self::vary::Vary;
-use crate::{Comparer, Comparison, Entry, Measured, Solution, report};
+use crate::{Comparer, Comparison, Entry, Solution, report};
 
 const COLUMNS: &str = "vary x rows cols strategy skipped health median_ns spread_low_ns spread_high_ns \
     samples peak_bytes rooms_evaluated calls memo_hits deepest_recursion stack_bytes guesses routes live_arrivals";
@@ -46,7 +46,7 @@ enum Metric {
 
 impl Metric {
     fn of(self, entry: &Entry) -> Option<f64> {
-        let measured = entry.outcome.as_ref().ok()?;
+        let measured = entry.measured()?;
         let is_seen = |bytes: &u64| entry.built.is_none() || *bytes >= report::LEAST_SEEN;
         match self {
             Self::Time => Some(measured.timing.median_ns),
@@ -77,12 +77,12 @@ impl Sweep {
         solutions: &mut [Solution],
         mut progress: impl FnMut(f64),
     ) -> Result<Self, JudgeError> {
-        let comparer =
-            Comparer::new().budget(Duration::from_millis(500)).sampling(Duration::from_millis(150));
+        let (budget, sampling) = (Duration::from_millis(500), Duration::from_millis(150));
+        let comparer = Comparer { budget, sampling, has_reference: false };
         let steps = vary.steps(family);
         let count = steps.len() as f64;
         let points = steps.into_iter().enumerate().map(|(index, step)| {
-            let progress = &mut |done| progress((index as f64 + done) / count);
+            let progress = |done| progress((index as f64 + done) / count);
             let comparison = comparer.measure(solvers, solutions, &step.dungeons(), progress)?;
             Ok(Point { x: step.x, label: step.label, comparison })
         });
@@ -97,11 +97,6 @@ impl Sweep {
     /// Whether they agreed, and no solution failed, at every step.
     pub fn all_is_well(&self) -> bool {
         self.points.iter().all(|point| point.comparison.all_is_well())
-    }
-
-    /// One self-contained page of plots and tables. `command` is shown as the way to repeat it.
-    pub fn html(&self, command: &str) -> String {
-        page::render(self, command)
     }
 
     /// Writes the raw figures, a line for each solver at each step.
@@ -142,12 +137,6 @@ impl Sweep {
         let at =
             |point: &Point| Some((point.x as f64, metric.of(&point.comparison.results[solver])?));
         self.points.iter().filter_map(at).filter(|(_, y)| *y > 0.0).collect()
-    }
-}
-
-impl Point {
-    fn measured(&self, solver: usize) -> Option<&Measured> {
-        self.comparison.results[solver].outcome.as_ref().ok()
     }
 }
 

@@ -42,22 +42,25 @@ fn section(sweep: &Sweep, metric: Metric) -> String {
     )
 }
 
-pub(super) fn render(sweep: &Sweep, command: &str) -> String {
-    let item = |sentence: &String| format!("<li>{}</li>\n", encode_text(sentence));
-    let paragraph = |text: &String| format!("<p>{}</p>\n", encode_text(text));
-    format!(
-        include_str!("page.html"),
-        style = include_str!("page.css"),
-        vary = sweep.vary.name(),
-        headline = encode_text(&sweep.headline()),
-        machine = encode_text(&crate::machine::describe()),
-        threads = sweep.threads().unwrap_or("Each strategy uses one thread."),
-        command = encode_text(command),
-        growth = table(&sweep.growth_table(), "growth"),
-        solutions = sweep.about_solutions().iter().map(paragraph).collect::<Vec<_>>().concat(),
-        overtakings = sweep.overtakings().iter().map(item).collect::<Vec<_>>().concat(),
-        time = section(sweep, Metric::Time),
-        memory = section(sweep, Metric::Memory),
-        work = section(sweep, Metric::Work),
-    )
+impl Sweep {
+    /// One self-contained page of plots and tables. `command` is shown as the way to repeat it.
+    pub fn html(&self, command: &str) -> String {
+        let item = |sentence: &String| format!("<li>{}</li>\n", encode_text(sentence));
+        let paragraph = |text: &String| format!("<p>{}</p>\n", encode_text(text));
+        format!(
+            include_str!("page.html"),
+            style = include_str!("page.css"),
+            vary = self.vary.name(),
+            headline = encode_text(&self.headline()),
+            machine = encode_text(&crate::machine::describe()),
+            threads = self.threads().unwrap_or("Each strategy uses one thread."),
+            command = encode_text(command),
+            growth = table(&self.growth_table(), "growth"),
+            solutions = self.about_solutions().iter().map(paragraph).collect::<Vec<_>>().concat(),
+            overtakings = self.overtakings().iter().map(item).collect::<Vec<_>>().concat(),
+            time = section(self, Metric::Time),
+            memory = section(self, Metric::Memory),
+            work = section(self, Metric::Work),
+        )
+    }
 }
