@@ -5,7 +5,6 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
-use comfy_table::{LineStyle, Table, presets};
 pub(crate) use dungeon_game::io::printable;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -57,17 +56,9 @@ pub(crate) fn table<T: ToString>(
     header: impl IntoIterator<Item = impl ToString>,
     rows: impl IntoIterator<Item = impl IntoIterator<Item = T>>,
 ) -> String {
-    let mut table = Table::new();
-    table.load_style(presets::NOTHING.header_separator(LineStyle::none().fill('─')));
-    table.set_header(header.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>());
-    for row in rows {
-        table.add_row(row.into_iter().map(|cell| cell.to_string()).collect::<Vec<_>>());
-    }
-    let last = table.column_count() - 1;
-    for (index, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((0, if index == last { 0 } else { 2 }));
-    }
-    table.trim_fmt()
+    let header = header.into_iter().map(|cell| cell.to_string()).collect();
+    let rows = rows.into_iter().map(|row| row.into_iter().map(|cell| cell.to_string()).collect());
+    dungeon_compare::table([header].into_iter().chain(rows).collect(), 0..0)
 }
 
 /// A bar on standard error, if that is a terminal and the work lasts. It vanishes when dropped.

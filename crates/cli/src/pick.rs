@@ -11,6 +11,7 @@ use dungeon_game::io::Format;
 use dungeon_game::{Options, Solver, strategies};
 use dungeon_pitfalls::Pitfall;
 use dungeon_problems::Problem;
+use itertools::Itertools;
 
 fn one_of<T: Clone + Send + Sync + 'static>(
     names: impl Iterator<Item = &'static str>,
@@ -76,14 +77,15 @@ pub(crate) struct Strategies {
 
 impl Strategies {
     pub(crate) fn solvers(&self) -> Vec<Box<dyn Solver>> {
-        let mut solvers = strategies(self.threads.options());
-        if !self.strategies.is_empty() {
-            let place =
-                |solver: &dyn Solver| self.strategies.iter().position(|name| name == solver.name());
-            solvers.retain(|solver| place(&**solver).is_some());
-            solvers.sort_by_key(|solver| place(&**solver));
+        let options = self.threads.options();
+        if self.strategies.is_empty() {
+            return strategies(options);
         }
-        solvers
+        self.strategies
+            .iter()
+            .unique()
+            .filter_map(|name| dungeon_game::strategy(name, options))
+            .collect()
     }
 
     /// The most threads that a strategy may use.

@@ -2,20 +2,15 @@
 
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::{Duration, SystemTime};
-use std::{fs, io, thread};
 
 use anyhow::Context;
 
+use crate::files::length_and_time;
 use crate::{interrupt, output};
 
 const GLANCE: Duration = Duration::from_millis(100);
-
-/// It is looked up by name, since many editors save by putting a new file in the old one's place.
-fn stamp(file: &Path) -> io::Result<(SystemTime, u64)> {
-    let metadata = fs::metadata(file)?;
-    Ok((metadata.modified()?, metadata.len()))
-}
 
 /// Runs `work` now and after each save, until it fails or Ctrl-C. The flag that it is given is set
 /// when it should stop, because the file has changed again or because of Ctrl-C.
@@ -24,7 +19,7 @@ pub(crate) fn each_save(
     mut work: impl FnMut(&AtomicBool) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let name = output::printable(&file.to_string_lossy());
-    let mut seen = stamp(file).with_context(|| format!("cannot read {name}"))?;
+    let mut seen = length_and_time(file).with_context(|| format!("cannot read {name}"))?;
     loop {
         let is_stale = AtomicBool::new(false);
         thread::scope(|scope| {
@@ -47,12 +42,13 @@ pub(crate) fn each_save(
     }
 }
 
-/// Waits for a new stamp that stays for a moment, so that half a save is not checked.
-fn next_save(file: &Path, seen: (SystemTime, u64), stop: &AtomicBool) -> (SystemTime, u64) {
+/// Waits for a change that stays for a moment, so that half a save is not checked. The file is looked
+/// up by name, since many editors save by putting a new file in the old one's place.
+fn next_save(file: &Path, seen: (u64, SystemTime), stop: &AtomicBool) -> (u64, SystemTime) {
     let mut last = seen;
     while !interrupt::happened() && !stop.load(Ordering::Relaxed) {
         thread::sleep(GLANCE);
-        match stamp(file) {
+        match length_and_time(file) {
             Ok(now) if now == last && now != seen => break,
             Ok(now) => last = now,
             Err(_) => {}

@@ -37,6 +37,7 @@ pub use comparer::Comparer;
 pub use comparison::{Comparison, Entry, Measured, Skipped};
 pub use counts::Counts;
 pub use memory::CountingAllocator;
+pub use report::table;
 use solution::Built;
 pub use solution::Solution;
 pub use sweep::{Sweep, Vary};

@@ -13,7 +13,7 @@ use crate::{Comparison, Counts, Entry, Measured, Timing, machine, units};
 pub(crate) const LEAST_SEEN: u64 = 500_000;
 
 /// A table whose first row is its header, with the columns that hold figures set to the right.
-pub(crate) fn table(rows: Vec<Vec<String>>, figures: std::ops::Range<usize>) -> String {
+pub fn table(rows: Vec<Vec<String>>, figures: std::ops::Range<usize>) -> String {
     let mut rows = rows.into_iter();
     let mut table = Table::new();
     table.load_style(presets::NOTHING.header_separator(LineStyle::none().fill('─')));

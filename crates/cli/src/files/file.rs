@@ -31,12 +31,12 @@ impl OutputFile {
     ) -> anyhow::Result<Self> {
         let nearest = place.ancestors().skip(1).find(|folder| !makes_folders || folder.exists());
         draft_in(nearest.unwrap_or(&place)).context(failure.clone())?;
-        Ok(Self { old: length_and_time(&place), place, kind, failure })
+        Ok(Self { old: length_and_time(&place).ok(), place, kind, failure })
     }
 
     /// Whether writing it would replace something.
     pub(crate) fn has_contents(&self) -> bool {
-        length_and_time(&self.place).is_some_and(|(length, _)| length > 0)
+        length_and_time(&self.place).is_ok_and(|(length, _)| length > 0)
     }
 
     /// Writes what is ready. Ctrl-C does not stop that, so finished work can be saved after it.
@@ -67,7 +67,7 @@ impl OutputFile {
         stamp::put_on(draft.as_file(), draft.path(), self.kind).ok();
 
         if let Ok(old) = fs::metadata(&self.place) {
-            if length_and_time(&self.place) != self.old && !self.kind.is_at(&self.place) {
+            if length_and_time(&self.place).ok() != self.old && !self.kind.is_at(&self.place) {
                 return Err(io::Error::other("it was changed while the command ran, and is kept"));
             }
             draft.as_file().set_permissions(old.permissions())?;
@@ -77,9 +77,9 @@ impl OutputFile {
     }
 }
 
-fn length_and_time(path: &Path) -> Option<(u64, SystemTime)> {
-    let metadata = path.metadata().ok()?;
-    Some((metadata.len(), metadata.modified().ok()?))
+pub(crate) fn length_and_time(path: &Path) -> io::Result<(u64, SystemTime)> {
+    let metadata = path.metadata()?;
+    Ok((metadata.len(), metadata.modified()?))
 }
 
 fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {

@@ -11,7 +11,7 @@ mod rule;
 mod seal;
 mod stamp;
 
-pub(crate) use file::OutputFile;
+pub(crate) use file::{OutputFile, length_and_time};
 pub(crate) use kind::Kind;
 pub(crate) use path::{OutputPath, file, folder, html};
 pub(crate) use rule::{Outputs, offer_force};
