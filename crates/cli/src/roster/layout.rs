@@ -26,7 +26,7 @@ impl<'a> Layout<'a> {
     /// Finds the names with no help.
     pub(super) fn find(readings: &'a [Table]) -> anyhow::Result<Self> {
         let Some((rows, place)) = known_headings(readings) else {
-            return Self::list_with_no_heading(&readings[0].rows);
+            return Self::list_with_no_heading(&readings[0]);
         };
         let (above, headings, below) = (&rows[..place], &rows[place], &rows[place + 1..]);
         if headings.width() == 1 {
@@ -58,7 +58,7 @@ impl<'a> Layout<'a> {
         };
         let found = places(readings).find_map(|(rows, place)| with_headings(rows, place));
         let found = found.with_context(|| {
-            let (wanted, rows) = (printable(&choices.join(" and ")), &readings[0].rows);
+            let (wanted, rows) = (printable(&choices.join(" and ")), &readings[0]);
             format!("no line has the heading {wanted}, so {}", which_column(rows))
         })?;
         match found.headings {
@@ -73,9 +73,9 @@ impl<'a> Layout<'a> {
             Some((rows, place)) if rows[place].width() > 1 && !says_only_person(&rows[place]) => {
                 Self { headings: Some(&rows[place]), rows: &rows[place + 1..], columns }
             }
-            _ => match Self::list(None, &readings[0].rows) {
+            _ => match Self::list(None, &readings[0]) {
                 Ok(list) if columns == [0] => list,
-                _ => Self { headings: None, rows: &readings[0].rows, columns },
+                _ => Self { headings: None, rows: &readings[0], columns },
             },
         }
     }
@@ -117,7 +117,7 @@ impl<'a> Layout<'a> {
 
 /// Each row of each reading, as the rows that it is among and its place in them.
 fn places(readings: &[Table]) -> impl Iterator<Item = (&[Row], usize)> {
-    readings.iter().flat_map(|table| (0..table.rows.len()).map(|place| (&table.rows[..], place)))
+    readings.iter().flat_map(|table| (0..table.len()).map(|place| (&table[..], place)))
 }
 
 /// The first of the widest rows near the top that have a heading for names.

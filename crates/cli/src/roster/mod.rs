@@ -11,7 +11,7 @@ use anyhow::{Context, bail, ensure};
 use itertools::Itertools;
 
 use self::layout::Layout;
-use self::table::{Row, Table};
+use self::table::Row;
 
 const LONGEST_NAME: usize = 200;
 /// The rows that Canvas adds to a class.
@@ -28,7 +28,7 @@ fn names(text: &str, columns: &[String]) -> anyhow::Result<Vec<String>> {
     if let Some(place) = text.lines().position(|line| line.contains(['\u{fffd}', '\0'])) {
         bail!("line {} is not UTF-8 text. Save the file as \"CSV UTF-8\"", place + 1);
     }
-    let readings = Table::readings(&text);
+    let readings = table::readings(&text);
     let layout = match columns {
         [] => Layout::find(&readings)?,
         chosen => Layout::chosen(&readings, chosen)?,

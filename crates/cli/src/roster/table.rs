@@ -7,10 +7,8 @@ use itertools::Itertools;
 /// In the order in which they are tried. A comma is last, since a name may hold one.
 pub(super) const DELIMITERS: [char; 4] = ['\t', ';', '|', ','];
 
-pub(super) struct Table {
-    /// Those with a letter or a digit. The others are blank, or rules.
-    pub(super) rows: Vec<Row>,
-}
+/// The rows with a letter or a digit. The others are blank, or rules.
+pub(super) type Table = Vec<Row>;
 
 pub(super) struct Row {
     /// Counted from 1.
@@ -20,32 +18,30 @@ pub(super) struct Row {
     pub(super) text: String,
 }
 
-impl Table {
-    /// The text as each delimiter cuts it. The one that cuts the most rows comes first.
-    pub(super) fn readings(text: &str) -> Vec<Self> {
-        let cut_rows = |table: &Self| table.rows.iter().filter(|row| row.cells.len() > 1).count();
-        let tables = DELIMITERS.into_iter().map(|delimiter| Self::read(text, delimiter));
-        tables.sorted_by_key(|table| Reverse(cut_rows(table))).collect()
-    }
+/// The text as each delimiter cuts it. The one that cuts the most rows comes first.
+pub(super) fn readings(text: &str) -> Vec<Table> {
+    let cut_rows = |table: &Table| table.iter().filter(|row| row.cells.len() > 1).count();
+    let tables = DELIMITERS.into_iter().map(|delimiter| read(text, delimiter));
+    tables.sorted_by_key(|table| Reverse(cut_rows(table))).collect()
+}
 
-    fn read(text: &str, delimiter: char) -> Self {
-        let mut builder = csv::ReaderBuilder::new();
-        builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
-        let row = |record: csv::StringRecord| {
-            // The reader's position is before the blank lines that it skips.
-            let position = record.position()?;
-            let rest = text.get(usize::try_from(position.byte()).ok()?..)?;
-            let blank_lines = rest.len() - rest.trim_start_matches('\n').len();
-            let whole = record.iter().join(&delimiter.to_string());
-            Some(Row {
-                line: usize::try_from(position.line()).ok()? + blank_lines,
-                cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
-                text: whole.trim_matches(|it: char| it.is_whitespace() || it == delimiter).into(),
-            })
-        };
-        let rows = builder.from_reader(text.as_bytes()).into_records().flatten().filter_map(row);
-        Self { rows: rows.filter(|row| row.text.contains(char::is_alphanumeric)).collect() }
-    }
+fn read(text: &str, delimiter: char) -> Table {
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
+    let row = |record: csv::StringRecord| {
+        // The reader's position is before the blank lines that it skips.
+        let position = record.position()?;
+        let rest = text.get(usize::try_from(position.byte()).ok()?..)?;
+        let blank_lines = rest.len() - rest.trim_start_matches('\n').len();
+        let whole = record.iter().join(&delimiter.to_string());
+        Some(Row {
+            line: usize::try_from(position.line()).ok()? + blank_lines,
+            cells: record.iter().map(|cell| cell.trim().to_owned()).collect(),
+            text: whole.trim_matches(|it: char| it.is_whitespace() || it == delimiter).into(),
+        })
+    };
+    let rows = builder.from_reader(text.as_bytes()).into_records().flatten().filter_map(row);
+    rows.filter(|row| row.text.contains(char::is_alphanumeric)).collect()
 }
 
 impl Row {

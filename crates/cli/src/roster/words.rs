@@ -15,26 +15,22 @@ pub(super) enum Heading {
     NoName,
 }
 
-/// In small letters, and with nothing between their words.
-const HEADINGS: [(Heading, &str); 6] = [
-    (Heading::WholeName, "fullname displayname studentname pupilname learnername"),
-    (Heading::Name, "name names"),
-    (Heading::FirstName, "firstname givenname forename first"),
-    (Heading::LastName, "lastname surname familyname last"),
-    (Heading::Person, "student students pupil pupils learner learners"),
-    (
-        Heading::NoName,
-        "id email grade grades score note notes comment comments class section group",
-    ),
-];
-
 const WORDS_OF_TITLES: &str = "class course group list period register roster section term year";
 
 impl Heading {
     pub(super) fn of(cell: &str) -> Option<Self> {
-        let cell = plain(cell);
-        let known = HEADINGS.iter().find(|(_, words)| words.split(' ').any(|word| word == cell));
-        known.map(|(heading, _)| *heading)
+        Some(match plain(cell).as_str() {
+            "fullname" | "displayname" | "studentname" | "pupilname" | "learnername" => {
+                Self::WholeName
+            }
+            "name" | "names" => Self::Name,
+            "firstname" | "givenname" | "forename" | "first" => Self::FirstName,
+            "lastname" | "surname" | "familyname" | "last" => Self::LastName,
+            "student" | "students" | "pupil" | "pupils" | "learner" | "learners" => Self::Person,
+            "id" | "email" | "grade" | "grades" | "score" | "note" | "notes" | "comment"
+            | "comments" | "class" | "section" | "group" => Self::NoName,
+            _ => return None,
+        })
     }
 }
 
