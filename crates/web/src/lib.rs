@@ -13,12 +13,11 @@
 mod assets;
 mod course;
 mod page;
-mod pyodide;
+pub mod pyodide;
 mod server;
 mod worksheet;
 
 pub use course::lesson_count;
 pub use page::{page, page_to_serve};
-pub use pyodide::Pyodide;
-pub use server::Playground;
+pub use server::serve;
 pub use worksheet::Worksheets;

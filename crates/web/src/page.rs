@@ -7,7 +7,7 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
 use crate::assets::{EDITOR, ENGINE, MODULES, STYLES};
-use crate::{Pyodide, course};
+use crate::{course, pyodide};
 
 /// The page for a dungeon, which works from disk with no network. It opens on the strategy or
 /// pitfall that `opening` names, or on the `course`, and on the problem if it names none.
@@ -18,7 +18,7 @@ pub fn page(dungeon: &Dungeon, opening: Option<&str>) -> Result<String, PageErro
     render(dungeon, opening, false)
 }
 
-/// The page for a [`Playground`](crate::Playground). Its links always hold their dungeon, since the
+/// The page to [`serve`](crate::serve). Its links always hold their dungeon, since the
 /// same address may open with another tomorrow.
 ///
 /// # Errors
@@ -35,7 +35,7 @@ fn render(dungeon: &Dungeon, opening: Option<&str>, live: bool) -> Result<String
         "rooms": dungeon.to_rows(),
         "lessons": course::lessons(),
         "programs": course::programs(),
-        "python": Pyodide::for_the_page(),
+        "python": pyodide::for_the_page(),
         "engine": BASE64_STANDARD.encode(ENGINE),
         "editor": BASE64_STANDARD.encode(EDITOR),
     });
@@ -49,7 +49,7 @@ fn assemble(modules: &[(&str, &str)], data: &Value) -> String {
     format!(
         include_str!("../assets/page.html"),
         styles = STYLES,
-        pyodide = Pyodide::address(),
+        pyodide = pyodide::address(),
         imports = script(&import_map(modules)),
         data = script(data),
     )

@@ -6,37 +6,17 @@ use std::net::{Ipv4Addr, TcpListener};
 use oxhttp::model::{Body, Method, Request, Response, StatusCode, header};
 use oxhttp::{ListeningServer, Server};
 
-/// A page that is being served, on the loopback address only.
-pub struct Playground {
-    server: ListeningServer,
-    port: u16,
-}
-
-impl Playground {
-    /// Starts to serve on a port, or on any free one if that is 0.
-    ///
-    /// # Errors
-    /// If the port cannot be had.
-    pub fn start(port: u16, page: String) -> io::Result<Self> {
-        // The server cannot tell which port it was given, so the system is asked first.
-        let address = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?.local_addr()?;
-        let port = address.port();
-        let server = Server::new(move |request| respond(request, &page, port));
-        Ok(Self { server: server.bind(address).spawn()?, port })
-    }
-
-    /// The page's address. What a browser has stored belongs to it, so its form must not change.
-    pub fn url(&self) -> String {
-        format!("http://127.0.0.1:{}/", self.port)
-    }
-
-    /// Goes on serving until the program ends.
-    ///
-    /// # Errors
-    /// If the server fails.
-    pub fn wait(self) -> io::Result<()> {
-        self.server.join()
-    }
+/// Starts to serve a page on a port of the loopback address, or on any free one if that is 0. Gives
+/// the page's address. What a browser has stored belongs to that, so its form must not change.
+///
+/// # Errors
+/// If the port cannot be had.
+pub fn serve(port: u16, page: String) -> io::Result<(String, ListeningServer)> {
+    // The server cannot tell which port it was given, so the system is asked first.
+    let address = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?.local_addr()?;
+    let port = address.port();
+    let server = Server::new(move |request| respond(request, &page, port));
+    Ok((format!("http://127.0.0.1:{port}/"), server.bind(address).spawn()?))
 }
 
 fn respond(request: &Request<Body>, page: &str, port: u16) -> Response<Body> {

@@ -2,7 +2,7 @@ use std::io::{ErrorKind, Write};
 
 use anyhow::Context;
 use clap::builder::RangedU64ValueParser;
-use dungeon_web::Playground;
+use dungeon_web::serve;
 
 use crate::input::{self, Input};
 use crate::output;
@@ -37,20 +37,18 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let dungeon = if args.input.is_absent() { input::classic()? } else { args.input.first()? };
     let page = dungeon_web::page_to_serve(&dungeon)?;
     let port = args.port.unwrap_or(USUAL_PORT);
-    let playground = match Playground::start(port, page.clone()) {
-        Err(error) if error.kind() == ErrorKind::AddrInUse && args.port.is_none() => {
-            Playground::start(0, page)
-        }
+    let started = match serve(port, page.clone()) {
+        Err(error) if error.kind() == ErrorKind::AddrInUse && args.port.is_none() => serve(0, page),
         started => started,
     };
-    let playground = playground.with_context(|| format!("cannot serve on port {port}"))?;
+    let (address, server) = started.with_context(|| format!("cannot serve on port {port}"))?;
 
     let link = args.lesson.map(|number| format!("#view=course&lesson={number}"));
-    let url = playground.url() + &link.unwrap_or_default();
+    let url = address + &link.unwrap_or_default();
     writeln!(std::io::stdout(), "{url}")?;
     output::note("The page is at that address. Ctrl-C stops it.");
     if !args.no_open && open::that_detached(url).is_err() {
         output::warning("no browser could be opened; open the address yourself");
     }
-    Ok(playground.wait()?)
+    Ok(server.join()?)
 }

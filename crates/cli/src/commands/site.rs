@@ -2,7 +2,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use dungeon_web::Pyodide;
+use dungeon_web::pyodide;
 
 use crate::files::{self, Kind, OutputPath, Outputs};
 use crate::{input, output};
@@ -17,7 +17,7 @@ pub(crate) struct Args {
     #[arg(value_parser = files::folder())]
     folder: OutputPath,
     #[arg(long, value_name = "FOLDER")]
-    #[arg(help = format!("Copy in Pyodide {}, so that Python works with no internet", Pyodide::VERSION))]
+    #[arg(help = format!("Copy in Pyodide {}, so that Python works with no internet", pyodide::VERSION))]
     python: Option<PathBuf>,
 }
 
@@ -25,8 +25,8 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
     let index = outputs.claim(&args.folder.join("index.html"), Kind::Page)?;
     let mut copies = Vec::new();
     if let Some(python) = &args.python {
-        for (name, bytes) in Pyodide::FILES.iter().zip(pyodide(python)?) {
-            let path = args.folder.join(Pyodide::FOLDER).join(name);
+        for (name, bytes) in pyodide::FILES.iter().zip(read_pyodide(python)?) {
+            let path = args.folder.join(pyodide::FOLDER).join(name);
             let file = outputs.claim_for(&path, Kind::Pyodide, |out| out.write_all(&bytes))?;
             copies.push((file, bytes));
         }
@@ -45,10 +45,9 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// The contents of Pyodide's files.
-fn pyodide(folder: &Path) -> anyhow::Result<Vec<Vec<u8>>> {
+fn read_pyodide(folder: &Path) -> anyhow::Result<Vec<Vec<u8>>> {
     let advice = || {
-        let (folder, version) = (folder.display(), Pyodide::VERSION);
+        let (folder, version) = (folder.display(), pyodide::VERSION);
         format!(
             "{folder} is not a copy of Pyodide {version}. `npm install pyodide@{version}` puts one in node_modules/pyodide"
         )
@@ -56,8 +55,8 @@ fn pyodide(folder: &Path) -> anyhow::Result<Vec<Vec<u8>>> {
     let read =
         |name: &&str| fs::read(folder.join(name)).with_context(|| format!("cannot read {name}"));
     let files: Vec<_> =
-        Pyodide::FILES.iter().map(read).collect::<Result<_, _>>().with_context(advice)?;
-    let version = format!("\"{}\"", Pyodide::VERSION);
+        pyodide::FILES.iter().map(read).collect::<Result<_, _>>().with_context(advice)?;
+    let version = format!("\"{}\"", pyodide::VERSION);
     ensure!(
         String::from_utf8_lossy(&files[0]).contains(&version),
         "{}: it is another version",

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::Child;
 
-use dungeon_web::Pyodide;
+use dungeon_web::pyodide;
 
 use crate::{dungeon, run};
 
@@ -74,7 +74,7 @@ fn a_site_replaces_only_its_own_page_and_takes_only_the_right_python() {
     let write = |more: &[&str]| run(&[&["site", site.to_str().unwrap()], more].concat());
     let with_python = || write(&["--python", python.to_str().unwrap()]);
     let fill = |version| {
-        for name in Pyodide::FILES {
+        for name in pyodide::FILES {
             fs::write(python.join(name), format!("{version:?}")).unwrap();
         }
     };
@@ -82,11 +82,11 @@ fn a_site_replaces_only_its_own_page_and_takes_only_the_right_python() {
     assert!(with_python().err.contains("cannot read pyodide.mjs"));
     fill("0.1");
     assert!(with_python().err.contains("another version") && !site.exists());
-    fill(Pyodide::VERSION);
+    fill(pyodide::VERSION);
     assert_eq!([write(&[]).code, with_python().code], [0, 0]);
     assert!(site.join("pyodide/pyodide.asm.wasm").exists());
     let manual = fs::read_to_string(crate::repository().join("docs/page.md")).unwrap();
-    assert!(manual.contains(&format!("pyodide@{}", Pyodide::VERSION)));
+    assert!(manual.contains(&format!("pyodide@{}", pyodide::VERSION)));
 
     fs::write(site.join("index.html"), "<!doctype html>my own").unwrap();
     assert!(write(&[]).err.contains("--force"));
