@@ -1,12 +1,10 @@
 //! Figures for people: three significant digits, and a unit.
 
-fn scaled(mut value: f64, step: f64, units: &[&str]) -> String {
-    let mut units = units.iter().peekable();
-    let mut unit = units.next();
-    while value >= 999.5 && units.peek().is_some() {
-        (value, unit) = (value / step, units.next());
+fn scaled(value: f64, units: &[&str]) -> String {
+    match units {
+        [_, larger @ ..] if value >= 999.5 && !larger.is_empty() => scaled(value / 1000.0, larger),
+        _ => format!("{} {}", three_digits(value), units[0]),
     }
-    format!("{} {}", three_digits(value), unit.unwrap_or(&""))
 }
 
 pub(crate) fn three_digits(value: f64) -> String {
@@ -19,7 +17,7 @@ pub(crate) fn ratio(ratio: f64) -> String {
 }
 
 pub(crate) fn time(nanoseconds: f64) -> String {
-    scaled(nanoseconds, 1000.0, &["ns", "µs", "ms", "s"])
+    scaled(nanoseconds, &["ns", "µs", "ms", "s"])
 }
 
 pub(crate) fn duration(duration: std::time::Duration) -> String {
@@ -27,11 +25,7 @@ pub(crate) fn duration(duration: std::time::Duration) -> String {
 }
 
 pub(crate) fn bytes(bytes: f64) -> String {
-    if bytes < 1000.0 {
-        format!("{bytes:.0} B")
-    } else {
-        scaled(bytes, 1000.0, &["B", "kB", "MB", "GB"])
-    }
+    if bytes < 1000.0 { format!("{bytes:.0} B") } else { scaled(bytes, &["B", "kB", "MB", "GB"]) }
 }
 
 pub(crate) fn count(count: u64) -> String {

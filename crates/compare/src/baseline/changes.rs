@@ -152,10 +152,7 @@ impl fmt::Display for Changes {
 mod tests {
     use std::time::Duration;
 
-    use dungeon_game::About;
-
     use super::*;
-    use crate::{Measured, Timing};
 
     fn dungeon() -> Dungeon {
         Dungeon::from_rows([[-2, 3]]).unwrap()
@@ -163,10 +160,8 @@ mod tests {
 
     /// One row, whose samples are these multiples of a reference that takes `reference_ns`.
     fn run(ratios: [f64; 3], reference_ns: f64) -> Comparison {
-        let timing = Timing::of(ratios.map(|ratio| ratio * reference_ns).into());
-        let measured = Measured { health: 3, steady: true, timing, heap_bytes: None, counts: None };
-        let (about, outcome) = (About::new("mine.py", ""), Ok(measured));
-        let entry = Entry { about, outcome, built: None, ratios: ratios.into() };
+        let samples = ratios.map(|ratio| ratio * reference_ns).into();
+        let entry = Entry { ratios: ratios.into(), ..Entry::made_up("mine.py", samples) };
         Comparison { rows: 1, cols: 2, results: vec![entry] }
     }
 

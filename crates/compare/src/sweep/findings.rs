@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use dungeon_game::About;
+use itertools::Itertools;
+
 use super::growth::{self, change, growth};
 use super::{Metric, Sweep, Vary};
 use crate::{Entry, report, units};
@@ -16,14 +19,8 @@ impl Sweep {
                 Vary::Size => growth(&self.series(solver, metric)),
                 Vary::Shape | Vary::Range => change(&self.series(solver, metric)),
             };
-            let work = fit(Metric::Work);
-            vec![
-                about.name.into(),
-                work,
-                about.time.into(),
-                fit(Metric::Memory),
-                about.space.into(),
-            ]
+            let (work, memory) = (fit(Metric::Work), fit(Metric::Memory));
+            vec![about.name.into(), work, about.time.into(), memory, about.space.into()]
         });
         [header.map(String::from).to_vec()].into_iter().chain(rows).collect()
     }
@@ -32,8 +29,8 @@ impl Sweep {
     /// for two steps or to the end.
     pub(super) fn overtakings(&self) -> Vec<String> {
         let mut found = Vec::new();
-        for (a, first) in self.solvers() {
-            for (b, second) in self.solvers().skip(a + 1) {
+        for (a, About { name: first, .. }) in self.solvers() {
+            for (b, About { name: second, .. }) in self.solvers().skip(a + 1) {
                 let leads = self.points.iter().enumerate().filter_map(|(step, point)| {
                     let results = &point.comparison.results;
                     let (a, b) = (results[a].measured()?.timing, results[b].measured()?.timing);
@@ -44,16 +41,11 @@ impl Sweep {
                 lasting.retain(|run| run.len() > 1 || run[0].0 == self.points.len() - 1);
                 for pair in lasting.windows(2).filter(|pair| pair[0][0].1 != pair[1][0].1) {
                     let (before, (after, first_leads)) = (pair[0][pair[0].len() - 1].0, pair[1][0]);
-                    let (winner, loser) = if first_leads {
-                        (first.name, second.name)
-                    } else {
-                        (second.name, first.name)
-                    };
+                    let (winner, loser) =
+                        if first_leads { (first, second) } else { (second, first) };
                     let (from, to) = (&self.points[before].label, &self.points[after].label);
-                    found.push((
-                        after,
-                        format!("{winner} overtakes {loser} between {from} and {to}"),
-                    ));
+                    let sentence = format!("{winner} overtakes {loser} between {from} and {to}");
+                    found.push((after, sentence));
                 }
             }
         }
@@ -78,7 +70,7 @@ impl Sweep {
 
     /// For each solution: how it was run, how its time grows, and where it has none.
     pub(super) fn about_solutions(&self) -> Vec<String> {
-        let paragraph = |(solver, about): (usize, dungeon_game::About)| {
+        let paragraph = |(solver, about): (usize, About)| {
             let (entry, times) = (self.entry(solver), self.series(solver, Metric::Time));
             let built = entry.built.as_ref()?;
             let growth = match self.vary {
@@ -89,9 +81,8 @@ impl Sweep {
                 let why = point.comparison.results[solver].why_not()?;
                 Some(format!("It has no time at {}: {why}", point.label))
             });
-            let sentences: Vec<_> =
-                [entry.method(), Some(growth), stop].into_iter().flatten().collect();
-            Some(format!("{}: {}", about.name, sentences.join(" ")))
+            let sentences = [entry.method(), Some(growth), stop].into_iter().flatten().join(" ");
+            Some(format!("{}: {sentences}", about.name))
         };
         self.solvers().filter_map(paragraph).collect()
     }
@@ -143,26 +134,16 @@ impl fmt::Display for Sweep {
 
 #[cfg(test)]
 mod tests {
-    use dungeon_game::About;
     use dungeon_game::families::Family;
 
     use super::*;
+    use crate::Comparison;
     use crate::sweep::Point;
-    use crate::{Comparison, Measured, Timing};
 
     fn made_up(times: &[[f64; 2]]) -> Sweep {
         let point = |(step, times): (usize, &[f64; 2])| {
-            let results = ["=hare", "<tortoise>"].into_iter().zip(times).map(|(name, &ns)| {
-                let timing = Timing::of(vec![ns]);
-                let measured =
-                    Measured { health: 1, steady: true, timing, heap_bytes: None, counts: None };
-                Entry {
-                    about: About::new(name, ""),
-                    outcome: Ok(measured),
-                    built: None,
-                    ratios: Vec::new(),
-                }
-            });
+            let entry = |(name, &ns)| Entry::made_up(name, vec![ns]);
+            let results = ["=hare", "<tortoise>"].into_iter().zip(times).map(entry);
             let comparison = Comparison { rows: 1, cols: 1, results: results.collect() };
             Point { x: 1 << step, label: format!("step {step}"), comparison }
         };

@@ -1,5 +1,7 @@
 //! How a series of figures grows, in words.
 
+use itertools::{Itertools, MinMaxResult};
+
 use crate::units;
 
 /// The slope of the least-squares line through some points.
@@ -75,9 +77,8 @@ pub(super) fn of_times(series: &[(f64, f64)], is_program: bool) -> String {
 
 /// The same against shape or range, where no power is fitted.
 pub(super) fn of_times_elsewhere(series: &[(f64, f64)]) -> String {
-    let times = || series.iter().map(|point| point.1);
-    match times().reduce(f64::min).zip(times().reduce(f64::max)) {
-        Some((least, most)) if series.len() > 1 => format!(
+    match series.iter().map(|point| point.1).minmax() {
+        MinMaxResult::MinMax(least, most) => format!(
             "Its slowest step takes {} the time of its fastest. Noise alone can give 1.5x.",
             units::ratio(most / least)
         ),

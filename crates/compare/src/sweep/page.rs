@@ -1,36 +1,31 @@
 //! A sweep as one offline page.
 
 use html_escape::encode_text;
+use itertools::Itertools;
 
 use super::{Metric, Sweep, plot};
 
 fn table(rows: &[Vec<String>], class: &str) -> String {
     let row = |(index, cells): (usize, &Vec<String>)| {
         let tag = if index == 0 { "th" } else { "td" };
-        let cells: Vec<_> =
-            cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell))).collect();
-        format!("<tr>{}</tr>\n", cells.concat())
+        let cells = cells.iter().map(|cell| format!("<{tag}>{}</{tag}>", encode_text(cell)));
+        format!("<tr>{}</tr>\n", cells.format(""))
     };
-    let rows: Vec<_> = rows.iter().enumerate().map(row).collect();
-    format!(
-        "<div class=\"scroll\" tabindex=\"0\"><table class=\"{class}\">\n{}</table></div>",
-        rows.concat()
-    )
+    let rows = rows.iter().enumerate().map(row).join("");
+    format!("<div class=\"scroll\" tabindex=\"0\"><table class=\"{class}\">\n{rows}</table></div>")
 }
 
 fn section(sweep: &Sweep, metric: Metric) -> String {
-    let (title, method) = (
-        metric.title(),
-        match metric {
-            Metric::Time => {
-                "Warmed up, interleaved, and batched when short. Below 65,536 rooms, several seeds take turns, so that the processor cannot learn one dungeon."
-            }
-            Metric::Memory => {
-                "Heap as counted by the allocator, plus the stack of a recursion. The dungeon itself is left out. For a solution of your own it is the rise of its whole process, which is rough."
-            }
-            Metric::Work => "Exact counts from a probe. They are those of seed 0.",
-        },
-    );
+    let title = metric.title();
+    let method = match metric {
+        Metric::Time => {
+            "Warmed up, interleaved, and batched when short. Below 65,536 rooms, several seeds take turns, so that the processor cannot learn one dungeon."
+        }
+        Metric::Memory => {
+            "Heap as counted by the allocator, plus the stack of a recursion. The dungeon itself is left out. For a solution of your own it is the rise of its whole process, which is rough."
+        }
+        Metric::Work => "Exact counts from a probe. They are those of seed 0.",
+    };
     let plots = [("wide", &plot::WIDE), ("narrow", &plot::NARROW)].map(|(class, layout)| {
         let svg = plot::svg(sweep, metric, layout).unwrap_or_else(|| "Not measured.".into());
         format!("<div class=\"{class}\">{svg}</div>")
@@ -56,8 +51,8 @@ impl Sweep {
             threads = self.threads().unwrap_or("Each strategy uses one thread."),
             command = encode_text(command),
             growth = table(&self.growth_table(), "growth"),
-            solutions = self.about_solutions().iter().map(paragraph).collect::<Vec<_>>().concat(),
-            overtakings = self.overtakings().iter().map(item).collect::<Vec<_>>().concat(),
+            solutions = self.about_solutions().iter().map(paragraph).join(""),
+            overtakings = self.overtakings().iter().map(item).join(""),
             time = section(self, Metric::Time),
             memory = section(self, Metric::Memory),
             work = section(self, Metric::Work),

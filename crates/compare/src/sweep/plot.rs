@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use itertools::{Itertools, iproduct};
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
@@ -54,8 +55,7 @@ struct Plot<'a> {
 pub(super) fn svg(sweep: &Sweep, metric: Metric, layout: &Layout) -> Option<String> {
     let series: Vec<_> = sweep.solvers().map(|(solver, _)| sweep.series(solver, metric)).collect();
     let span = |of: fn(&(f64, f64)) -> f64| {
-        let logs = || series.iter().flatten().map(|point| of(point).log10());
-        logs().reduce(f64::min).zip(logs().reduce(f64::max))
+        series.iter().flatten().map(|point| of(point).log10()).minmax().into_option()
     };
     let ((left, right), (low, high)) = (span(|point| point.0)?, span(|point| point.1)?);
     let (xs, ys) = (left - 0.15..right + 0.15, (low - 0.05).floor()..(high + 0.05).ceil());
@@ -172,9 +172,7 @@ impl Plot<'_> {
                 }
             }
         }
-        for (step, (index, line)) in
-            (0..steps).flat_map(|it| lines.iter().enumerate().map(move |line| (it, line)))
-        {
+        for (step, (index, line)) in iproduct!(0..steps, lines.iter().enumerate()) {
             let near = |others: &[Line]| {
                 others.iter().filter(|it| are_together(it.points[step], line.points[step])).count()
             };

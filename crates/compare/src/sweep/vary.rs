@@ -106,9 +106,7 @@ mod tests {
 
     #[test]
     fn every_family_has_steps_and_only_small_ones_take_turns() {
-        for (&vary, &family) in
-            Family::ALL.iter().flat_map(|family| Vary::ALL.iter().map(move |it| (it, family)))
-        {
+        for (&vary, &family) in itertools::iproduct!(Vary::ALL, Family::ALL) {
             assert!(vary.steps(family).len() >= 8, "{vary:?} {family:?}");
         }
         let steps = Vary::Size.steps(Family::Deadly);
