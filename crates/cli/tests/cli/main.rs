@@ -35,7 +35,12 @@ fn binary() -> PathBuf {
 
 fn dungeon(arguments: &[&str]) -> Command {
     let mut command = Command::new(binary());
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.args(arguments);
+    // The tests of everything but confinement also pass on a machine that has none.
+    if arguments.first() == Some(&"mark") && dungeon_judge::why_not_confined().is_some() {
+        command.arg("--no-confine");
+    }
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 
