@@ -117,6 +117,7 @@ impl Class {
         let is_foreign = |path: &Path| {
             let inside = path.strip_prefix(&self.root).unwrap_or(path);
             path.is_symlink()
+                || inside.iter().any(|it| it.as_encoded_bytes().starts_with(b"."))
                 || self.private.iter().any(|it| path.starts_with(it))
                 || self.counts.contains_key(inside)
                 || is_shared && self.is_a_classmates(inside, solution)

@@ -5,14 +5,24 @@ use dungeon_diagnosis::{Subject, Verdict};
 use crate::runner::Runner;
 use crate::{Submission, confine};
 
+const IN_A_COPY: &str = "A solution runs in a copy of the files beside it. Any other file needs its full \
+    path, and where solutions are confined it also needs --no-confine.";
+
 /// What may be behind this message, with which it stopped.
 pub(crate) fn on_stopping(
     message: &str,
     submission: &Submission,
     is_confined: bool,
 ) -> Vec<String> {
-    let refused = (is_confined && confine::was_refused(message)).then(|| confine::REFUSED.into());
-    submission.notes.iter().cloned().chain(refused).collect()
+    let is_not_found = ["No such file", "FileNotFound", "NoSuchFile", "ENOENT"]
+        .iter()
+        .any(|it| message.contains(it));
+    let cause = if is_confined && confine::was_refused(message) {
+        Some(confine::REFUSED)
+    } else {
+        (is_not_found && submission.notes.is_empty()).then_some(IN_A_COPY)
+    };
+    submission.notes.iter().cloned().chain(cause.map(String::from)).collect()
 }
 
 pub(crate) fn on_running(runner: &Runner, verdict: &Verdict) -> Vec<String> {

@@ -111,7 +111,10 @@ impl Submission {
 fn notes(found: &Found) -> Vec<String> {
     let name = |path: &PathBuf| printable(&path.file_name().unwrap_or_default().to_string_lossy());
     let foreign = found.foreign.first().map(|path| {
-        format!("It was not given `{}`, which is a link or may be someone else's work.", name(path))
+        format!(
+            "It was not given `{}`, which is hidden, a link, or perhaps someone else's work.",
+            name(path)
+        )
     });
     let too_large = found.too_large.first().map(|path| {
         let (name, mebibytes) = (name(path), MOST_BYTES >> 20);

@@ -152,6 +152,7 @@ fn what_is_outside_is_refused_and_the_report_names_the_flag() {
     let modified = fs::metadata(&secret).unwrap().modified().unwrap();
     for attempt in [
         format!("raise ValueError(open({secret:?}).read())"),
+        "open('../secret.txt')".into(),
         format!("os.listdir({:?})", folder.path()),
         format!("os.remove({other:?})"),
         format!("os.truncate({secret:?}, 0)"),
@@ -233,6 +234,8 @@ fn nobody_scores_with_a_classmates_work_and_everybody_keeps_their_own() {
         ("in/4.py", &loads("from apart.mine import least")),
         ("in/5.py", &right("import sizes\nsizes.WALL, open('numbers.txt')")),
         ("in/6.py", &right("open('marks.csv')")),
+        ("in/8.py", &right("open('.env')")),
+        ("in/.env", ""),
         ("in/apart/mine.py", &unnamed),
         ("in/honest.py", &unnamed),
         ("in/marks.csv", ""),
@@ -255,6 +258,7 @@ fn nobody_scores_with_a_classmates_work_and_everybody_keeps_their_own() {
         "5.py accepted 100",
         "6.py compile-error 0",
         "7.py not-tried null",
+        "8.py compile-error 0",
         "apart/mine.py accepted 100",
         "honest.py accepted 100",
         "own/main.py accepted 100",
