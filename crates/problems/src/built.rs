@@ -80,6 +80,9 @@ pub(crate) fn dungeons(seed: u64) -> Vec<Dungeon> {
         // A deep dip that is worth its price, and then a great treasure that is not.
         build.fork(&[(3, LOSS), (8, GAIN), (9, WORST)], &[(11, LEVEL), (9, LOSS)]),
         build.fork(&[(3, LOSS), (15, GAIN), (2, WORST)], &[(9, LEVEL), (1, LOSS)]).transposed(),
+        build.ridge((101, 101), Left, SLOPE),
+        // Every best route meets a tie at every second step.
+        fill((30, 30), |(row, col)| if row.abs_diff(col) > 1 { WALL } else { -1 }),
     ]
 }
 

@@ -105,7 +105,7 @@ mod tests {
         let sum = |dungeons: Vec<Dungeon>| dungeons.iter().map(total).sum::<i64>();
         assert_eq!(sum(from_families(7, Brief)), -130_551_452);
         assert_eq!(sum(from_families(7, Thorough)), -138_129_116);
-        assert_eq!(sum(built::dungeons(7)), -86_124_355);
+        assert_eq!(sum(built::dungeons(7)), -93_008_852);
     }
 
     #[test]
