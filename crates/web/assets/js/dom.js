@@ -30,6 +30,9 @@ export function el(tag, attributes = {}, ...children) {
   return filled(document.createElement(tag), attributes, children);
 }
 
+/** @type {(classes: string, ...children: Child[]) => HTMLElement} */
+export const div = (classes, ...children) => el("div", { class: classes }, ...children);
+
 /**
  * @param {string} tag
  * @param {Attributes} attributes
@@ -80,6 +83,12 @@ export const menu = (label, names) =>
  * @type {(name: string) => HTMLElement}
  */
 export const viewRoot = (name) => el("div", { class: `view ${name}`, tabindex: -1 });
+
+/**
+ * A view's title, and what stands beside it.
+ * @type {(title: string, ...beside: Child[]) => HTMLElement}
+ */
+export const heading = (title, ...beside) => div("heading", el("h2", {}, title), ...beside);
 
 /**
  * A labelled figure that can be changed.

@@ -1,7 +1,7 @@
 // Code, with the line of the current step lit.
 
 import { data } from "#data";
-import { byKeyboard, chips, el, reveal } from "#dom";
+import { byKeyboard, chips, div, el, reveal } from "#dom";
 import { forGood } from "#storage";
 
 const WORDS =
@@ -96,7 +96,7 @@ export function source(run) {
     };
     const title = el("h3", {}, inPython ? "The same steps in Python" : "The code that is running");
     const choice = python && chips("Language", ["Rust", "Python"], [language.get()], choose);
-    element.replaceChildren(el("div", { class: "heading" }, title, choice), code.element);
+    element.replaceChildren(div("heading", title, choice), code.element);
   }
 
   /** @param {string} name */

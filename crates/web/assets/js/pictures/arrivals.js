@@ -2,6 +2,7 @@
 
 import { board } from "#board";
 import { el, plain, signed } from "#dom";
+import { aside, ledger } from "#pictures/parts";
 
 /** A room shows no more lines than this. The ledger has them all. */
 const MOST_LINES = 3;
@@ -43,12 +44,10 @@ export function arrivalsPicture(run) {
     lines: Math.min(most, MOST_LINES),
     longest: `${drops ? "✕" : ""}${longest}`,
   });
-  const [title, body] = [el("h3"), el("tbody")];
-  const heads = ["need so far", "gained"].map((text) => el("th", { scope: "col" }, text));
-  const ledger = el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body);
+  const [title, body] = [new Text(), el("tbody")];
   return {
     board: element,
-    aside: el("section", {}, title, el("div", { class: "scrolls", tabindex: 0 }, ledger)),
+    aside: aside(title, ledger(["need so far", "gained"], body)),
     opening:
       "An arrival is one way into a room, with its need so far and the health that it has gained.",
     key: drops ? ["arrival", "dropped", "write", "read"] : ["arrival", "write", "read"],

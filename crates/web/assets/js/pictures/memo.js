@@ -1,8 +1,9 @@
 // The recursion: its memo, its stack and its calls.
 
 import { board } from "#board";
-import { el, tally } from "#dom";
+import { div, el, tally } from "#dom";
 import { NEED, replay } from "#pictures/needs";
+import { aside } from "#pictures/parts";
 import { callsOf, tree } from "#pictures/tree";
 
 /** The calls shown at the top of the stack. */
@@ -16,18 +17,10 @@ export function memoPicture(run) {
   const drawing = tree(calls);
   const stack = el("ol", { class: "slots stack", "aria-label": "The call stack" });
   const [made, hits, saved] = [tally("calls"), tally("memo hits"), tally("calls saved")];
-  const tallies = el("div", { class: "tallies" }, made.element, hits.element, saved.element);
+  const tallies = div("tallies", made.element, hits.element, saved.element);
   return {
     board: element,
-    aside: el(
-      "section",
-      {},
-      el("h3", {}, "The calls"),
-      drawing.element,
-      tallies,
-      el("h3", {}, "The stack"),
-      stack,
-    ),
+    aside: aside("The calls", drawing.element, tallies, el("h3", {}, "The stack"), stack),
     opening: NEED,
     key: ["need", "write", "read", "waiting", "hit"],
     draw(taken) {

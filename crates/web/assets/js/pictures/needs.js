@@ -2,6 +2,7 @@
 
 import { board } from "#board";
 import { el, plain, reveal } from "#dom";
+import { aside } from "#pictures/parts";
 
 /** @typedef {import("#engine").Step} Step */
 
@@ -64,7 +65,7 @@ export function rollingPicture(run) {
   const list = el("ol", { class: "slots scrolls", tabindex: 0, "aria-label": "The row" }, ...slots);
   return {
     board: element,
-    aside: el("section", {}, el("h3", {}, "All that is in memory"), list),
+    aside: aside("All that is in memory", list),
     opening: `${NEED} Each new need overwrites the one below it.`,
     key: ["need", "write", "read", "held", "ghost"],
     draw(taken) {

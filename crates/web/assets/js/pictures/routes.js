@@ -1,7 +1,8 @@
 // Brute force: route after route.
 
 import { board, routeLooks } from "#board";
-import { el, tally } from "#dom";
+import { div, el, tally } from "#dom";
+import { aside, ledger } from "#pictures/parts";
 
 const RECENT = 6;
 
@@ -23,19 +24,12 @@ export function routesPicture({ rooms, steps, milestones }) {
   const { element, paint } = board(rooms, "The route being walked");
   const [walked, least] = [tally("routes walked"), tally("least need so far")];
   const body = el("tbody");
-  const heads = ["route", "needs"].map((text) => el("th", { scope: "col" }, text));
   return {
     board: element,
-    aside: el(
-      "section",
-      {},
-      el("h3", {}, "The latest routes"),
-      el(
-        "div",
-        { class: "scrolls", tabindex: 0 },
-        el("table", { class: "ledger" }, el("thead", {}, el("tr", {}, ...heads)), body),
-      ),
-      el("div", { class: "tallies" }, walked.element, least.element),
+    aside: aside(
+      "The latest routes",
+      ledger(["route", "needs"], body),
+      div("tallies", walked.element, least.element),
     ),
     opening: "A route needs enough health to leave 1 at its lowest point.",
     key: ["route", "moves", "best"],

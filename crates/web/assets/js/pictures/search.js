@@ -2,6 +2,7 @@
 
 import { board } from "#board";
 import { el, plain, reveal } from "#dom";
+import { aside } from "#pictures/parts";
 
 /**
  * A room that a forward pass has come to.
@@ -54,7 +55,7 @@ export function searchPicture({ rooms, length, steps, milestones }) {
   const { element, paint } = board(rooms, "The best health after each room");
   return {
     board: hasRooms ? element : undefined,
-    aside: length ? el("section", {}, el("h3", {}, "The guesses"), list) : undefined,
+    aside: length ? aside("The guesses", list) : undefined,
     opening: "More health never hurts, so each guess rules out half of what is left.",
     key: !length ? [] : hasRooms ? ["write", "health", "dies", "unreached"] : ["guesses"],
     doing: (taken) => (latest(taken) < 0 ? "" : `trying ${outcome(latest(taken), taken)}`),

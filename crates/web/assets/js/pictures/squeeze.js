@@ -2,6 +2,7 @@
 
 import { board } from "#board";
 import { el, plain } from "#dom";
+import { aside } from "#pictures/parts";
 import { reachLook } from "#pictures/search";
 
 /** @type {import("#pictures/index").Painter} */
@@ -12,7 +13,7 @@ export function squeezePicture(run) {
   const list = el("ol", { class: "rounds scrolls", tabindex: 0, "aria-label": "The rounds" });
   return {
     board: element,
-    aside: el("section", {}, el("h3", {}, "The rounds so far"), list),
+    aside: aside("The rounds so far", list),
     opening:
       "A corner shows what he needs at least. A band may show that this is enough. A blank room is not read.",
     key: ["need", "corner", "write", "health", "dies", "unreached"],

@@ -1,6 +1,6 @@
 // The layout of a view in which the user works on one board.
 
-import { el, viewRoot } from "#dom";
+import { div, el, heading, viewRoot } from "#dom";
 
 /**
  * @param {string} name
@@ -11,11 +11,10 @@ import { el, viewRoot } from "#dom";
 export function besideBoard(name, { title, lead, board }, ...controls) {
   const root = viewRoot(name);
   root.append(
-    el("div", { class: "heading" }, el("h2", {}, title)),
+    heading(title),
     el("p", { class: "lead" }, lead),
-    el(
-      "div",
-      { class: "stage" },
+    div(
+      "stage",
       el("section", { class: "rooms" }, board),
       el("section", { class: "walk" }, ...controls),
     ),

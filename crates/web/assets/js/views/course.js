@@ -39,10 +39,7 @@ function resume(article, reading, signal) {
   });
 }
 
-/**
- * @param {import("#views/index").Context} context
- * @returns {HTMLElement}
- */
+/** @type {import("#views/index").Builder} */
 export function courseView(context) {
   const { place, kept, signal } = context;
   const number = Math.max(

@@ -16,13 +16,14 @@ import { strategiesView } from "#views/strategies";
  * @typedef {{
  *   place: import("#address").Place, kept: import("#storage").Store, signal: AbortSignal,
  *   go: (change: Partial<import("#address").Place>, isNew?: boolean) => void, edit: () => void,
- *   build: (context: Context) => HTMLElement, step?: number
+ *   build: Builder, step?: number
  * }} Context
+ * @typedef {(context: Context) => HTMLElement} Builder
  *
  * A view is reached by any of its choices. `parts` are those of the address that are its own.
  * @typedef {{
  *   title: string, choices: string[], usual?: string, hasNoDungeon?: boolean,
- *   parts?: ("lesson" | "problem" | "file")[], build: (context: Context) => HTMLElement
+ *   parts?: ("lesson" | "problem" | "file")[], build: Builder
  * }} View
  */
 
@@ -59,5 +60,5 @@ export const VIEWS = [
 /** @type {(choice: string) => View} */
 export const viewOf = (choice) => VIEWS.find(({ choices }) => choices.includes(choice)) ?? VIEWS[1];
 
-/** @type {Context["build"]} */
+/** @type {Builder} */
 export const build = (context) => viewOf(context.place.view).build(context);

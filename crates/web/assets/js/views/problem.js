@@ -1,7 +1,7 @@
 // The problem itself: walk the knight, and see him live or die.
 
 import { board, routeLooks } from "#board";
-import { button, el, plain } from "#dom";
+import { button, div, el, plain } from "#dom";
 import { solve } from "#engine";
 import { key } from "#key";
 import { roomsOf } from "#pictures/routes";
@@ -28,10 +28,7 @@ function walked(rooms, health, moves) {
   return walk;
 }
 
-/**
- * @param {import("#views/index").Context} context
- * @returns {HTMLElement}
- */
+/** @type {import("#views/index").Builder} */
 export function problemView({ place: { rooms }, kept, go }) {
   const best = solve(rooms);
   const attempt = kept("walk", { health: "5", moves: "", showsBest: false });
@@ -130,17 +127,15 @@ export function problemView({ place: { rooms }, kept, go }) {
     "problem-view",
     { title: "How little health will get him through?", lead: RULES, board: element },
     el("label", {}, "Starting health ", health),
-    el(
-      "div",
-      { class: "controls" },
+    div(
+      "controls",
       right,
       down,
       button("Start again", () => set("")),
     ),
     told,
-    el(
-      "div",
-      { class: "controls" },
+    div(
+      "controls",
       button("Show the best route", () => set("", true)),
       button("How is it found?", () => go({ view: "table" })),
     ),

@@ -1,7 +1,7 @@
 // Fill the table yourself: pick a room that can be filled, and predict its need.
 
 import { board } from "#board";
-import { button, el, plain } from "#dom";
+import { button, div, el, plain } from "#dom";
 import { question, solve } from "#engine";
 import { NEED } from "#pictures/needs";
 import { besideBoard } from "#views/beside";
@@ -14,10 +14,7 @@ import { besideBoard } from "#views/beside";
  * }} Progress
  */
 
-/**
- * @param {import("#views/index").Context} context
- * @returns {HTMLElement}
- */
+/** @type {import("#views/index").Builder} */
 export function quizView({ place: { rooms }, kept }) {
   const { needs, health } = solve(rooms);
   const saved = kept(
@@ -147,7 +144,7 @@ export function quizView({ place: { rooms }, kept }) {
     "quiz",
     { title: "Fill the table yourself.", lead: NEED, board: element },
     // Whatever is below the form moves up when that is hidden, and would take a second tap on Check.
-    el("div", { class: "controls" }, button("Start again", restart), undo),
+    div("controls", button("Start again", restart), undo),
     told,
     form,
     el("p", { class: "hint" }, "On the board, the arrow keys move, and Enter picks a room."),

@@ -1,6 +1,6 @@
 // Several strategies on one dungeon, step for step.
 
-import { chips, el, tally, viewRoot } from "#dom";
+import { chips, div, el, heading, tally, viewRoot } from "#dom";
 import { catalogue, record } from "#engine";
 import { key } from "#key";
 import { pictureOf } from "#pictures/index";
@@ -26,10 +26,7 @@ function lane(name, rooms) {
   }
   const picture = pictureOf(run);
   const [work, memory] = [tally("rooms evaluated"), tally("numbers held")];
-  element.append(
-    el("div", { class: "tallies" }, work.element, memory.element),
-    picture.board ?? "",
-  );
+  element.append(div("tallies", work.element, memory.element), picture.board ?? "");
   /** @param {number} ticks */
   const show = (ticks) => {
     const taken = Math.min(ticks, run.length);
@@ -43,10 +40,7 @@ function lane(name, rooms) {
   return { name, element, key: marks, length: run.length, show };
 }
 
-/**
- * @param {import("#views/index").Context} context
- * @returns {HTMLElement}
- */
+/** @type {import("#views/index").Builder} */
 export function raceView(context) {
   const { place, go } = context;
   const names = catalogue.strategies.map((about) => about.name);
@@ -76,7 +70,7 @@ export function raceView(context) {
   const columns = lanes.length > 4 ? Math.ceil(lanes.length / 2) : lanes.length;
   root.append(
     chips("Strategies to compare", names, chosen, toggle),
-    el("div", { class: "heading" }, el("h2", {}, "The same answer, at different costs."), advice),
+    heading("The same answer, at different costs.", advice),
     player(root, context, { name: "side-by-side", about, length, show }),
     el(
       "div",

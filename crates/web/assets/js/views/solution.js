@@ -3,7 +3,7 @@
 import { linkTo } from "#address";
 import { taskOf } from "#course/lesson";
 import { data } from "#data";
-import { button, chips, el, menu, viewRoot } from "#dom";
+import { button, chips, div, el, heading, menu, viewRoot } from "#dom";
 import { problems } from "#engine";
 import { checkOf, loadEditor, start, stop } from "#solution/desk";
 import { Folder, OWN, isStored, versionOf } from "#solution/drafts";
@@ -74,10 +74,7 @@ function exercise(place) {
   return el("p", { class: "task" }, task, " ", back);
 }
 
-/**
- * @param {import("#views/index").Context} context
- * @returns {HTMLElement}
- */
+/** @type {import("#views/index").Builder} */
 export function solutionView(context) {
   const { place, signal } = context;
   const problem = problems.find(({ name }) => name === place.problem) ?? problems[0];
@@ -138,7 +135,7 @@ export function solutionView(context) {
     if (code !== saved()) folder.write(place.file, code);
     draw();
   }
-  const sheet = el("div", { class: "code" });
+  const sheet = div("code");
   loadEditor().then(({ codeEditor }) => {
     if (signal.aborted) return;
     editor = codeEditor({ code, isPython: language === "Python", changed, run });
@@ -152,20 +149,14 @@ export function solutionView(context) {
   const root = viewRoot("solution");
   const menus = choices({ problem: problem.name, language, isFixed }, context);
   root.append(
-    el(
-      "div",
-      { class: "heading" },
-      el("h2", {}, "Write it, and find out what is wrong."),
-      ...menus,
-    ),
-    el(
-      "div",
-      { class: "stage" },
+    heading("Write it, and find out what is wrong.", ...menus),
+    div(
+      "stage",
       el(
         "section",
         {},
         sheet,
-        el("div", { class: "controls" }, checking, ...restarting.controls, panel.status),
+        div("controls", checking, ...restarting.controls, panel.status),
         el("p", { class: "hint" }, `${KEYS} `, storage),
       ),
       el(

@@ -1,6 +1,6 @@
 // One strategy at work, beside its source.
 
-import { chips, el, sentence, viewRoot } from "#dom";
+import { chips, div, el, heading, sentence, viewRoot } from "#dom";
 import { catalogue, random, record } from "#engine";
 import { key } from "#key";
 import { pictureOf } from "#pictures/index";
@@ -11,10 +11,7 @@ import { source } from "#source";
 const LARGER = { family: "hostile", rows: 8, cols: 16, seed: 0 };
 const PLACES = ["your dungeon", `an example of ${LARGER.rows} × ${LARGER.cols}`];
 
-/**
- * @param {import("#views/index").Context} context
- * @returns {HTMLElement}
- */
+/** @type {import("#views/index").Builder} */
 export function strategiesView(context) {
   const { place, go } = context;
   const names = catalogue.strategies.map((about) => about.name);
@@ -28,10 +25,8 @@ export function strategiesView(context) {
   const choosePlace = (/** @type {string} */ it) => go({ on: it === PLACES[0] ? "" : "example" });
   root.append(
     chips("Strategy", names, [name], (view) => go({ view })),
-    el(
-      "div",
-      { class: "heading" },
-      el("h2", {}, sentence(idea)),
+    heading(
+      sentence(idea),
       el("span", { class: "hint" }, `Time ${time}, space ${space}, for m rows and n columns.`),
     ),
   );
@@ -55,9 +50,8 @@ export function strategiesView(context) {
   const note = example ? "This is a built-in example, not your dungeon." : remark;
   root.append(
     player(root, context, { name, about: [rooms.length, rooms[0].length], length, show }),
-    el(
-      "div",
-      { class: `stage ${rooms[0].length > 6 || health > 1e6 ? "wide" : ""}` },
+    div(
+      `stage ${rooms[0].length > 6 || health > 1e6 ? "wide" : ""}`,
       el(
         "section",
         { class: "rooms" },
