@@ -1,5 +1,6 @@
 //! What is wrong with an input or in doubt, where, and the ways through.
 
+use std::collections::{HashSet, VecDeque};
 use std::io;
 
 use dungeon_core::DungeonError;
@@ -105,18 +106,17 @@ impl ReadError {
         &self,
         mut read: impl FnMut(Reader) -> Result<Reading>,
     ) -> Vec<(Reader, Reading)> {
-        let (mut readers, mut choices) = (self.readers().to_vec(), Vec::<(_, Reading)>::new());
-        let mut tried = 0;
-        while let Some(&reader) = readers.get(tried) {
-            match (!readers[..tried].contains(&reader)).then(|| read(reader)) {
+        let mut choices: Vec<(Reader, Reading)> = Vec::new();
+        let (mut waiting, mut tried) = (VecDeque::from(self.readers().to_vec()), HashSet::new());
+        while let Some(reader) = waiting.pop_front() {
+            match tried.insert(reader).then(|| read(reader)) {
                 Some(Ok(new)) if choices.iter().all(|it| it.1 != new) => {
                     choices.push((reader, new));
                 }
                 // One answer may lead to another doubt.
-                Some(Err(error)) => readers.extend(error.readers()),
+                Some(Err(error)) => waiting.extend(error.readers()),
                 _ => {}
             }
-            tried += 1;
         }
         choices
     }

@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 /// Reads dungeons from text or `.npy`. Each field answers one kind of doubt.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "a table has four edges")]
 pub struct Reader {
@@ -24,7 +24,7 @@ pub struct Reader {
 }
 
 /// A way to read text, for when more than one fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
     /// Grids in brackets, with anything around them.

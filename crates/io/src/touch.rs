@@ -1,4 +1,4 @@
-//! Noticing code that touches a grid, as in `-np.array(...)[::-1]`. It is never run, so it is a doubt.
+//! Noticing code that touches a grid, as in `-np.array(...)[::-1]`, since none is ever run.
 
 use std::ops::Range;
 
@@ -8,11 +8,13 @@ use crate::{Cause, ReadError, Result};
 const TOUCHED: Cause = Cause::Doubt("this may change the dungeon, and code is never run");
 
 /// How the names end of calls that only hold a grid, such as `np.array` and `torch.tensor`.
-const HOLDERS: &str = "array tensor matrix frame list vec vector tuple of from from_rows new \
-    constant copy parse loads int16 int32 int64 double";
+const HOLDERS: &str = "array tensor matrix mat frame list vec vector tuple of from from_rows new \
+    copy constant parse loads int16 int32 int64 double \\begin";
 /// Parts of the names of calls that use a grid, and give back something else.
-const USERS: &str = "hp health sol calc knight princess game minimum initial print log disp \
-    assert expect test check case each run main push append";
+const USERS: &str = "hp health solv solut answer calc knight princess game minimum initial print \
+    log disp dump stringify assert expect test check case each main push append";
+/// Libraries of arrays, whose `minimum` or `log` gives back another grid.
+const LIBRARIES: &str = "np. numpy. jnp. torch. tf.";
 /// How the names start of methods that leave a grid as it is, such as `.tolist` and `.astype`.
 const KEEPERS: &str = "to as copy clone into values unwrap";
 
@@ -32,10 +34,11 @@ pub(crate) fn left(text: &mut Text, is_array: bool) -> Result<(Option<ReadError>
     let is_declared = rest.ends_with(b">> ") && rest.contains(&b'<');
     if is_array && !name.is_empty() && !is_declared {
         let name = String::from_utf8_lossy(name).to_lowercase();
-        if name == "f" || !name.starts_with("np.") && USERS.split(' ').any(|it| name.contains(it)) {
+        let is_library = LIBRARIES.split(' ').any(|it| name.starts_with(it));
+        if name == "f" || !is_library && USERS.split(' ').any(|it| name.contains(it)) {
             return Ok((None, true));
         }
-        let is_holder = name == r"\begin" || HOLDERS.split(' ').any(|it| name.ends_with(it));
+        let is_holder = name == "dungeon" || HOLDERS.split(' ').any(|it| name.ends_with(it));
         start = if is_holder { start } else { Some(rest.len()) };
     }
     let back = start.map(|start| behind.len() - start);
@@ -79,14 +82,13 @@ fn change(text: &[u8], end: usize, is_array: bool) -> Option<Range<usize>> {
     let length = match &text[start..] {
         [b'.', rest @ ..] if rest.first()?.is_ascii_alphabetic() => {
             let name = rest.split(|&it| !it.is_ascii_alphanumeric() && it != b'_').next()?;
-            if KEEPERS.split(' ').any(|it| name.to_ascii_lowercase().starts_with(it.as_bytes())) {
+            let is_like = |keeper: &str| name.to_ascii_lowercase().starts_with(keeper.as_bytes());
+            // `.toReversed` and `.toSorted` only start like those.
+            if KEEPERS.split(' ').any(is_like) && !name.ends_with(b"ed") {
                 let after = &rest[name.len()..];
-                let call = after.iter().position(|&it| it == b')').filter(|_| after[0] == b'(');
-                return change(
-                    text,
-                    text.len() - after.len() + call.map_or(0, |last| last + 1),
-                    true,
-                );
+                let closer = after.iter().position(|&it| it == b')').filter(|_| after[0] == b'(');
+                let end = text.len() - after.len() + closer.map_or(0, |at| at + 1);
+                return change(text, end, true);
             }
             name.len() + 1
         }

@@ -75,39 +75,49 @@ impl Found {
     }
 
     pub(super) fn finish(mut self, reader: Reader) -> Result<Reading> {
-        let mut dungeons = self.reading.dungeons;
-        match (dungeons.len(), self.loose.len()) {
+        match (self.reading.dungeons.len(), self.loose.len()) {
             _ if self.has_grid => self.list_doubt = None,
             _ if let Some(objection) = self.objection => return Err(objection),
             (0, 0) => return Err(Cause::Nothing.into()),
-            (0, 1) => dungeons = self.loose,
+            (0, 1) => self.reading.add(self.loose.remove(0))?,
             (_, 1..) => return Err(Cause::LooseLists.into()),
             _ => {}
         }
-        let (rooms, is_one_list) =
-            (dungeons[0].cols(), dungeons.len() == 1 && dungeons[0].rows() == 1);
-        self.sides.retain(|side| is_one_list && (2..rooms).contains(side));
-        let are_lists = !self.has_grid && dungeons.len() > 1;
-        let may_be_grid =
-            !self.has_grid && (self.is_unsure || !self.sides.is_empty()) && reader.width.is_none();
-        let shape = if are_lists { Some(Cause::AMBIGUOUS) } else { may_be_grid.then_some(FLAT) };
-        if let Some(doubt) = self.doubt.or(self.list_doubt).or(shape.map(Into::into))
-            && reader.format.is_none()
-        {
-            let (as_written, as_rows) =
-                (reader.format(Brackets), are_lists.then_some(reader.format(Rows)));
-            let widths = self
-                .sides
-                .iter()
-                .filter(|&side| rooms % side == 0)
-                .flat_map(|&side| [side, rooms / side]);
-            let in_rows = widths.map(|width| Reader { width: NonZeroUsize::new(width), ..reader });
-            return Err(doubt.offer([as_written]).offer(as_rows).offer(in_rows));
+        if reader.format.is_none() {
+            self.check(reader)?;
         }
-        if let Some(width) = reader.width.filter(|_| is_one_list) {
-            let list = dungeons.remove(0).into_rooms();
-            dungeons.push(Dungeon::new(rooms.div_ceil(width.get()), width.get(), list)?);
+        match (reader.width.map(NonZeroUsize::get), self.only_row()) {
+            (Some(width), Some(row)) => {
+                Reading::of([Dungeon::new(row.len().div_ceil(width), width, row.into())?])
+            }
+            _ => Ok(self.reading),
         }
-        Reading::of(dungeons)
+    }
+
+    fn only_row(&self) -> Option<&[i32]> {
+        let [only] = &self.reading.dungeons[..] else { return None };
+        (only.rows() == 1).then(|| only.rooms())
+    }
+
+    /// Fails if there is a doubt.
+    fn check(&mut self, reader: Reader) -> Result<()> {
+        let rooms = self.only_row().map_or(0, <[i32]>::len);
+        self.sides.retain(|side| (2..rooms).contains(side));
+        let mut readers = vec![reader.format(Brackets)];
+        for &side in self.sides.iter().filter(|&side| rooms % side == 0) {
+            let widths = [side, rooms / side].map(NonZeroUsize::new);
+            readers.extend(widths.map(|width| Reader { width, ..reader }));
+        }
+        let doubt = match self.doubt.take().or(self.list_doubt.take()) {
+            Some(doubt) => doubt,
+            None if self.has_grid || rooms > 0 && reader.width.is_some() => return Ok(()),
+            None if self.reading.dungeons.len() > 1 => {
+                readers.push(reader.format(Rows));
+                Cause::AMBIGUOUS.into()
+            }
+            None if self.is_unsure || !self.sides.is_empty() => FLAT.into(),
+            None => return Ok(()),
+        };
+        Err(doubt.offer(readers))
     }
 }

@@ -62,7 +62,7 @@ pub(super) fn choose(block: &mut Block) -> Result<Reading> {
 type Doubt = (ReadError, Vec<Reader>);
 
 fn rows(block: &mut Block, size: Option<Doubt>, is_signed: bool) -> Result<Reading> {
-    let (reader, mut tables) = (block.reader, labels::tables(block)?);
+    let (reader, tables) = (block.reader, labels::tables(block)?);
     let marks = [false, true].map(|comma| Reader { decimal_comma: Some(comma), ..reader });
     let mut doubts = Vec::from_iter(size);
     // Numbers that need a dialect have no reading "as written".
@@ -74,10 +74,10 @@ fn rows(block: &mut Block, size: Option<Doubt>, is_signed: bool) -> Result<Readi
         if may_be_one_column(block, &tables[0]) {
             block.doubt.get_or_insert(Cause::SPLIT.at(block.top[0].start.clone()));
         }
-        doubts.extend(
-            block.doubt.take().or_else(|| titles::doubt(block)).map(|it| (it, marks.into())),
-        );
-        if !block.gaps.divisions().is_empty() {
+        if let Some(doubt) = block.doubt.take().or_else(|| titles::doubt(block)) {
+            doubts.push((doubt, marks.into()));
+        }
+        if block.gaps.divisions().next().is_some() {
             doubts.push((DIVIDED.at(block.gaps.place.take()), vec![reader.format(Blocks)]));
         }
         if block.labelled && !(is_signed && tables[0].names.is_empty()) {
@@ -89,7 +89,7 @@ fn rows(block: &mut Block, size: Option<Doubt>, is_signed: bool) -> Result<Readi
         reader.format(reader.format.unwrap_or(if block.is_matrix { Brackets } else { Rows }));
     match errors.into_iter().next() {
         Some(error) => Err(error.offer([as_written]).offer(others.concat())),
-        None => Reading::of(tables.drain(..).map(|table| table.grid)),
+        None => Reading::of(tables.into_iter().map(|table| table.grid)),
     }
 }
 

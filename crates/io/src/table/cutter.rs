@@ -7,14 +7,13 @@ use super::line::{Filler, Line, Word};
 use super::notation::Notation;
 use crate::text::Text;
 use crate::token::{self, Token};
-use crate::{Cause, Result, quick};
+use crate::{Cause, Reader, Result, number, quick};
 
 pub(super) struct Cutter<'t, 'a> {
     pub(super) text: &'t mut Text<'a>,
+    pub(super) reader: Reader,
     pub(super) notation: &'static Notation,
     pub(super) dialect: Option<&'static Dialect>,
-    /// Whether the user chose its decimal mark.
-    pub(super) is_sure: bool,
     /// How many numbers have needed the dialect.
     pub(super) dressed: usize,
 }
@@ -69,7 +68,7 @@ impl Cutter<'_, '_> {
             return Err(Cause::Nothing.into());
         }
         let ahead = self.text.ahead()?;
-        if let Some(number) = self.dialect.and_then(|dialect| dialect.number(ahead, self.is_sure)) {
+        if let Some(number) = self.dialect.and_then(|dialect| dialect.number(ahead, self.reader)) {
             (line.dressed, self.dressed) = (line.dressed + 1, self.dressed + 1);
             return Ok(number);
         }
@@ -89,7 +88,10 @@ impl Cutter<'_, '_> {
     fn word(&mut self, line: &mut Line, token: Token, length: usize) -> Result<()> {
         let spelling = self.text.ahead()?[..length].to_vec();
         if line.words.is_empty() {
-            line.flaw = Some(self.text.fault(token::complaint(token, &spelling), length));
+            let flaw = self.text.fault(token::complaint(token, &spelling), length);
+            let may_be_thousands = number::three_decimals(&spelling) == Some(b'.');
+            let with_comma = Reader { decimal_comma: Some(true), ..self.reader };
+            line.flaw = Some(flaw.offer(may_be_thousands.then_some(with_comma)));
         }
         // Titles must end within the held text, which bounds their memory.
         line.flaw.take_if(|_| !self.text.is_held()).map_or(Ok(()), Err)?;

@@ -2,6 +2,7 @@
 
 use super::block::Block;
 use super::edges::Table;
+use crate::Reader;
 use crate::number::{digits, sign, three_decimals};
 use crate::token::{self, Token};
 
@@ -29,7 +30,7 @@ pub(super) const DIALECTS: &[Dialect] = &[
 
 impl Dialect {
     /// The dressed number that stands here, and its length.
-    pub(super) fn number(&self, bytes: &[u8], is_sure: bool) -> Option<(Token, usize)> {
+    pub(super) fn number(&self, bytes: &[u8], reader: Reader) -> Option<(Token, usize)> {
         let quotes = usize::from(bytes.starts_with(b"\""));
         let bare = &bytes[quotes..bytes.len().min(token::LONGEST)];
         let (lead @ [_, ..], mut rest) = digits(sign(bare).1) else { return None };
@@ -56,6 +57,7 @@ impl Dialect {
         };
         // Only beside semicolons is `1.250` more likely to be thousands than a fraction.
         let is_fraction = three_decimals(spelling) == Some(b'.') && self.separators != b";";
+        let is_sure = reader.decimal_comma.is_some();
         let is_allowed =
             (is_sure || !is_fraction) && (quotes == 1 || !self.separators.contains(&b','));
         let is_dressed = is_whole && is_allowed && rest.len() < undressed;
@@ -66,14 +68,8 @@ impl Dialect {
 /// Whether two columns could be one, of numbers such as `-1,200`, `-1 200` or `-2,0`.
 pub(super) fn may_be_one_column(block: &Block, table: &Table) -> bool {
     let (row, rooms) = (&block.top[0], table.grid.rooms());
-    if row.width != 2
-        || row.quoted > 0
-        || row.is_parted
-        || table.is_named()
-        || table.had_index
-        || block.dressed > 0
-        || !block.labelled
-    {
+    let is_plain = block.labelled && block.dressed + row.quoted == 0 && !row.is_parted;
+    if row.width != 2 || !is_plain || table.is_named() || table.had_index {
         return false;
     }
     let rows = || rooms.as_chunks().0.iter();

@@ -19,8 +19,9 @@ impl Table {
     pub(super) fn may_have_header(&self, block: &Block) -> bool {
         let (top, line) = (self.grid.row(0), &block.top[0]);
         let Some(next) = block.top.get(1).filter(|_| top.len() > 1) else { return false };
-        // A title may have as many words as there are columns.
-        let is_named = self.is_named() && (line.separator != b' ' || top[0] != 0);
+        // A title may have as many words, or commas, as there are columns.
+        let is_terse = line.separator != b' ' && !self.names.concat().contains(' ');
+        let is_named = self.is_named() && (is_terse || is_series(&self.names));
         let high = usize::try_from(top[0]).unwrap_or(0);
         let is_size =
             block.punctuated && top[1..] == [2] && (high..=high + 1).contains(&block.height);
@@ -35,7 +36,7 @@ impl Table {
     pub(super) fn may_have_index(&self, block: &Block) -> bool {
         let (grid, row) = (&self.grid, &block.top[block.first_row]);
         // An index may start again in each dungeon.
-        let height = block.gaps.divisions().first().map_or(grid.rows(), |it| it.row.max(2));
+        let height = block.gaps.divisions().next().map_or(grid.rows(), |it| it.row.max(2));
         let left: Vec<_> = grid.rooms().iter().step_by(grid.cols()).take(height).copied().collect();
         let has_corner =
             row.separator != b' ' && block.titles.last().is_some_and(|it| it.leaves_a_corner(row));
@@ -77,20 +78,16 @@ impl Table {
     fn are_labels(&self, numbers: &[i32]) -> bool {
         let (rooms, cols) = (self.grid.rooms(), self.grid.cols());
         let mut inner = rooms.chunks(cols).skip(1).flat_map(|row| &row[1..]);
+        let two_rows = rooms.get(..2 * cols);
         match *numbers {
             [0, 1, ..] if rises_by(numbers, 1) => true,
             // 1, 2, 3 above 4, 5, 6 is only an example.
-            _ if rooms
-                .get(..2 * cols)
-                .is_some_and(|two| rises_by(two, two[1].wrapping_sub(two[0]))) =>
-            {
-                false
-            }
+            _ if two_rows.is_some_and(|it| rises_by(it, it[1].wrapping_sub(it[0]))) => false,
             [1, 2] => true,
             [first @ (0..), _, _, ..] if numbers.is_sorted_by(|before, after| before < after) => {
-                [1, 10, 100].into_iter().any(|step| rises_by(numbers, step))
-                    || numbers.len() > 4 && inner.clone().any(|&room| room < 0)
-                    || inner.all(|&room| i64::from(room).abs() * 10 + 99 < first.into())
+                let is_long = numbers.len() > 4 && inner.clone().any(|&room| room < 0);
+                let is_huge = first >= 100 && inner.all(|room| room / (first / 10) == 0);
+                is_long || is_huge || [1, 10, 100].into_iter().any(|step| rises_by(numbers, step))
             }
             _ => false,
         }
@@ -103,12 +100,15 @@ fn rises_by(numbers: &[i32], step: i32) -> bool {
 
 /// Whether every line ends with its own sum, and at least two of those are not 0.
 fn are_totals(lines: impl Iterator<Item = impl DoubleEndedIterator<Item = i32>>) -> bool {
-    let totals = lines.map(|mut line| {
-        line.next_back().filter(|&last| line.map(i64::from).sum::<i64>() == last.into())
-    });
-    totals
-        .collect::<Option<Vec<_>>>()
-        .is_some_and(|all| all.iter().filter(|&&it| it != 0).count() > 1)
+    let mut telling = 0;
+    for mut line in lines {
+        let last = line.next_back().map_or(0, i64::from);
+        if line.map(i64::from).sum::<i64>() != last {
+            return false;
+        }
+        telling += usize::from(last != 0);
+    }
+    telling > 1
 }
 
 /// Whether names differ only in their numbers, as `Room 1` and `Room 2` do, or are single letters.

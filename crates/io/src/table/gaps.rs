@@ -68,7 +68,7 @@ impl Gaps {
     }
 
     /// Where each dungeon after the first would start.
-    pub(super) fn divisions(&self) -> Vec<Start> {
-        self.weights.iter().filter(|it| Some(it.1) > self.lightest).map(|it| it.0).collect()
+    pub(super) fn divisions(&self) -> impl DoubleEndedIterator<Item = Start> {
+        self.weights.iter().filter(|it| Some(it.1) > self.lightest).map(|it| it.0)
     }
 }

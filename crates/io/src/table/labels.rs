@@ -14,7 +14,7 @@ use crate::{Format, Result};
 pub(super) fn tables(block: &mut Block) -> Result<Vec<Table>> {
     let is_divided = block.reader.format == Some(Format::Blocks);
     let (mut numbers, mut end, mut tables) = (take(&mut block.numbers), block.height, Vec::new());
-    for start in block.gaps.divisions().iter().rev().filter(|_| is_divided) {
+    for start in block.gaps.divisions().rev().filter(|_| is_divided) {
         tables.push(take_off(block, end - start.row, numbers.split_off(start.at), false)?);
         end = start.row;
     }

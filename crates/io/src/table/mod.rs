@@ -27,7 +27,7 @@ use notation::{LISTS, Notation, PLAIN};
 use crate::Format::{Brackets, Rows};
 use crate::text::Text;
 use crate::token::Token;
-use crate::{Cause, Reader, Reading, Result, number, touch};
+use crate::{Cause, Reader, Reading, Result, touch};
 
 /// Reads a held text with plain numbers, or else in the first dialect that fits; if the reader has
 /// a decimal mark, its dialects come first. The flag says whether enough rows were read to rule out
@@ -45,8 +45,7 @@ pub(crate) fn read(text: &mut Text, reader: Reader) -> (Result<Reading>, bool) {
             break;
         }
         let mut block = Block::new(reader, notation);
-        let mut cutter = Cutter { text, notation, dialect, dressed: 0, is_sure: mark.is_some() };
-        let result = gather(&mut block, &mut cutter).and_then(|()| choice::choose(&mut block));
+        let result = gather(&mut block, Cutter { text, reader, notation, dialect, dressed: 0 });
         match (dialect, result) {
             (Some(it), _) if block.dressed == 0 || !it.separators.contains(&block.separator) => {}
             (Some(_), Err(error)) if !error.is_final() => {
@@ -58,15 +57,10 @@ pub(crate) fn read(text: &mut Text, reader: Reader) -> (Result<Reading>, bool) {
             (_, result) => return (result, true),
         }
     }
-    let error = dialect_error.or(plain_error).unwrap_or(Cause::Nothing.into());
-    let may_be_thousands = matches!(error.cause(), Cause::Fraction(word) if number::three_decimals(word.as_bytes()) == Some(b'.'));
-    (
-        Err(error.offer(may_be_thousands.then_some(Reader { decimal_comma: Some(true), ..reader }))),
-        has_rows,
-    )
+    (Err(dialect_error.or(plain_error).unwrap_or(Cause::Nothing.into())), has_rows)
 }
 
-fn gather(block: &mut Block, cutter: &mut Cutter) -> Result<()> {
+fn gather(block: &mut Block, mut cutter: Cutter) -> Result<Reading> {
     loop {
         let (line, (end, length)) = cutter.line(&mut block.numbers)?;
         block.add(line, cutter.text)?;
@@ -76,7 +70,7 @@ fn gather(block: &mut Block, cutter: &mut Cutter) -> Result<()> {
         }
         cutter.text.advance(length);
         if end == Token::End {
-            return block.end();
+            return block.end().and_then(|()| choice::choose(block));
         }
     }
 }
@@ -95,12 +89,8 @@ pub(crate) fn read_matrices(text: &mut Text, reader: Reader) -> Result<Reading> 
             (Some((notation, length)), ..) => {
                 let (left, is_used) = touch::left(text, true)?;
                 text.advance(length);
-                let mut block = Block::new(reader, notation);
-                gather(
-                    &mut block,
-                    &mut Cutter { text, notation, dialect: None, dressed: 0, is_sure: false },
-                )?;
-                all.add(choice::choose(&mut block)?.dungeons.remove(0))?;
+                let cutter = Cutter { text, reader, notation, dialect: None, dressed: 0 };
+                all.add(gather(&mut Block::new(reader, notation), cutter)?.dungeons.remove(0))?;
                 let closer = usize::from(!is_used && text.ahead()?.starts_with(b")"));
                 doubt = doubt.or(left).or(touch::right(text, closer, true)?);
             }

@@ -38,6 +38,7 @@ fn a_first_line_of_labels_is_asked_about() {
         "7,3,9\n-4.0,6.0,5.0\n-9.0,-2.0,2.0\n8.0,0.0,-7.0",
         "Week three dungeon\n0 1 2\n-4 6 5\n-9 -2 2\n8 0 -7",
         "0,1,2,3\n1,$\n2,$\n3,$",
+        "Dungeon, week 3, hard\n1,2,3\n@",
         "0,0,1,2\n0,$\n1,$\n2,$",
     ];
     assert_asked("may be a header", others.map(filled));
@@ -103,6 +104,8 @@ fn code_that_touches_a_grid_is_pointed_at() {
         ("[[-x for x in r] for r in &]", 24),
         ("&[1:]", 30),
         ("& * 2", 31),
+        ("&.toReversed()", 30),
+        ("torch.minimum(&, z)", 1),
         ("&\n  .reverse()", 3),
         ("np.array(&).T", 40),
         ("np.array(&) // 2", 41),
