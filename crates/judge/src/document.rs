@@ -73,47 +73,57 @@ fn notebook(json: &str) -> Result<Document, String> {
     Ok(Document { language, text, cells, note: None })
 }
 
-/// The first block that could be a solution, after as many empty lines as keep its own in place.
-fn markdown(page: &str, problem: Problem, function: Option<&str>) -> Option<Document> {
-    let mut blocks = Vec::new();
-    let (mut events, mut line, mut counted) =
-        (Parser::new(page).into_offset_iter().peekable(), 2, 0);
+/// A block of code in a Markdown page.
+struct Block {
+    /// The line of the page at which its code starts.
+    line: usize,
+    language: Language,
+    code: String,
+}
+
+impl Block {
+    fn has(&self, name_or_line: &str) -> bool {
+        match name_or_line.parse() {
+            Ok(line) => (self.line - 1..self.line + self.code.lines().count()).contains(&line),
+            Err(_) => name_or_line.split('.').all(|name| self.code.contains(name)),
+        }
+    }
+}
+
+/// Those that name their language.
+fn blocks(page: &str) -> Vec<Block> {
+    let mut events = Parser::new(page).into_offset_iter();
+    let (mut blocks, mut line, mut counted) = (Vec::new(), 2, 0);
     while let Some((event, bytes)) = events.next() {
         let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label))) = event else { continue };
         line += page[counted..bytes.start].matches('\n').count();
         counted = bytes.start;
         let mut code = String::new();
-        while let Some((Event::Text(text), _)) =
-            events.next_if(|(it, _)| matches!(it, Event::Text(_)))
-        {
+        while let Some((Event::Text(text), _)) = events.next() {
             code += &text;
         }
-        blocks.extend(
-            label.split([' ', ',']).next().and_then(Language::named).map(|it| (line, it, code)),
-        );
+        let language = label.split([' ', ',']).next().and_then(Language::named);
+        blocks.extend(language.map(|language| Block { line, language, code }));
     }
-    let can_start = |(_, language, code): &&(usize, Language, String)| {
-        Survey::new(problem, *language, code, &()).standing >= Standing::Runnable
-    };
-    let is_chosen = |(first, _, code): &&&(usize, Language, String)| {
-        function.is_some_and(|it| match it.parse() {
-            Ok(line) => (first - 1..first + code.lines().count()).contains(&line),
-            Err(_) => code.contains(it.rsplit('.').next().unwrap_or(it)),
-        })
-    };
-    let attempts: Vec<_> = blocks.iter().filter(can_start).collect();
-    let (line, language, code) =
-        attempts.iter().find(is_chosen).or(attempts.first()).copied().or(blocks.first())?;
-    let others: Vec<_> =
-        attempts.iter().filter(|it| it.0 != *line).map(|it| it.0.to_string()).collect();
+    blocks
+}
+
+/// People write up their attempts in order, and then perhaps translate the best. So the last in the
+/// first language is taken, after as many empty lines as keep its own in place.
+fn markdown(page: &str, problem: Problem, function: Option<&str>) -> Option<Document> {
+    let blocks = blocks(page);
+    let standing = |it: &Block| Survey::new(problem, it.language, &it.code, &()).standing;
+    let attempts: Vec<_> = blocks.iter().filter(|it| standing(it) >= Standing::Runnable).collect();
+    let chosen = attempts.iter().find(|it| function.is_some_and(|wanted| it.has(wanted)));
+    let last = attempts.iter().rfind(|it| it.language == attempts[0].language);
+    let Block { line, language, code } = chosen.or(last).copied().or(blocks.first())?;
+    let others: Vec<_> = attempts.iter().map(|it| it.line).filter(|it| it != line).collect();
     let note = (!others.is_empty()).then(|| {
-        let others = others.join(", ");
-        format!("The code from line {line} was checked. Other attempts start at: {others}. To choose one, add --function LINE.")
+        format!(
+            "The code from line {line} was checked. Other attempts start on the lines {others:?}. To \
+             check one of those, add --function with its line."
+        )
     });
-    Some(Document {
-        language: *language,
-        text: "\n".repeat(line - 1) + code,
-        cells: Vec::new(),
-        note,
-    })
+    let text = "\n".repeat(line - 1) + code;
+    Some(Document { language: *language, text, cells: Vec::new(), note })
 }

@@ -10,7 +10,6 @@ use crate::{Folder, Form, Language, entry, mentions, outline};
 
 /// How much a file looks like a solution. The greater, the more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Standing {
     /// It has code, but nothing that could be given a dungeon.
     Other,
@@ -24,7 +23,6 @@ pub enum Standing {
 
 /// What a file seems to be, and which other files it uses.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Survey {
     /// How much it looks like a solution.
     pub standing: Standing,
