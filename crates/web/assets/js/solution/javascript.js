@@ -19,7 +19,10 @@ function absent(/** @type {string} */ name) {
 
 /** An error's places, as Node.js gives it. Each browser has a stack of its own kind. */
 function place(/** @type {Error} */ error, /** @type {string} */ file) {
-  const lines = (error.stack ?? "").split(`${file}:`).slice(1, 20).map((rest) => parseInt(rest));
+  const lines = (error.stack ?? "")
+    .split(`${file}:`)
+    .slice(1, 20)
+    .map((rest) => parseInt(rest));
   if (!lines.length && error instanceof SyntaxError) {
     // Only the event of an uncaught error tells where its syntax went wrong.
     addEventListener("error", (event) => (event.preventDefault(), lines.push(event.lineno)), {
