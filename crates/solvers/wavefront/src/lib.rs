@@ -45,6 +45,7 @@ mod rows;
 mod skew;
 mod strip;
 #[cfg(test)]
+#[path = "../tests/unit/kernel.rs"]
 mod tests;
 mod tile;
 mod vectors;

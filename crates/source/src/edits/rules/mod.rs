@@ -23,6 +23,7 @@ mod sharing;
 mod signs;
 mod statements;
 #[cfg(test)]
+#[path = "../../../tests/unit/rules.rs"]
 mod tests;
 
 use super::rule::Rule;
