@@ -46,6 +46,9 @@ fn write(out: &mut impl Write, parts: &[Part], style: Style, put_away: PutAway) 
             Part::Dungeon(dungeon) => writeln!(out, "{}", put_away(dungeon))?,
             Part::Route(dungeon) => draw::route(out, dungeon, &Proof::of(dungeon))?,
             Part::Deaths(dungeon) => draw::deaths(out, dungeon, &Proof::of(dungeon))?,
+            Part::Routes(dungeon, route) => {
+                draw::two_routes(out, dungeon, route, &Proof::of(dungeon))?;
+            }
             Part::Tables(tables) => {
                 paragraph(out, &tables.sentence())?;
                 writeln!(out, "\n{}", tables.picture())?;

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::idea::Shown;
 use crate::{Answer, Findings, Part, Verdict};
 
 /// What is known about a solution.
@@ -23,14 +24,36 @@ impl Report {
         matches!(self.verdict, Verdict::Accepted { .. })
     }
 
-    /// The parts that do not wait for the search.
+    /// The wrong idea that the report leads with, in place of the verdict's own dungeon.
+    fn leading_idea(&self) -> Option<&Shown> {
+        self.findings.idea.as_ref().filter(|idea| idea.edited_line.is_none())
+    }
+
+    /// Whether it is about another dungeon than the verdict's.
+    pub fn leads_with_an_idea(&self) -> bool {
+        self.leading_idea().is_some()
+    }
+
+    /// The name of its wrong idea.
+    pub fn idea(&self) -> Option<&'static str> {
+        Some(self.findings.idea.as_ref()?.pitfall()?.name())
+    }
+
+    /// The first parts. They wait for the search only if a wrong idea may lead them.
     pub fn opening(&self) -> Vec<Part> {
-        [self.verdict.report(), self.notes.iter().cloned().map(Part::Prose).collect()].concat()
+        let first = match self.leading_idea() {
+            Some(idea) => idea.opening(&self.verdict),
+            None => self.verdict.report(),
+        };
+        [first, self.notes.iter().cloned().map(Part::Prose).collect()].concat()
     }
 
     /// The parts that follow those. The repair is given away only `with_fix`.
     pub fn closing(&self, with_fix: bool) -> Vec<Part> {
-        let mut parts = self.findings.report(&self.verdict, with_fix);
+        let mut parts = match &self.findings.idea {
+            Some(idea) => idea.closing(&self.verdict),
+            None => self.findings.report(&self.verdict, with_fix),
+        };
         if let Some((line, cell, own)) = self.place_in_a_notebook() {
             let text = format!(
                 "Lines are counted through all the cells of code. Line {line} is line {own} of cell {cell}."
@@ -68,11 +91,11 @@ impl Report {
             }
         }
         match verdict {
-            Verdict::WrongAnswer { got, mistake, clue, solves, .. } => {
+            Verdict::WrongAnswer { got, mistake, solves, .. } => {
                 object["got"] = answer(got);
                 object["mistake"] = json!(mistake.map(|mistake| mistake.pitfall.name()));
-                if let Some(clue) = clue {
-                    object["clue"] = json!(clue);
+                if let Some(law) = &findings.law {
+                    object["clue"] = json!(law.sentence);
                 }
                 if let Some(problem) = solves {
                     object["solves"] = json!(problem.name);
@@ -89,6 +112,7 @@ impl Report {
             | Verdict::MemoryLimit { .. } => {}
         }
         if !self.is_accepted() {
+            object["idea"] = json!(self.idea());
             object["line"] = json!(findings.line(verdict));
             if let Some((_, cell, line)) = self.place_in_a_notebook() {
                 object["cell"] = json!({"number": cell, "line": line});

@@ -2,7 +2,14 @@
 
 use std::time::Duration;
 
-use crate::{Findings, Loaded, Report, Score, Solution, Stop, Trial, Unloaded, Verdict, Version};
+use dungeon_problems::Problem;
+
+use crate::asker::{self, Asker};
+use crate::idea::{Recogniser, Shown};
+use crate::law::BrokenLaw;
+use crate::{
+    Answer, Findings, Loaded, Report, Score, Solution, Stop, Trial, Unloaded, Verdict, Version,
+};
 
 /// A check that has reached its verdict, and can look further.
 pub struct Examination<'a, S> {
@@ -13,6 +20,10 @@ pub struct Examination<'a, S> {
     pub report: Report,
     /// Why no edit of it may be run, if none may.
     pub unedited: Option<String>,
+    /// The wrong idea that it seems to hold, unless the search finds a repair.
+    suspect: Option<Shown>,
+    /// Whether one dungeon changes its answer to the next.
+    keeps_state: bool,
 }
 
 impl<'a, S: Solution> Examination<'a, S> {
@@ -25,14 +36,26 @@ impl<'a, S: Solution> Examination<'a, S> {
         loaded: Loaded<S>,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Self, Stop> {
-        let (verdict, solution) = match loaded {
+        let (verdict, mut solution) = match loaded {
             Ok(mut solution) => (trial.run(&mut solution, progress)?, Some(solution)),
             Err(Unloaded { message, line }) => (Verdict::CompileError { message, line }, None),
         };
+        let (mut suspect, mut keeps_state) = (None, false);
+        if let (Some(recogniser), Some(solution)) =
+            (Recogniser::new(&trial, &verdict), &mut solution)
+        {
+            keeps_state = asker::keeps_state(solution, trial.limits)?;
+            suspect = recogniser.suspect(solution, keeps_state)?;
+        }
         let form = solution.as_ref().and_then(S::form);
         let notes = form.map_or(Vec::new(), |form| form.notes().to_vec());
         let report = Report { verdict, notes, findings: Findings::default(), cells: Vec::new() };
-        Ok(Self { trial, solution, report, unedited: None })
+        Ok(Self { trial, solution, report, unedited: None, suspect, keeps_state })
+    }
+
+    /// Whether the report's opening is final. If not, a wrong idea may yet take the lead in it.
+    pub fn has_its_opening(&self) -> bool {
+        self.suspect.is_none()
     }
 
     /// Scores it from 0 to 100.
@@ -46,16 +69,36 @@ impl<'a, S: Solution> Examination<'a, S> {
         self.trial.score(solution, &self.report.verdict)
     }
 
-    /// Adds the line that is wrong to the report, and what the solution does on the failing dungeon.
+    /// Adds to the report the line that is wrong, or else the wrong idea, or else a broken law.
     ///
     /// # Errors
     /// As for [`new`](Self::new).
     pub fn investigate(&mut self, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
-        let Self { trial, solution: Some(solution), report, unedited } = self else {
+        let Self { trial, solution: Some(solution), report, unedited, .. } = self else {
             return Ok(());
         };
-        report.findings =
-            trial.investigate(solution, &report.verdict, unedited.as_deref(), progress)?;
+        let Report { verdict, findings, .. } = report;
+        *findings = trial.investigate(solution, verdict, unedited.as_deref(), progress)?;
+        let Some(recogniser) =
+            Recogniser::new(trial, verdict).filter(|_| findings.repair.is_none())
+        else {
+            return Ok(());
+        };
+        findings.idea = recogniser.confirm(solution, self.suspect.take(), &findings.nearest)?;
+        if let Verdict::WrongAnswer {
+            failure,
+            got: Answer::Number(got),
+            mistake: None,
+            solves: None,
+        } = verdict
+            && trial.problem == Problem::default()
+            && findings.idea.is_none()
+            && findings.causes.is_empty()
+        {
+            solution.switch(Version::Original, Duration::MAX)?;
+            let asker = &mut Asker::new(solution, trial.limits, self.keeps_state);
+            findings.law = BrokenLaw::find(asker, failure, *got)?;
+        }
         Ok(())
     }
 }

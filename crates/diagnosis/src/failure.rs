@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use dungeon_game::{Dungeon, Health};
-use dungeon_pitfalls::{clue, recognise};
+use dungeon_pitfalls::recognise;
 use dungeon_problems::{Effort, Problem};
 
 use crate::{Answer, Failure, Limits, Reply, Run, Stop, Subject, Trial, Verdict, advice, shrink};
@@ -204,10 +204,8 @@ impl<'a> Inquiry<'a> {
                     .map(|(dungeon, health)| (dungeon, *health));
                 let has_pitfalls = numeric && failure.problem.has_strategies;
                 let mistake = has_pitfalls.then(|| recognise(answers.clone())).flatten();
-                let clue =
-                    (has_pitfalls && mistake.is_none()).then(|| clue(answers.clone())).flatten();
                 let solves = numeric.then(|| other_problem(failure.problem, &answers)).flatten();
-                Verdict::WrongAnswer { failure, got, mistake, clue, solves }
+                Verdict::WrongAnswer { failure, got, mistake, solves }
             }
         }
     }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use dungeon_pitfalls::Pitfall::{ForwardDp, Greedy, MaxSum};
+use dungeon_pitfalls::Pitfall::{ForwardDp, Greedy, MaxSum, MixedRoutes};
 use dungeon_source::{Edit, Experiment, Form, Language};
 
+use crate::idea::Shown;
+use crate::law::BrokenLaw;
 use crate::search::Search;
 use crate::table::{self, Tables};
 use crate::{Editable, Limits, Stop, Trial, Verdict, Version};
@@ -23,6 +25,12 @@ pub struct Findings {
     pub(crate) causes: Vec<Experiment>,
     pub(crate) printed: String,
     pub(crate) tables: Option<Tables>,
+    /// With no repair, the few edits that came nearest to one.
+    pub(crate) nearest: Vec<Edit>,
+    /// With no repair, its wrong idea.
+    pub(crate) idea: Option<Shown>,
+    /// With nothing else to say, a law that it breaks.
+    pub(crate) law: Option<BrokenLaw>,
 }
 
 /// An edit that makes a solution pass.
@@ -93,8 +101,8 @@ impl Trial<'_> {
         let pitfall =
             if let Verdict::WrongAnswer { mistake, .. } = verdict { *mistake } else { None };
         let mut edit = None;
-        let is_hopeless =
-            pitfall.is_some_and(|it| matches!(it.pitfall, Greedy | MaxSum | ForwardDp));
+        let is_hopeless = pitfall
+            .is_some_and(|it| matches!(it.pitfall, Greedy | MaxSum | ForwardDp | MixedRoutes));
         let may_be_a_slip = !is_hopeless && !failure.read_input;
         findings.unedited = unedited.filter(|_| may_be_a_slip).map(String::from);
         if may_be_a_slip && unedited.is_none() {
@@ -114,6 +122,9 @@ impl Trial<'_> {
             edit = search.repair(verdict, wide)?;
             findings.ran_out_of_time = edit.is_none() && search.is_out_of_time();
             findings.edits_tried = search.tried;
+            if edit.is_none() {
+                findings.nearest = search.nearest()?;
+            }
         }
         findings.repair = edit.as_ref().map(|edit| Repair::new(form, edit));
 

@@ -1,19 +1,29 @@
 //! Where the course deals with a mistake.
 
-use crate::{Answer, Verdict};
+use crate::idea::Shown;
+use crate::{Answer, Report, Verdict};
 
 const MEMO: &str = "docs/course/04-the-memo.md";
 
 /// The command that opens a lesson, which is given as its path in the repository.
-fn command(lesson: &str) -> String {
+pub(crate) fn command(lesson: &str) -> String {
     let file = lesson.rsplit('/').next().unwrap_or_default();
     let number = file.split('-').next().unwrap_or_default().trim_start_matches('0');
     format!("dungeon play --lesson {number}")
 }
 
-impl Verdict {
-    /// The name of its mistake and the command that opens the lesson on it, if there is one.
+impl Report {
+    /// The name of its wrong idea or its mistake, and the command that opens the lesson on it.
     pub fn lesson(&self) -> Option<(&'static str, String)> {
+        match self.findings.idea.as_ref().and_then(Shown::pitfall) {
+            Some(pitfall) => Some((pitfall.name(), command(pitfall.notes().lesson))),
+            None => self.verdict.lesson(),
+        }
+    }
+}
+
+impl Verdict {
+    fn lesson(&self) -> Option<(&'static str, String)> {
         let (mistake, lesson) = match self {
             Self::WrongAnswer { mistake: Some(it), .. } => {
                 (it.pitfall.name(), it.pitfall.notes().lesson)

@@ -28,12 +28,15 @@
 //! ```
 
 mod advice;
+mod asker;
 mod checked;
 mod examination;
 mod failure;
 mod findings;
 mod frame;
 mod growth;
+mod idea;
+mod law;
 mod lesson;
 mod load;
 pub mod messages;
@@ -44,6 +47,7 @@ mod search;
 mod shrink;
 mod subject;
 mod table;
+mod teach;
 mod trial;
 mod verdict;
 

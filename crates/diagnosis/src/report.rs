@@ -1,11 +1,12 @@
 //! A verdict and its findings in words, as parts that any front end can show.
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use dungeon_game::Dungeon;
 use dungeon_game::io::printable_lines;
+use dungeon_game::{Dungeon, Route};
 use dungeon_pitfalls::Recognised;
 
-use crate::{Answer, Failure, Findings, Repair, Tables, Verdict, advice};
+use crate::law::BrokenLaw;
+use crate::{Answer, Failure, Findings, Repair, Tables, Verdict, advice, teach};
 
 /// The most lines shown of what the solution printed.
 const SCREENFUL: usize = 20;
@@ -25,6 +26,8 @@ pub enum Part {
     Route(Dungeon),
     /// A picture of where one point less dies, which refutes an answer that is too low.
     Deaths(Dungeon),
+    /// A picture of the route that a wrong idea takes, beside the best one.
+    Routes(Dungeon, Route),
     /// The solution's own table, beside the right one if that is known.
     Tables(Tables),
     /// A hint at the repair. The repair itself is for a reader who asks for it.
@@ -182,6 +185,7 @@ impl Findings {
         if let Some(repair) = &self.repair {
             parts.extend(repair.report(show_fix));
         } else {
+            parts.extend(self.law.iter().flat_map(BrokenLaw::report));
             parts.extend(self.advice(verdict).into_iter().chain(self.search()).map(Prose));
             commands.extend(explain(verdict).filter(|_| self.causes.is_empty()));
         }
@@ -213,7 +217,6 @@ impl Findings {
             _ if !self.causes.is_empty() => None,
             Verdict::WrongAnswer { mistake: Some(mistake), .. } => Some(pitfall(*mistake)),
             Verdict::WrongAnswer { solves: Some(_), .. } => None,
-            Verdict::WrongAnswer { clue: Some(clue), .. } => prose(clue),
             Verdict::WrongAnswer { got: Answer::Other(got), failure, .. }
                 if ["", "None", "undefined"].contains(&got.as_str())
                     && self.printed.trim() == failure.expected.to_string() =>
@@ -273,20 +276,14 @@ impl Repair {
 
 /// The command that shows the steps of its pitfall, or else the right ones.
 fn explain(verdict: &Verdict) -> Option<(&'static str, String)> {
-    let Verdict::WrongAnswer { failure, mistake, clue, solves, got } = verdict else { return None };
+    let Verdict::WrongAnswer { failure, mistake, solves, got } = verdict else { return None };
     let dungeon = &failure.dungeon;
-    let argument = (dungeon.area() <= 40).then(|| format!(" '{dungeon}'"));
     if let Some(Recognised { pitfall, .. }) = mistake {
-        // With other constants or tie-breaks, the built-in pitfall may get their dungeon right.
-        let input = argument.filter(|_| pitfall.is_defeated_by(dungeon)).unwrap_or_default();
-        return Some((
-            "Watch it fail",
-            format!("dungeon explain --pitfall {}{input}", pitfall.name()),
-        ));
+        return Some(("Watch it fail", teach::watch(*pitfall, dungeon)));
     }
-    let is_unexplained = clue.is_none() && solves.is_none() && matches!(got, Answer::Number(_));
-    let argument = argument.filter(|_| is_unexplained && failure.problem.has_strategies)?;
-    Some(("See the right steps", format!("dungeon explain{argument}")))
+    let is_unexplained = solves.is_none() && matches!(got, Answer::Number(_));
+    (is_unexplained && failure.problem.has_strategies && dungeon.area() <= 40)
+        .then(|| ("See the right steps", format!("dungeon explain '{dungeon}'")))
 }
 
 fn pitfall(Recognised { pitfall, constant, .. }: Recognised) -> String {

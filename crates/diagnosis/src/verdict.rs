@@ -27,8 +27,6 @@ pub enum Verdict {
         got: Answer,
         /// The pitfall that accounts for all of its answers, if one does.
         mistake: Option<Recognised>,
-        /// Failing that, advice on a slip that accounts for them.
-        clue: Option<&'static str>,
         /// Another problem, to which every number that it gave is the right answer.
         solves: Option<Problem>,
     },

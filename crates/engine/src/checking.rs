@@ -51,16 +51,20 @@ fn examine(request: &Request) -> Result<Value, Stop> {
         if form.is_program() { Err(Untried::Program.into()) } else { Ok(Ok(Runner::new(form))) }
     })?;
     let mut examination = Examination::new(trial, loaded, &mut progress("Checking"))?;
-    ask_the_page::<()>(
-        &json!({"do": "tell", "verdict": report::parts(examination.report.opening())}),
-    )?;
+    if examination.has_its_opening() {
+        ask_the_page::<()>(
+            &json!({"do": "tell", "verdict": report::parts(examination.report.opening())}),
+        )?;
+    }
     examination.investigate(&mut progress("Looking for the line"))?;
 
     let Examination { report, solution, .. } = examination;
     let mut object = report.to_json(false);
     object["parts"] = report::parts(report.opening());
     object["findings"] = report::parts(report.closing(false));
-    object["lines"] = json!(solution.and_then(|runner| runner.lines));
+    // The lines were run on the verdict's dungeon.
+    let lines = solution.and_then(|runner| runner.lines).filter(|_| !report.leads_with_an_idea());
+    object["lines"] = json!(lines);
     Ok(object)
 }
 

@@ -1,6 +1,7 @@
 //! The parts of a report, as `assets/js/solution/report.js`, in `web`, describes and draws them.
 
 use dungeon_diagnosis::{Part, Tables};
+use dungeon_game::Needs;
 use serde_json::{Value, json};
 
 pub(crate) fn parts(parts: Vec<Part>) -> Value {
@@ -12,9 +13,14 @@ fn part(part: Part) -> Value {
         Part::Headline(title, text) => json!({"kind": "headline", "title": title, "text": text}),
         Part::Prose(text) => json!({"kind": "prose", "text": text}),
         Part::Verbatim(text) => json!({"kind": "verbatim", "text": text}),
-        Part::Dungeon(_) => json!({"kind": "dungeon"}),
+        Part::Dungeon(dungeon) => json!({"kind": "dungeon", "rooms": dungeon.to_rows()}),
         Part::Route(_) => json!({"kind": "route"}),
         Part::Deaths(_) => json!({"kind": "deaths"}),
+        Part::Routes(dungeon, route) => {
+            let stops = route.walk(&dungeon, Needs::of(&dungeon).health()).into_iter().flatten();
+            let walk: Vec<_> = stops.map(|((row, col), health)| (row, col, health)).collect();
+            json!({"kind": "routes", "walk": walk})
+        }
         Part::Hint { hint, fix } => json!({"kind": "hint", "text": hint, "fix": fix}),
         Part::Commands(commands) => json!({"kind": "commands", "commands": commands}),
         Part::Tables(it) => tables(&it),

@@ -1,6 +1,7 @@
 //! Common wrong algorithms for the Dungeon Game, kept apart from the right ones.
 //!
 //! Each is one short file that says why it looks right, why it fails and how to repair it.
+//! [`recognise()`] names the one that gives exactly someone's answers, and [`ideas`] sees through slips.
 //!
 //! This crate is internal to the `dungeon` command, and may change in any release.
 //!
@@ -15,22 +16,25 @@
 //! ```
 
 mod backward;
-mod clue;
 mod damage_only;
+mod final_total;
 mod forward_dp;
 mod greedy;
+pub mod ideas;
 mod low_ceiling;
 mod max_sum;
+mod mixed_routes;
 mod no_clamp;
 mod one_arrival;
 mod open_border;
+mod partial_key;
 mod recognise;
+pub mod routes;
 mod skip_last_room;
 mod small_infinity;
 mod ties;
 mod zero_health;
 
-pub use clue::clue;
 use dungeon_game::{Dungeon, Route, Solver};
 pub use recognise::{Recognised, recognise};
 
@@ -57,6 +61,12 @@ pub enum Pitfall {
     LowCeiling,
     /// Give the border a value that is below some real needs, here 2¹⁵.
     SmallInfinity,
+    /// Judge a route by its total at the end.
+    FinalTotal,
+    /// Keep the least need and the greatest gain, each from whichever route has it.
+    MixedRoutes,
+    /// Remember by the room alone a result that depends on the way to it.
+    PartialKey,
 }
 
 /// What there is to say about a pitfall. Each text is a sentence or two.
@@ -75,6 +85,7 @@ pub struct Notes {
 
 const FAILING_IDEAS: &str = "docs/course/02-three-ideas-that-fail.md";
 const RECURRENCE: &str = "docs/course/03-the-backward-question.md";
+const MEMO: &str = "docs/course/04-the-memo.md";
 const TABLE: &str = "docs/course/05-the-table.md";
 const BINARY_SEARCH: &str = "docs/course/07-binary-search.md";
 
@@ -91,6 +102,9 @@ impl Pitfall {
         Self::OpenBorder,
         Self::LowCeiling,
         Self::SmallInfinity,
+        Self::FinalTotal,
+        Self::MixedRoutes,
+        Self::PartialKey,
     ];
 
     fn parts(self) -> (&'static dyn Solver, Notes) {
@@ -105,6 +119,9 @@ impl Pitfall {
             Self::OpenBorder => (&open_border::OpenBorder, open_border::NOTES),
             Self::LowCeiling => (&low_ceiling::LowCeiling, low_ceiling::NOTES),
             Self::SmallInfinity => (&small_infinity::SmallInfinity, small_infinity::NOTES),
+            Self::FinalTotal => (&final_total::FinalTotal, final_total::NOTES),
+            Self::MixedRoutes => (&mixed_routes::MixedRoutes, mixed_routes::NOTES),
+            Self::PartialKey => (&partial_key::PartialKey, partial_key::NOTES),
         }
     }
 
@@ -135,19 +152,22 @@ impl Pitfall {
         Dungeon::from_rows(self.notes().counterexample).expect("it is rectangular")
     }
 
-    /// The route that it chooses, for `greedy`, `max-sum` and `forward-dp`.
+    /// The route that it chooses, if it chooses one.
     pub fn route(self, dungeon: &Dungeon) -> Option<Route> {
         match self {
             Self::Greedy => Some(greedy::walk(dungeon, &mut ()).1),
             Self::MaxSum => Some(max_sum::choose(dungeon, &mut ()).1),
             Self::ForwardDp => Some(forward_dp::choose(dungeon, &mut ()).1),
+            Self::FinalTotal => Some(final_total::choose(dungeon, &mut ()).1),
             Self::NoClamp
             | Self::ZeroHealth
             | Self::SkipLastRoom
             | Self::DamageOnly
             | Self::OpenBorder
             | Self::LowCeiling
-            | Self::SmallInfinity => None,
+            | Self::SmallInfinity
+            | Self::MixedRoutes
+            | Self::PartialKey => None,
         }
     }
 

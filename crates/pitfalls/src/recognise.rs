@@ -19,13 +19,13 @@ pub struct Recognised {
 /// The wrong answers that a pitfall must predict exactly, with no tie involved, to be named.
 const EVIDENCE: usize = 3;
 
-pub(crate) struct Case<'a> {
+struct Case<'a> {
     dungeon: &'a Dungeon,
     right: Health,
     got: Health,
 }
 
-pub(crate) type Claims<'a> = &'a dyn Fn(&Dungeon) -> Option<Vec<Health>>;
+type Claims<'a> = &'a dyn Fn(&Dungeon) -> Option<Vec<Health>>;
 
 /// The one pitfall that would give all of these answers, if there is one and enough of them are
 /// wrong. Constants are inferred, and any way of breaking ties is allowed.
@@ -37,7 +37,7 @@ pub fn recognise<'a>(
     named.next().filter(|_| named.next().is_none())
 }
 
-pub(crate) fn cases<'a>(answers: impl IntoIterator<Item = (&'a Dungeon, Health)>) -> Vec<Case<'a>> {
+fn cases<'a>(answers: impl IntoIterator<Item = (&'a Dungeon, Health)>) -> Vec<Case<'a>> {
     let case = |(dungeon, got)| Case { dungeon, right: Needs::of(dungeon).health(), got };
     // The same answer twice is no more evidence than once.
     let mut seen = HashSet::new();
@@ -58,9 +58,14 @@ fn explain(pitfall: Pitfall, cases: &[Case]) -> Option<Recognised> {
         Pitfall::NoClamp => as_written() || other_no_clamp_fits(cases),
         Pitfall::ZeroHealth => as_written() || other_zero_health_fits(cases),
         Pitfall::OpenBorder => as_written() || other_open_border_fits(cases),
-        Pitfall::Greedy | Pitfall::MaxSum | Pitfall::SkipLastRoom | Pitfall::DamageOnly => {
-            as_written()
-        }
+        // Its answers are those of `no-clamp`, so answers alone cannot choose between the two.
+        Pitfall::FinalTotal => false,
+        Pitfall::Greedy
+        | Pitfall::MaxSum
+        | Pitfall::SkipLastRoom
+        | Pitfall::DamageOnly
+        | Pitfall::MixedRoutes
+        | Pitfall::PartialKey => as_written(),
     };
     explains.then_some(Recognised { pitfall, constant: None })
 }
@@ -112,7 +117,7 @@ fn fits_exactly(cases: &[Case], claim: impl Fn(&Dungeon) -> Health) -> bool {
 }
 
 /// Whether every answer is one that `claims` allows, and it predicts enough wrong ones exactly.
-pub(crate) fn fits(cases: &[Case], claims: Claims) -> bool {
+fn fits(cases: &[Case], claims: Claims) -> bool {
     let mut evidence = 0;
     for case in cases {
         let Some(claims) = claims(case.dungeon) else { continue };

@@ -2,8 +2,9 @@
 //!
 //! Ties are common even among distinct rooms, because two routes often share their lowest point.
 
-use dungeon_game::{Arrival, Dungeon, Health};
+use dungeon_game::{Arrival, Dungeon, Health, Position};
 
+use crate::routes::exits;
 use crate::{Pitfall, no_clamp};
 
 /// With more ways than this into one room, the search stops with no answer.
@@ -21,66 +22,111 @@ pub(crate) fn claims(pitfall: Pitfall, dungeon: &Dungeon) -> Option<Vec<Health>>
             claim @ 1.. => Some(vec![claim]),
             claim => Some(vec![claim, 1]),
         },
+        // Nor is this a tie: which exit the recursion tries first.
+        Pitfall::PartialKey => {
+            let claim = |dungeon: &Dungeon| pitfall.solver().solve(dungeon).ok();
+            let mut claims = vec![claim(dungeon)?, claim(&dungeon.transposed())?];
+            claims.dedup();
+            Some(claims)
+        }
         Pitfall::ZeroHealth
         | Pitfall::SkipLastRoom
         | Pitfall::DamageOnly
         | Pitfall::OpenBorder
         | Pitfall::LowCeiling
-        | Pitfall::SmallInfinity => Some(vec![pitfall.solver().solve(dungeon).ok()?]),
+        | Pitfall::SmallInfinity
+        | Pitfall::FinalTotal
+        | Pitfall::MixedRoutes => Some(vec![pitfall.solver().solve(dungeon).ok()?]),
     }
 }
 
 fn greedy(dungeon: &Dungeon) -> Option<Vec<Health>> {
-    let room =
-        |row, col| (row < dungeon.rows() && col < dungeon.cols()).then(|| dungeon.room(row, col));
-    sweep(dungeon, |(row, col), left, above| {
-        let here = room(row, col);
-        let left = left.iter().filter(|_| here >= room(row + 1, col - 1));
-        let above = above.iter().filter(|_| row == 0 || here >= room(row - 1, col + 1));
-        left.chain(above).copied().collect()
-    })
-}
-
-/// Keeps each arrival that scores at least as high as some arrival from the other side.
-pub(crate) fn one_arrival(
-    dungeon: &Dungeon,
-    merit: impl Fn(Arrival, Health) -> Health,
-) -> Option<Vec<Health>> {
-    sweep(dungeon, |(row, col), left, above| {
-        let merit = |arrival: &Arrival| merit(*arrival, dungeon.room(row, col));
-        let unbeaten = |ours: &[Arrival], theirs: &[Arrival]| {
-            let weakest = theirs.iter().map(merit).min();
-            ours.iter()
-                .filter(|arrival| Some(merit(arrival)) >= weakest)
-                .copied()
-                .collect::<Vec<_>>()
+    let mut walks = vec![((0, 0), Arrival::START.enter(dungeon.room(0, 0)))];
+    for _ in 1..dungeon.route_length() {
+        let room = |(row, col)| dungeon.room(row, col);
+        let step = |(at, arrival): (Position, Arrival)| {
+            let best = exits(dungeon, at).map(room).max();
+            let chosen = exits(dungeon, at).filter(move |&to| Some(room(to)) == best);
+            chosen.map(move |to| (to, arrival.enter(room(to))))
         };
-        [unbeaten(left, above), unbeaten(above, left)].concat()
-    })
-}
-
-/// Works forward; `admit` picks who may enter a room, from those to its left and those above it.
-fn sweep(
-    dungeon: &Dungeon,
-    admit: impl Fn((usize, usize), &[Arrival], &[Arrival]) -> Vec<Arrival>,
-) -> Option<Vec<Health>> {
-    let mut ways = vec![Vec::new(); dungeon.cols() + 1];
-    ways[1].push(Arrival::START);
-    for row in 0..dungeon.rows() {
-        for col in 0..dungeon.cols() {
-            let mut here = admit((row, col), &ways[col], &ways[col + 1]);
-            for arrival in &mut here {
-                *arrival = arrival.enter(dungeon.room(row, col));
-            }
-            here.sort_by_key(|arrival| (arrival.need, arrival.gained));
-            here.dedup();
-            if here.len() > MAX_WAYS {
-                return None;
-            }
-            ways[col + 1] = here;
+        walks = walks.into_iter().flat_map(step).collect();
+        walks.sort_by_key(|&(at, arrival)| (at, arrival.need, arrival.gained));
+        walks.dedup();
+        if walks.len() > MAX_WAYS {
+            return None;
         }
     }
-    let mut needs: Vec<_> = ways.pop()?.iter().map(|arrival| arrival.need).collect();
+    Some(needs(walks.into_iter().map(|(_, arrival)| arrival)))
+}
+
+/// How good an arrival seems, given the room that it is about to enter.
+pub(crate) type Merit = fn(Arrival, Health) -> Health;
+
+/// One way into a room. A problem whose state is more than the room has two layers of rooms.
+#[derive(Clone, Copy)]
+pub struct Step {
+    /// How many rows and columns back it starts.
+    pub back: (usize, usize),
+    /// The layers that it leaves and enters.
+    pub layers: (usize, usize),
+    /// Whether the room counts as 0.
+    pub is_shielded: bool,
+}
+
+/// From the room above.
+pub const DOWN: Step = Step { back: (1, 0), layers: (0, 0), is_shielded: false };
+/// From the room to the left.
+pub const RIGHT: Step = Step { back: (0, 1), ..DOWN };
+
+/// The answers of working forward in the classic, with one arrival for each room.
+pub(crate) fn one_arrival(dungeon: &Dungeon, merit: Merit) -> Option<Vec<Health>> {
+    last_arrivals(dungeon, &[DOWN, RIGHT], merit).map(needs)
+}
+
+/// The arrivals that can be left at the end, if each room of each layer keeps one of most merit.
+pub(crate) fn last_arrivals(
+    dungeon: &Dungeon,
+    steps: &[Step],
+    merit: Merit,
+) -> Option<Vec<Arrival>> {
+    let mut kept: Vec<[Vec<Arrival>; 2]> = Vec::new();
+    for (index, &room) in dungeon.rooms().iter().enumerate() {
+        let (row, col) = (index / dungeon.cols(), index % dungeon.cols());
+        let offers = |step: &Step| {
+            let (up, left) = step.back;
+            let room = if step.is_shielded { 0 } else { room.into() };
+            let before = match index {
+                0 => &[Arrival::START][..],
+                _ if row < up || col < left => &[],
+                _ => &kept[index - up * dungeon.cols() - left][step.layers.0],
+            };
+            before.iter().map(|&it| (merit(it, room), it.enter(room))).collect()
+        };
+        let into = |layer| unbeaten(steps.iter().filter(|it| it.layers.1 == layer).map(offers));
+        let here = [0, 1].map(into);
+        if here.iter().any(|ways| ways.len() > MAX_WAYS) {
+            return None;
+        }
+        kept.push(here);
+    }
+    let by_need = |ways: Vec<Arrival>| ways.into_iter().map(|it| (-it.need, it)).collect();
+    Some(unbeaten(kept.pop()?.into_iter().map(by_need)))
+}
+
+/// Each side offers just one of its scored arrivals, and we do not know which. These can win.
+fn unbeaten(sides: impl Iterator<Item = Vec<(Health, Arrival)>>) -> Vec<Arrival> {
+    let sides: Vec<_> = sides.collect();
+    let bar = sides.iter().filter_map(|side| side.iter().map(|&(merit, _)| merit).min()).max();
+    let winners = sides.into_iter().flatten().filter(|&(merit, _)| Some(merit) >= bar);
+    let mut winners: Vec<_> = winners.map(|(_, arrival)| arrival).collect();
+    winners.sort_by_key(|arrival| (arrival.need, arrival.gained));
+    winners.dedup();
+    winners
+}
+
+/// The different needs of arrivals that are in order of need.
+pub(crate) fn needs(arrivals: impl IntoIterator<Item = Arrival>) -> Vec<Health> {
+    let mut needs: Vec<_> = arrivals.into_iter().map(|arrival| arrival.need).collect();
     needs.dedup();
-    Some(needs)
+    needs
 }

@@ -2,7 +2,7 @@
 
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{Dungeon, Health, Needs};
-use dungeon_pitfalls::{Pitfall, clue, recognise};
+use dungeon_pitfalls::{Pitfall, recognise};
 use itertools::Itertools;
 
 const TEMPTING: [Pitfall; 3] = [Pitfall::Greedy, Pitfall::MaxSum, Pitfall::ForwardDp];
@@ -22,7 +22,7 @@ fn mixed() -> Vec<Dungeon> {
 
 #[test]
 fn known_cases_get_the_known_wrong_answers() {
-    let cases: [(&str, &[&[i32]], Health, Health); 10] = [
+    let cases: [(&str, &[&[i32]], Health, Health); 13] = [
         ("greedy", &[&[-1, -1, 1], &[0, -1, -1]], 3, 4),
         ("max-sum", &[&[-2, -2, 2], &[-1, 0, 0]], 4, 5),
         ("forward-dp", &[&[-2, -2, 2, -2], &[-1, 0, 0, -2]], 5, 6),
@@ -33,6 +33,9 @@ fn known_cases_get_the_known_wrong_answers() {
         ("open-border", &[&[0, -1]], 2, 1),
         ("low-ceiling", &[&[-1000, -1000, 0]], 2001, 2000),
         ("small-infinity", &[&[-1000; 34]], 34001, 33768),
+        ("final-total", &[&[-5, 3]], 6, 3),
+        ("mixed-routes", &[&[0, -3, 9, 0], &[0, 0, 0, -5]], 4, 1),
+        ("partial-key", &[&[0, 0, -4, 0], &[-3, 0, 0, 0]], 1, 4),
     ];
     for (name, rows, right, claimed) in cases {
         let dungeon = Dungeon::from_rows(rows).unwrap();
@@ -97,7 +100,8 @@ fn each_pitfall_is_recognised_even_with_its_ties_broken_the_other_way() {
             Pitfall::SmallInfinity => Some(1 << 15),
             _ => None,
         };
-        assert_eq!((named.pitfall, named.constant), (pitfall, constant));
+        let name = if pitfall == Pitfall::FinalTotal { Pitfall::NoClamp } else { pitfall };
+        assert_eq!((named.pitfall, named.constant), (name, constant));
     }
 }
 
@@ -118,13 +122,11 @@ fn other_faults_get_no_name() {
 }
 
 #[test]
-fn a_clue_is_given_for_its_own_slip_and_for_no_pitfall() {
-    let dungeons = mixed();
-    let too_high = dungeons.iter().map(|it| (it, Needs::of(it).health() + 1));
-    assert!(clue(too_high).unwrap().contains("1 too high"));
-    for &pitfall in Pitfall::ALL {
-        assert_eq!(clue(dungeons.iter().map(|it| (it, claim(pitfall, it)))), None, "{pitfall:?}");
-    }
+fn partial_key_refuses_a_route_that_would_overflow_the_stack() {
+    let solve =
+        |cols| Pitfall::PartialKey.solver().solve(&Dungeon::new(1, cols, vec![-1; cols]).unwrap());
+    assert_eq!(solve(1000), Ok(1001));
+    assert!(solve(100_000).is_err());
 }
 
 #[test]

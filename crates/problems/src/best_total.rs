@@ -11,6 +11,7 @@
 //! settled before it is.
 
 use dungeon_game::{Dungeon, Health};
+use dungeon_pitfalls::ideas;
 
 use crate::classic::{EXAMPLE, STEPS, TWIST, WALK};
 use crate::{Definition, FirstAnswer, Starter, Tables};
@@ -54,6 +55,7 @@ pub(crate) static BEST_TOTAL: Definition = Definition {
         answer: FirstAnswer::Room,
     },
     tables: Tables { may_be_several: true, may_go_forward: true },
+    wrong_ideas: ideas::greedy,
     ..TWIST
 };
 

@@ -1,6 +1,7 @@
 //! The least starting health: LeetCode 174. The crates in `solvers/` each solve it.
 
 use dungeon_game::Needs;
+use dungeon_pitfalls::ideas;
 
 use crate::grid::GRID;
 use crate::{Definition, FirstAnswer, Problem, Starter, Tables};
@@ -38,6 +39,7 @@ pub(crate) static CLASSIC: Definition = Definition {
         answer: FirstAnswer::Need,
     },
     tables: Tables { may_be_several: false, may_go_forward: false },
+    wrong_ideas: ideas::of_the_classic,
     twist_of: None,
     variant_of: None,
     has_strategies: true,
@@ -46,6 +48,7 @@ pub(crate) static CLASSIC: Definition = Definition {
 /// What a twist has, unless it says otherwise.
 pub(crate) const TWIST: Definition = Definition {
     tables: Tables { may_be_several: true, may_go_forward: false },
+    wrong_ideas: Vec::new,
     twist_of: Some(Problem(&CLASSIC)),
     has_strategies: false,
     ..CLASSIC

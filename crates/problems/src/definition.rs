@@ -3,6 +3,7 @@
 use std::panic::RefUnwindSafe;
 
 use dungeon_game::{Dungeon, Health};
+use dungeon_pitfalls::ideas::Variant;
 
 use crate::{Problem, Suite};
 
@@ -24,6 +25,8 @@ pub struct Definition {
     pub starter: Starter,
     /// The tables that a solution usually fills.
     pub tables: Tables,
+    /// The wrong ideas that can be recognised in a solution, which needs an answer for any dungeon.
+    pub wrong_ideas: fn() -> Vec<Variant>,
     /// The problem that it is a twist on. A file may hold solutions to both.
     pub twist_of: Option<Problem>,
     /// The problem that it repeats, on only the dungeons that some judge allows. A variant is for

@@ -10,6 +10,7 @@
 //! are settled before it is.
 
 use dungeon_game::{Dungeon, Health, WALL};
+use dungeon_pitfalls::ideas::{self, DOWN, RIGHT, Step};
 
 use crate::Definition;
 use crate::classic::{HEALTH, TWIST, WALK};
@@ -43,6 +44,7 @@ pub(crate) static DIAGONAL: Definition = Definition {
     ],
     answers: &|dungeon| Some(table(dungeon)),
     lesson: Some("docs/course/08-finding-the-state.md"),
+    wrong_ideas: || ideas::forward(&[DOWN, RIGHT, Step { back: (1, 1), ..DOWN }]),
     ..TWIST
 };
 

@@ -12,6 +12,7 @@
 //! settled, in both tables, before it is.
 
 use dungeon_game::{Dungeon, Health, WALL};
+use dungeon_pitfalls::ideas::{self, DOWN, RIGHT, Step};
 
 use crate::Definition;
 use crate::classic::{EXAMPLE, HEALTH, TWIST, WALK};
@@ -35,6 +36,16 @@ fn table(dungeon: &Dungeon) -> Health {
     shielded[0][0]
 }
 
+/// The steps of a table that wrongly goes forward. In layer 1 he has used the shield.
+const FORWARD: [Step; 6] = [
+    DOWN,
+    RIGHT,
+    Step { layers: (1, 1), ..DOWN },
+    Step { layers: (1, 1), ..RIGHT },
+    Step { layers: (0, 1), is_shielded: true, ..DOWN },
+    Step { layers: (0, 1), is_shielded: true, ..RIGHT },
+];
+
 pub(crate) static SHIELD: Definition = Definition {
     name: "shield",
     summary: "one room of his choice, or none, counts as 0",
@@ -49,6 +60,7 @@ pub(crate) static SHIELD: Definition = Definition {
     ],
     answers: &|dungeon| Some(table(dungeon)),
     lesson: Some("docs/course/09-a-larger-state.md"),
+    wrong_ideas: || ideas::forward(&FORWARD),
     ..TWIST
 };
 

@@ -14,6 +14,7 @@
 //! settled before it is.
 
 use dungeon_game::{Dungeon, Health, WALL};
+use dungeon_pitfalls::ideas::{self, DOWN, RIGHT, Step, Variant};
 
 use crate::Definition;
 use crate::classic::{EXAMPLE, HEALTH, TWIST, WALK};
@@ -38,6 +39,15 @@ fn table(dungeon: &Dungeon) -> Health {
     going_right[0][0].min(going_down[0][0])
 }
 
+/// The wrong tables that go forward, with one layer or with two. In layer 1 he came from the left.
+fn going_forward() -> Vec<Variant> {
+    let turns = [Step { layers: (1, 0), ..DOWN }, Step { layers: (0, 1), ..RIGHT }];
+    let layered = [DOWN, Step { layers: (1, 1), ..RIGHT }, turns[0], turns[1]];
+    let both = ideas::forward(&[DOWN, RIGHT]).into_iter().chain(ideas::forward(&layered));
+    // A probe's routes have at most 7 turns, whose cost is left to the slack.
+    both.map(|variant| variant.with_slack(8)).collect()
+}
+
 pub(crate) static TURNS: Definition = Definition {
     name: "turns",
     summary: "each turn costs 1 health",
@@ -53,6 +63,7 @@ pub(crate) static TURNS: Definition = Definition {
     ],
     answers: &|dungeon| Some(table(dungeon)),
     lesson: Some("docs/course/09-a-larger-state.md"),
+    wrong_ideas: going_forward,
     ..TWIST
 };
 

@@ -7,7 +7,7 @@ use dungeon_problems::Problem;
 use crate::calls::reachable;
 use crate::entry::{self, Entry, Goal};
 use crate::tokens::{Tokens, among, blanked, rewrite};
-use crate::{Edit, Experiment, Folder, Language, edits, outline, trim, wrap};
+use crate::{Edit, Experiment, Folder, Language, Signs, edits, outline, trim, wrap};
 
 /// One way to run a file: a part of its code, and a function to call or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -248,6 +248,11 @@ impl Form {
     /// Small edits that might repair it, the smallest and likeliest first.
     pub fn edits(&self) -> Vec<Edit> {
         edits::all(&Tokens::new(self.language, &self.code), self.goal, self.is_program())
+    }
+
+    /// The marks of the right ideas that its code has.
+    pub fn signs(&self) -> Signs {
+        Signs::of(&Tokens::new(self.language, &self.code))
     }
 
     /// The edit that carries out an experiment, if the code has anything for it to change.

@@ -14,7 +14,7 @@ pub struct PitfallTrace {
     pub claimed: Health,
     /// Its steps.
     pub steps: Vec<Step>,
-    /// The route that it chose, if it chooses one.
+    /// The route that it chose, if it chooses one and claims what that needs.
     pub route: Option<Route>,
     /// If its answer is wrong, the index of the step that throws the last winning route away, or
     /// that holds the first wrong value.
@@ -39,8 +39,11 @@ impl PitfallTrace {
             .filter_map(|(index, step)| Some((index, fault(pitfall, &step.event, &needs)?)));
         let found = if claimed == health {
             None
-        } else if steps.iter().any(|step| matches!(step.event, Event::Drop { .. })) {
-            // Dropping a winning arrival does no harm while another is left.
+        } else if pitfall == Pitfall::FinalTotal
+            || steps.iter().any(|step| matches!(step.event, Event::Drop { .. }))
+        {
+            // A total counts only at the end, and dropping a winning arrival does no harm while
+            // another is left.
             faults.next_back()
         } else {
             faults.next()
@@ -48,7 +51,8 @@ impl PitfallTrace {
         let lucky = || format!("On this dungeon it happens to give the right answer, {health}.");
         let (wrong_step, finding) =
             found.map_or_else(|| (None, lucky()), |(index, why)| (Some(index), why));
-        Ok(Self { health, claimed, steps, route: pitfall.route(dungeon), wrong_step, finding })
+        let route = pitfall.route(dungeon).filter(|it| it.least_health(dungeon) == Ok(claimed));
+        Ok(Self { health, claimed, steps, route, wrong_step, finding })
     }
 }
 
@@ -74,16 +78,33 @@ fn fault(pitfall: Pitfall, event: &Event, needs: &Needs) -> Option<String> {
             "The first wrong value is the ceiling: the answer, {health}, is above {high}, so no guess can find it."
         )),
         Event::Drop { row, col, need, gained } if at_best((row, col), (need, gained)) == health => {
+            let cause = if pitfall == Pitfall::PartialKey {
+                "The memo answers for the first arrival. "
+            } else {
+                ""
+            };
             Some(format!(
-                "This throws the winning route away: the arrival {} in room ({row},{col}) could have finished with {health}.",
+                "{cause}This throws the winning route away: the arrival {} in room ({row},{col}) could have finished with {health}.",
                 narrate::arrival((need, gained))
             ))
         }
-        Event::Keep { row, col, ref arrivals } if pitfall == Pitfall::Greedy => {
-            let least = at_best((row, col), *arrivals.first()?);
-            (least > health).then(|| {
-                format!("One step throws the winning route away: once he steps into room ({row},{col}), he must have started with at least {least}, where {health} would have done.")
-            })
+        Event::Keep { row, col, ref arrivals } => {
+            let arrival @ (need, gained) = *arrivals.first()?;
+            let least = at_best((row, col), arrival);
+            match pitfall {
+                Pitfall::Greedy if least > health => Some(format!(
+                    "One step throws the winning route away: once he steps into room ({row},{col}), he must have started with at least {least}, where {health} would have done."
+                )),
+                Pitfall::MixedRoutes if least < health => Some(format!(
+                    "No route reaches room ({row},{col}) with the arrival {}: the need is from one way in, and the gain from another.",
+                    narrate::arrival(arrival)
+                )),
+                Pitfall::FinalTotal => Some(format!(
+                    "It looks only at the total, {gained}. But this route falls to {} on the way, so it needs {need}.",
+                    1 - need
+                )),
+                _ => None,
+            }
         }
         Event::Settle { .. }
         | Event::Diagonal { .. }
@@ -94,7 +115,6 @@ fn fault(pitfall: Pitfall, event: &Event, needs: &Needs) -> Option<String> {
         | Event::Judge { .. }
         | Event::Route { .. }
         | Event::Drop { .. }
-        | Event::Keep { .. }
         | Event::Corner { .. }
         | Event::Bound { .. }
         | Event::Band { .. } => None,

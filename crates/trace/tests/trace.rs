@@ -143,6 +143,9 @@ fn a_wrong_step_is_found_exactly_when_the_answer_is_wrong() {
         (Pitfall::MaxSum, "(need 1, gained 0) in room (1,2)"),
         (Pitfall::ForwardDp, "(need 2, gained 1) in room (1,2)"),
         (Pitfall::SmallInfinity, "needs 32768 is really a wall"),
+        (Pitfall::FinalTotal, "the total, 0. But this route falls to -2"),
+        (Pitfall::MixedRoutes, "room (1,2) with the arrival (need 1, gained 1)"),
+        (Pitfall::PartialKey, "(need 1, gained 0) in room (1,1)"),
         (Pitfall::NoClamp, "room (0,1) needs 1, not 0"),
     ] {
         let finding = PitfallTrace::record(pitfall, &pitfall.counterexample()).unwrap().finding;

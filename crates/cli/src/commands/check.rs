@@ -85,8 +85,9 @@ fn check(args: &Args, judge: Judge, results: Option<OutputFile>) -> anyhow::Resu
     drop(bar);
 
     let (is_accepted, out) = (examination.report.is_accepted(), &mut output::stdout());
-    let opening = examination.report.opening();
-    let opened = if args.json { Ok(()) } else { report::print(out, &opening, is_accepted) };
+    let opens_early = !args.json && examination.has_its_opening();
+    let opening = if opens_early { examination.report.opening() } else { Vec::new() };
+    let opened = report::print(out, &opening, is_accepted);
     if !args.verdict_only && (opened.is_ok() || results.is_some()) {
         let bar = output::progress("looking for the line");
         examination.investigate(&mut |done| bar.set(done)).map_err(JudgeError::from)?;
@@ -94,8 +95,10 @@ fn check(args: &Args, judge: Judge, results: Option<OutputFile>) -> anyhow::Resu
     let printed = opened.and_then(|()| {
         if args.json {
             output::json_line(out, &examination.report.to_json(args.fix)).and_then(|()| out.flush())
-        } else {
+        } else if opens_early {
             report::print(out, &examination.report.closing(args.fix), is_accepted)
+        } else {
+            report::print(out, &examination.report.parts(args.fix), is_accepted)
         }
     });
     if let Some(file) = results {

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use dungeon_diagnosis::Score;
+use dungeon_diagnosis::{Report, Score};
 use itertools::Itertools;
 
 use super::{Row, name};
@@ -30,9 +30,16 @@ fn tally<T: Ord + Hash>(
     items.counts().into_iter().map(|(item, count)| (Reverse(count), item)).sorted()
 }
 
+/// A row's cells, with its wrong idea as the mistake if it has one.
+fn cells(row: &Row) -> [String; 5] {
+    let [file, verdict, score, mistake, line] = row.cells();
+    let idea = row.checked().and_then(Report::idea);
+    [file, verdict, score, idea.map_or(mistake, String::from), line]
+}
+
 /// The rows, and then what they add up to, which is what stays on the screen.
 pub(crate) fn print(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    writeln!(out, "{}\n", output::table(Row::COLUMNS, rows.iter().map(Row::cells)))?;
+    writeln!(out, "{}\n", output::table(Row::COLUMNS, rows.iter().map(cells)))?;
     for row in rows {
         if let Err(reason) = &row.result {
             writeln!(out, "{}\n", output::printable(&format!("{}: {reason}", name(&row.path))))?;
@@ -49,7 +56,7 @@ pub(crate) fn print(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     }
     writeln!(out)?;
 
-    let mistakes = tally(rows.iter().filter_map(|row| row.checked()?.verdict.lesson()));
+    let mistakes = tally(rows.iter().filter_map(|row| row.checked()?.lesson()));
     let mistakes: Vec<_> = mistakes
         .map(|(Reverse(count), (mistake, lesson))| [mistake.into(), count.to_string(), lesson])
         .collect();

@@ -37,6 +37,7 @@ fn summary(row: &Row) -> String {
         | Part::Deaths(_)
         | Part::Tables(_)
         | Part::Hint { .. }
+        | Part::Routes(..)
         | Part::Commands(_) => None,
     });
     words.collect::<Vec<_>>().join(" ").trim_end().into()

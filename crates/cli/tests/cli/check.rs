@@ -68,7 +68,8 @@ fn faulty(name: &str, source: &str, verdict: &str, place: &str) {
 #[test]
 fn every_pitfall_has_a_solution_that_makes_it() {
     for pitfall in Pitfall::ALL {
-        assert!(files(FOLDERS[0]).any(|path| label(&path) == pitfall.name()), "{pitfall:?}");
+        let mut paths = files(FOLDERS[0]).chain(files("crates/cli/tests/drafts"));
+        assert!(paths.any(|path| label(&path) == pitfall.name()), "{pitfall:?}");
     }
 }
 
@@ -106,15 +107,10 @@ fn python() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_slip_with_no_name_gets_its_clue() {
-    for (slip, words) in [
-        ("dearer-exit", "worst route"),
-        ("from-the-top-left", "top left"),
-        ("health-in-hand", "in hand"),
-    ] {
-        let path = repository().join(FOLDERS[0]).join(format!("unnamed.{slip}.py"));
-        let found = run(&["check", path.to_str().unwrap(), "--json", "--verdict-only"]).json();
-        assert!(found["clue"].as_str().is_some_and(|clue| clue.contains(words)), "{found}");
+fn a_draft_gets_the_name_of_its_idea_and_a_right_idea_gets_none() {
+    for path in files("crates/cli/tests/drafts") {
+        let found = run(&["check", path.to_str().unwrap(), "--json"]).json();
+        assert_eq!(found["idea"].as_str().unwrap_or("none"), label(&path), "{found}");
     }
 }
 

@@ -1,5 +1,6 @@
 //! The diagnosis, on solutions that are closures and with a clock that only they move.
 
+mod ideas;
 mod messages;
 mod score;
 mod search;

@@ -104,7 +104,7 @@ impl Found {
         let rooms = self.only_row().map_or(0, <[i32]>::len);
         self.sides.retain(|side| (2..rooms).contains(side));
         let mut readers = vec![reader.format(Brackets)];
-        for &side in self.sides.iter().filter(|&side| rooms % side == 0) {
+        for &side in self.sides.iter().filter(|&side| rooms.is_multiple_of(*side)) {
             let widths = [side, rooms / side].map(NonZeroUsize::new);
             readers.extend(widths.map(|width| Reader { width, ..reader }));
         }

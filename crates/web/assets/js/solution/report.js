@@ -12,7 +12,9 @@ import { replay } from "#solution/replay";
  * @typedef {(
  *   | {kind: "headline", title: string, text: string}
  *   | {kind: "prose" | "verbatim", text: string}
- *   | {kind: "dungeon" | "route" | "deaths"}
+ *   | {kind: "dungeon", rooms: import("#data").Grid}
+ *   | {kind: "route" | "deaths"}
+ *   | {kind: "routes", walk: [row: number, col: number, health: number][]}
  *   | {kind: "hint", text: string, fix: string}
  *   | {kind: "commands", commands: [label: string, command: string][]}
  *   | import("#solution/replay").Tables
@@ -35,6 +37,11 @@ function refute(evidence, { walk, deaths, enough, no_less }, paint) {
     paint(routeLooks(walk));
     return [el("p", {}, enough), key(["health"])];
   }
+  if (evidence === "routes") {
+    paint(routeLooks(walk));
+    const caption = `The first picture is its route, and the second is the right one. ${enough}`;
+    return [el("p", {}, caption), key(["health", "dies"])];
+  }
   const fatal = new Set(deaths.map(String));
   paint((row, col) => ({ fatal: fatal.has(`${row},${col}`) }));
   return [el("p", {}, no_less), fatal.size > 0 && key(["fatal"])];
@@ -48,8 +55,10 @@ function refute(evidence, { walk, deaths, enough, no_less }, paint) {
  */
 function failing(rooms, parts) {
   const { element, paint } = board(rooms, "The dungeon that it fails on");
-  const evidence = parts.find(({ kind }) => kind === "route" || kind === "deaths")?.kind;
-  const claim = evidence ? refute(evidence, solve(rooms), paint) : [];
+  const evidence = parts.find(({ kind }) => ["route", "routes", "deaths"].includes(kind));
+  const claim = evidence ? refute(evidence.kind, solve(rooms), paint) : [];
+  const own = evidence?.kind === "routes" && board(rooms, "Its route");
+  if (own) own.paint(routeLooks(evidence.walk));
   const text = el(
     "pre",
     { class: "copy", tabindex: 0, "aria-label": "The dungeon as text" },
@@ -58,6 +67,7 @@ function failing(rooms, parts) {
   return el(
     "div",
     { class: "failing", style: `--rows:${rooms.length};--cols:${rooms[0].length}` },
+    own && own.element,
     element,
     el("div", {}, ...claim, text),
   );
@@ -81,8 +91,8 @@ export function reportOf({ verdict, dungeon, lines, parts, findings }, light, co
     );
   }
 
-  /** @type {(part: Part) => HTMLElement[]} */
-  function drawn(part) {
+  /** @type {(part: Part, index: number, all: Part[]) => HTMLElement[]} */
+  function drawn(part, index, all) {
     switch (part.kind) {
       case "headline":
         return [
@@ -99,7 +109,7 @@ export function reportOf({ verdict, dungeon, lines, parts, findings }, light, co
       case "verbatim":
         return [el("pre", { tabindex: 0 }, part.text)];
       case "dungeon":
-        return dungeon ? [failing(dungeon, parts)] : [];
+        return [failing(part.rooms, all.slice(index))];
       case "hint":
         return [
           el("p", {}, ...prose(part.text)),
@@ -113,6 +123,7 @@ export function reportOf({ verdict, dungeon, lines, parts, findings }, light, co
       case "commands":
         return [el("p", { class: "controls" }, ...part.commands.map(link))];
       case "route":
+      case "routes":
       case "deaths":
       case "tables":
         return [];

@@ -1,0 +1,128 @@
+//! A wrong idea in words: what it is, where it fails, why it cannot be saved, and what to read.
+
+use dungeon_game::Dungeon;
+use dungeon_pitfalls::Pitfall;
+
+use crate::Part::{self, Prose};
+use crate::idea::Shown;
+use crate::{Failure, Verdict, lesson};
+
+impl Shown {
+    /// The start of a report that leads with the idea.
+    pub(crate) fn opening(&self, verdict: &Verdict) -> Vec<Part> {
+        let headline = Part::Headline("Wrong answer.", format!("It {}", self.finding()));
+        [vec![headline], self.pictures(verdict)].concat()
+    }
+
+    /// The rest. An idea that showed only after an edit is told here, after the verdict.
+    pub(crate) fn closing(&self, verdict: &Verdict) -> Vec<Part> {
+        let mut parts = Vec::new();
+        if let Some(line) = self.edited_line {
+            parts.push(Prose(format!(
+                "A deeper mistake lies behind that. After a small change on line {line}, it {}",
+                self.finding()
+            )));
+            parts.extend(self.pictures(verdict));
+        }
+        parts.extend(
+            self.pitfall()
+                .and_then(why_it_is_lost)
+                .map(|why| Prose(format!("No small change can save this idea: {why}"))),
+        );
+        if self.edited_line.is_none() && !self.explains_the_verdict {
+            parts.extend(
+                slip(verdict).map(|slip| Prose(format!("There is a slip as well: {slip}."))),
+            );
+        }
+        let problem = verdict.failure().map(|failure| failure.problem).unwrap_or_default();
+        let mut commands = Vec::new();
+        if let Some(pitfall) = self.pitfall().filter(|_| problem.has_strategies) {
+            commands.push(("Watch it fail", watch(pitfall, &self.dungeon)));
+        }
+        let lesson = self.pitfall().map(|it| it.notes().lesson).or(problem.lesson);
+        commands.extend(lesson.map(|it| ("Read next", lesson::command(it))));
+        parts.push(Part::Commands(commands));
+        parts
+    }
+
+    fn finding(&self) -> String {
+        let Self { as_if, dungeon, got, expected, .. } = self;
+        let name = self.pitfall().map(|it| format!(" That is the pitfall `{}`.", it.name()));
+        format!(
+            "behaves as if it {as_if}.{} On this {} x {} dungeon it answers {got}, and the right answer is {expected}.",
+            name.unwrap_or_default(),
+            dungeon.rows(),
+            dungeon.cols(),
+        )
+    }
+
+    fn pictures(&self, verdict: &Verdict) -> Vec<Part> {
+        let dungeon = || self.dungeon.clone();
+        let picture = match &self.route {
+            Some(route) if route.least_health(&self.dungeon) != Ok(self.expected) => {
+                Part::Routes(dungeon(), route.clone())
+            }
+            _ if self.got.abs() < self.expected => Part::Deaths(dungeon()),
+            _ => Part::Route(dungeon()),
+        };
+        let is_classic = verdict.failure().is_some_and(|it| it.problem.has_strategies);
+        [Part::Dungeon(dungeon())].into_iter().chain(is_classic.then_some(picture)).collect()
+    }
+}
+
+/// The command that shows a pitfall's steps, on this dungeon if that is small and sure to defeat it.
+pub(crate) fn watch(pitfall: Pitfall, dungeon: &Dungeon) -> String {
+    let is_fit = dungeon.area() <= 40 && pitfall.is_defeated_by(dungeon);
+    let input = if is_fit { format!(" '{dungeon}'") } else { String::new() };
+    format!("dungeon explain --pitfall {}{input}", pitfall.name())
+}
+
+/// None for a pitfall that is only a slip.
+fn why_it_is_lost(pitfall: Pitfall) -> Option<&'static str> {
+    Some(match pitfall {
+        Pitfall::Greedy => {
+            "whatever rule chooses the next room, the rooms beyond it can make that choice wrong."
+        }
+        Pitfall::MaxSum => {
+            "a route's lowest point decides what it needs, and the best total says nothing about that."
+        }
+        Pitfall::ForwardDp => {
+            "which way into a room is best depends on the rooms ahead, and going forward you have not seen them yet."
+        }
+        Pitfall::FinalTotal => {
+            "he must be alive after every room, and a total does not show how low he falls on the way."
+        }
+        Pitfall::MixedRoutes => {
+            "he can walk only one of the two routes, and which is better depends on the rooms ahead."
+        }
+        Pitfall::DamageOnly => {
+            "a potion pays for the demons after it, so both the potions and their places matter."
+        }
+        Pitfall::PartialKey => {
+            "with only the room as its key the memo is wrong, and with the health in it too it is far too slow."
+        }
+        Pitfall::NoClamp
+        | Pitfall::ZeroHealth
+        | Pitfall::SkipLastRoom
+        | Pitfall::OpenBorder
+        | Pitfall::LowCeiling
+        | Pitfall::SmallInfinity => return None,
+    })
+}
+
+/// The verdict's own failure, in a few words.
+fn slip(verdict: &Verdict) -> Option<String> {
+    let Failure { dungeon, expected, .. } = verdict.failure()?;
+    let place = match dungeon.area() {
+        ..=25 => format!("on {dungeon}"),
+        _ => format!("on a {} x {} dungeon", dungeon.rows(), dungeon.cols()),
+    };
+    Some(match verdict {
+        Verdict::WrongAnswer { got, .. } => {
+            format!("{place} it answers {got}, and the right answer is {expected}")
+        }
+        Verdict::Crash { line: Some(line), .. } => format!("{place} it stops at line {line}"),
+        Verdict::LeftoverState { .. } => "something is kept from one call to the next".into(),
+        _ => format!("{place} it gives no answer"),
+    })
+}

@@ -1,0 +1,124 @@
+//! Recognising a wrong idea in a solution that may have slips too. A wrong name is worse than none.
+//!
+//! The solution is given probes, which are dungeons on which most slips do not show. They are
+//! square, so rows and columns may be confused. The first and last rooms are 0, so those may be
+//! skipped or counted twice. Rooms are multiples of 10, so an answer may be off by one or two. The
+//! best total is negative, so an `abs` at the end does nothing. And an answer's sign is ignored.
+//!
+//! Each probe is chosen so that the variant which fits best so far is wrong on it, and differs from
+//! its nearest rival. So a few probes are enough.
+
+mod memos;
+mod variants;
+
+use dungeon_game::families::{Family, Recipe};
+use dungeon_game::{Dungeon, Health};
+pub use variants::{Catalogue, Idea, Variant, forward, greedy, of_the_classic};
+
+use crate::no_clamp;
+pub use crate::ties::{DOWN, RIGHT, Step};
+
+/// The rooms of a probe are multiples of this.
+pub const SCALE: i32 = 10;
+
+/// A variant may miss one answer in this many, since no list has every way to write an idea.
+const ONE_MISS_IN: usize = 7;
+
+/// How many dungeons are looked through for each probe.
+const CANDIDATES: usize = 400;
+
+/// The variant that fits a solution's answers.
+#[derive(Clone)]
+pub struct Match<'a> {
+    /// The variant.
+    pub variant: &'a Variant,
+    /// The probes on which it is wrong and the solution agreed, each with the solution's answer.
+    /// Only the right idea has none.
+    pub evidence: Vec<(Dungeon, Health)>,
+}
+
+/// How a variant has done so far.
+struct Record<'a> {
+    found: Match<'a>,
+    misses: usize,
+}
+
+impl Catalogue {
+    /// The variant that the solution behaves like, if just one idea fits. `ask` is called at most
+    /// `probes` times, and says `None` where the solution gives no number.
+    ///
+    /// # Errors
+    /// Those of `ask`.
+    pub fn identify<E>(
+        &self,
+        probes: usize,
+        mut ask: impl FnMut(&Dungeon) -> Result<Option<Health>, E>,
+    ) -> Result<Option<Match<'_>>, E> {
+        let record = |variant| Record { found: Match { variant, evidence: Vec::new() }, misses: 0 };
+        let mut records: Vec<_> = self.variants.iter().map(record).collect();
+        let (mut candidates, most_misses) = (candidates(), probes / ONE_MISS_IN);
+        for _ in 0..probes {
+            let probe = self.telling(&records, &mut candidates);
+            let (answer, right) = (ask(&probe)?, self.right(&probe));
+            for Record { found, misses } in &mut records {
+                let claims = found.variant.claims(&probe);
+                match answer.filter(|&answer| found.variant.allows(&claims, answer)) {
+                    Some(answer) if found.variant.is_clearly_apart(&claims, &[right]) => {
+                        found.evidence.push((probe.clone(), answer));
+                    }
+                    Some(_) => {}
+                    None => *misses += 1,
+                }
+            }
+            records.sort_by_key(|record| record.misses);
+            if records[0].misses > most_misses {
+                return Ok(None);
+            }
+        }
+        let Record { found: best, misses } = records.remove(0);
+        let is_alone = rival(&records, best.variant).is_none_or(|it| it.misses > misses + 1);
+        let is_shown = best.variant.idea == Idea::Right || best.evidence.len() >= probes / 2;
+        Ok((is_alone && is_shown).then_some(best))
+    }
+
+    /// A probe that defeats the leading wrong idea, and if possible parts it from its rival too.
+    fn telling(
+        &self,
+        records: &[Record],
+        candidates: &mut impl Iterator<Item = Dungeon>,
+    ) -> Dungeon {
+        let mut variants = records.iter().map(|record| record.found.variant);
+        let leader = variants.find(|it| it.idea != Idea::Right).expect("there are wrong ideas");
+        let rival = rival(records, leader).expect("the right idea is one").found.variant;
+        let mut fallback = candidates.next().expect("they never end");
+        for probe in candidates.take(CANDIDATES) {
+            let claims = leader.claims(&probe);
+            if leader.is_clearly_apart(&claims, &[self.right(&probe)]) {
+                if leader.is_clearly_apart(&claims, &rival.claims(&probe)) {
+                    return probe;
+                }
+                fallback = probe;
+            }
+        }
+        fallback
+    }
+}
+
+/// The first record of another idea.
+fn rival<'a, 'b>(records: &'a [Record<'b>], variant: &Variant) -> Option<&'a Record<'b>> {
+    records.iter().find(|record| record.found.variant.idea != variant.idea)
+}
+
+/// Dungeons that can serve as probes, always the same ones.
+fn candidates() -> impl Iterator<Item = Dungeon> {
+    const SIDE: usize = 5;
+    let make = |seed| {
+        let recipe = Recipe::new(Family::Hostile, SIDE, SIDE).range(-20, 14).seed(seed);
+        let mut rooms: Vec<_> = recipe.rooms().ok()?.map(|room| room * SCALE).collect();
+        (rooms[0], rooms[SIDE * SIDE - 1]) = (0, 0);
+        let has_equal_exits = rooms.iter().zip(&rooms[SIDE - 1..]).any(|(a, b)| a == b);
+        let probe = Dungeon::new(SIDE, SIDE, rooms).ok()?;
+        (!has_equal_exits && no_clamp::claim(&probe, &mut ()) > 1).then_some(probe)
+    };
+    (0..).filter_map(make)
+}

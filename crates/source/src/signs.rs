@@ -1,0 +1,35 @@
+//! What code looks like, where its answers cannot tell a wrong idea from a right one with slips.
+
+use crate::tokens::{Tokens, among};
+
+/// Marks of the right ideas. Each is a guess, so it may only ever keep a name away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Signs {
+    /// It has an index or an argument such as `row + 1`, as a backward table and a recursion do.
+    pub looks_ahead: bool,
+    /// It takes a variable away from another, as one does to get a need and not a total.
+    pub subtracts: bool,
+    /// It halves something, as a binary search does.
+    pub halves: bool,
+}
+
+impl Signs {
+    pub(crate) fn of(tokens: &Tokens) -> Self {
+        let looks_ahead = |at| {
+            tokens.matches(at, "_ _ + 1")
+                && among(tokens.at(at), "[ ( ,")
+                && among(tokens.at(at + 4), "] ) ,")
+        };
+        let subtracts = |at| {
+            (tokens.is_name(at) || among(tokens.at(at), "] )"))
+                && among(tokens.at(at + 1), "- -=")
+                && tokens.is_name(at + 2)
+        };
+        let halvings = ["/ 2", "// 2", ">> 1", "> > 1", ">>> 1", "bisect_left"];
+        Self {
+            looks_ahead: tokens.all().any(looks_ahead),
+            subtracts: tokens.all().any(subtracts),
+            halves: halvings.iter().any(|it| tokens.has(tokens.all(), it)),
+        }
+    }
+}
