@@ -71,13 +71,6 @@ impl Measured {
 }
 
 impl Entry {
-    #[cfg(test)]
-    pub(crate) fn made_up(name: &'static str, samples: Vec<f64>) -> Self {
-        let timing = Timing::of(samples);
-        let measured = Measured { health: 1, steady: true, timing, heap_bytes: None, counts: None };
-        Self { about: About::new(name, ""), outcome: Ok(measured), built: None, ratios: Vec::new() }
-    }
-
     pub(crate) fn measured(&self) -> Option<&Measured> {
         self.outcome.as_ref().ok()
     }

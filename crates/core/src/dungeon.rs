@@ -183,7 +183,3 @@ impl fmt::Display for Dungeon {
         out.write_str("]]")
     }
 }
-
-#[cfg(test)]
-#[path = "../tests/unit/dungeon.rs"]
-mod tests;

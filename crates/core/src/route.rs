@@ -85,7 +85,3 @@ impl Route {
         Ok(1 - lowest)
     }
 }
-
-#[cfg(test)]
-#[path = "../tests/unit/route.rs"]
-mod tests;

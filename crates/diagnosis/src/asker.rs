@@ -16,7 +16,6 @@ pub(crate) struct Asker<'a> {
     limits: Limits,
     /// Whether each dungeon gets a new process.
     is_afresh: bool,
-    /// How many more dungeons may be asked.
     pub(crate) left: usize,
     known: HashMap<Dungeon, Option<Health>>,
 }

@@ -5,21 +5,17 @@ use serde_json::{Value, json};
 use crate::idea::Shown;
 use crate::{Answer, Findings, Part, Verdict};
 
-/// What is known about a solution.
 #[derive(Clone, Debug)]
 pub struct Report {
-    /// The verdict.
     pub verdict: Verdict,
     /// What its author should know about how it was run, such as which function was taken.
     pub notes: Vec<String>,
-    /// What was found after the verdict.
     pub findings: Findings,
     /// For a notebook, the line at which each cell of code starts.
     pub cells: Vec<usize>,
 }
 
 impl Report {
-    /// Whether every answer was right.
     pub fn is_accepted(&self) -> bool {
         matches!(self.verdict, Verdict::Accepted { .. })
     }
@@ -34,7 +30,6 @@ impl Report {
         self.leading_idea().is_some()
     }
 
-    /// The name of its wrong idea.
     pub fn idea(&self) -> Option<&'static str> {
         Some(self.findings.idea.as_ref()?.pitfall()?.name())
     }
@@ -70,7 +65,6 @@ impl Report {
         Some((line, index + 1, line + 1 - self.cells[index]))
     }
 
-    /// All the parts.
     pub fn parts(&self, with_fix: bool) -> Vec<Part> {
         [self.opening(), self.closing(with_fix)].concat()
     }

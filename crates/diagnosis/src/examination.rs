@@ -16,7 +16,6 @@ pub struct Examination<'a, S> {
     trial: Trial<'a>,
     /// None if it did not load.
     pub solution: Option<S>,
-    /// All that has been found so far.
     pub report: Report,
     /// Why no edit of it may be run, if none may.
     pub unedited: Option<String>,
@@ -28,9 +27,6 @@ pub struct Examination<'a, S> {
 
 impl<'a, S: Solution> Examination<'a, S> {
     /// Tests the solution from small dungeons to large. `progress` is told the fraction that is done.
-    ///
-    /// # Errors
-    /// If the solution cannot be tried, or the front end stops.
     pub fn new(
         trial: Trial<'a>,
         loaded: Loaded<S>,
@@ -59,9 +55,6 @@ impl<'a, S: Solution> Examination<'a, S> {
     }
 
     /// Scores it from 0 to 100.
-    ///
-    /// # Errors
-    /// As for [`new`](Self::new).
     pub fn score(&mut self) -> Result<Score, Stop> {
         let Some(solution) = &mut self.solution else { return Ok(Score::zero(self.trial.problem)) };
         // The search for the line leaves an edited version running.
@@ -70,9 +63,6 @@ impl<'a, S: Solution> Examination<'a, S> {
     }
 
     /// Adds to the report the line that is wrong, or else the wrong idea, or else a broken law.
-    ///
-    /// # Errors
-    /// As for [`new`](Self::new).
     pub fn investigate(&mut self, progress: &mut dyn FnMut(f64)) -> Result<(), Stop> {
         let Self { trial, solution: Some(solution), report, unedited, .. } = self else {
             return Ok(());

@@ -27,7 +27,6 @@ pub struct Findings {
     pub(crate) tables: Option<Tables>,
     /// With no repair, the few edits that came nearest to one.
     pub(crate) nearest: Vec<Edit>,
-    /// With no repair, its wrong idea.
     pub(crate) idea: Option<Shown>,
     /// With nothing else to say, a law that it breaks.
     pub(crate) law: Option<BrokenLaw>,
@@ -68,9 +67,6 @@ impl Trial<'_> {
     /// Looks for the line behind a rejection, for at most 5 s in a script and 20 s in other
     /// languages. `progress` is told the fraction of that time that has passed. With `unedited`, no
     /// edit is run, and that is the reason.
-    ///
-    /// # Errors
-    /// If the subject stops.
     pub fn investigate(
         &self,
         subject: &mut dyn Editable,

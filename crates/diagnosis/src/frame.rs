@@ -16,15 +16,12 @@ pub enum Frame {
     Ended(Ending),
     /// The draft of a whole program has ended, and printed this.
     Printed(String),
-    /// The solution wrote to a table.
     Write(Write),
     /// It wrote so much that the rest is not told.
     TooManyWrites,
-    /// The timed calls took this long.
     Time(Duration),
 }
 
-/// How a load or a call ended.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Ending {
     /// With an answer, or at a limit.
@@ -36,7 +33,6 @@ pub enum Ending {
 }
 
 impl Frame {
-    /// Reads a frame from its kind and its text.
     pub fn parse(kind: &str, text: &str) -> Option<Self> {
         let text = printable_lines(text);
         let plain = |reply| Self::Ended(Ending::Plain(reply));
@@ -61,9 +57,7 @@ impl Frame {
 
     /// What it means as the last word on a dungeon. An edited version has no `translator`, since
     /// nobody reads why it failed.
-    ///
-    /// # Errors
-    /// If the original cannot be tried.
+    /// The error says why the original cannot be tried.
     pub fn reply(self, translator: Option<&Translator>) -> Result<Reply, Untried> {
         match (self, translator) {
             (Self::Ended(Ending::Plain(reply)), _) => Ok(reply),

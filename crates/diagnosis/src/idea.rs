@@ -41,7 +41,6 @@ impl Shown {
     }
 }
 
-/// What one version of a solution computes.
 enum Seen {
     Right,
     Wrong(Shown),

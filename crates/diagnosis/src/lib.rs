@@ -4,28 +4,13 @@
 //! It has no process, file or clock of its own. It reaches the solution through [`Subject`], and
 //! edited versions of it through [`Editable`]. A front end gives [`Trial::load`] a file's text and a
 //! way to build it, and an [`Examination`] of what is loaded makes the [`Report`].
-//!
-//! ```
-//! use std::time::Duration;
-//! use dungeon_diagnosis::{Answer, Limits, Reply, Run, Stop, Subject, Trial};
-//! use dungeon_game::Dungeon;
-//!
-//! struct Optimist;
-//!
-//! impl Subject for Optimist {
-//!     fn ask(&mut self, _: &Dungeon, _: Limits) -> Result<Run, Stop> {
-//!         Ok(Run::new(Reply::Answer(Answer::Number(1)), Duration::ZERO))
-//!     }
-//!     fn restart(&mut self) {}
-//!     fn now(&self) -> Duration {
-//!         Duration::ZERO
-//!     }
-//! }
-//!
-//! let verdict = Trial::default().run(&mut Optimist, &mut |_| {})?;
-//! assert_eq!(verdict.failure().unwrap().dungeon.to_string(), "[[-1]]");
-//! # Ok::<(), Stop>(())
-//! ```
+
+#![expect(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
+    reason = "it is internal"
+)]
 
 mod advice;
 mod asker;

@@ -23,18 +23,12 @@ pub type Loaded<S> = Result<S, Unloaded>;
 /// Why a file does not compile or load.
 #[derive(Clone, Debug)]
 pub struct Unloaded {
-    /// The compiler's or the runtime's own message.
     pub message: String,
-    /// The line that the first error is about.
     pub line: Option<usize>,
 }
 
 impl Trial<'_> {
     /// Finds the best way to run a file. `build` makes one way ready, with a compiler if it needs one.
-    ///
-    /// # Errors
-    /// If the file cannot be tried, or the front end stops.
-    #[expect(clippy::missing_panics_doc, reason = "every file has a form")]
     pub fn load<S: Solution>(
         &self,
         file @ (language, text, folder): (Language, &str, &dyn Folder),
@@ -121,9 +115,6 @@ impl Trial<'_> {
     }
 
     /// How well it runs. A program is left with the layout of input that suits it best.
-    ///
-    /// # Errors
-    /// If the solution stops.
     pub fn best_fit(&self, solution: &mut impl Solution) -> Result<Fit, Stop> {
         if solution.shares_a_process() {
             return self.fit(solution);

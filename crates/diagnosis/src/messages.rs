@@ -50,7 +50,6 @@ pub(crate) fn lacks_a_name(message: &str) -> bool {
     message.contains("NameError") || message.contains("ReferenceError")
 }
 
-/// A library that the message says is not installed.
 pub fn missing_library(message: &str) -> Option<String> {
     const AROUND: [(&str, &str); 8] = [
         ("No module named '", "'"),
@@ -98,7 +97,6 @@ pub fn lacking(errors: &str) -> Option<Untried> {
 
 /// Knows the names that a build gave to the user's file and folder.
 pub struct Translator<'a> {
-    /// How the file is run.
     pub form: &'a Form,
     /// The folders that are left out of paths.
     pub folders: Vec<PathBuf>,
@@ -113,7 +111,6 @@ impl Translator<'_> {
         self.form.line(line).map(|_| line)
     }
 
-    /// Whether a message is about the user's file.
     pub fn names_the_file(&self, message: &str) -> bool {
         message.contains(&self.form.file_name())
     }

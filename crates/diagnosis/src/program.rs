@@ -19,7 +19,6 @@ pub struct Layout {
     pick: Pick,
 }
 
-/// The count of cases that comes first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Count {
     #[default]
@@ -54,8 +53,6 @@ impl Layout {
             .map(|(lines_apart, waits)| Self { lines_apart, waits, ..self })
     }
 
-    /// The dungeon, set out so.
-    #[expect(clippy::missing_panics_doc, reason = "memory is writable")]
     pub fn input(self, dungeon: &Dungeon) -> Vec<u8> {
         let mut text = Vec::new();
         FileType::Txt.write(&mut text, dungeon).expect("memory is writable");

@@ -32,7 +32,6 @@ pub enum Part {
     Tables(Tables),
     /// A hint at the repair. The repair itself is for a reader who asks for it.
     Hint {
-        /// The hint.
         hint: &'static str,
         /// The lines that change, as they are and as they should be.
         fix: String,

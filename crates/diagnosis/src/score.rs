@@ -10,11 +10,8 @@ const MOST_CRASHES: usize = 10;
 /// How a solution did on one group of dungeons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
-    /// The group.
     pub group: &'static Group,
-    /// How many dungeons it has.
     pub dungeons: u32,
-    /// How many of them were answered rightly.
     pub right: u32,
 }
 
@@ -29,12 +26,10 @@ impl Tally {
     }
 }
 
-/// How a solution did on every group.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Score(Vec<Tally>);
 
 impl Score {
-    /// How points are given, in words.
     pub const RULE: &str = "A group with every answer right earns all its points. Any other earns \
         half of them, times the share of right answers, rounded down. A group ends when time or \
         memory runs out, or at its tenth crash. A solution that sleeps or waits is tried no further.";
@@ -65,9 +60,6 @@ impl Score {
 impl Trial<'_> {
     /// Scores a solution that has this verdict. A rejected one is given the suite again, and this
     /// time goes on after a wrong answer.
-    ///
-    /// # Errors
-    /// If the subject stops.
     pub fn score(&self, subject: &mut dyn Subject, verdict: &Verdict) -> Result<Score, Stop> {
         let (suite, mut score) = (self.suite(subject), Score::zero(self.problem));
         let group_of = |dungeon| self.problem.suite.group_of(dungeon);

@@ -45,7 +45,6 @@ pub(crate) struct Search<'a> {
     is_gauging: bool,
 }
 
-/// How far an edit got.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reached {
     Nothing,

@@ -14,7 +14,6 @@ pub type Stop = Box<dyn std::error::Error + Send + Sync>;
 /// Why a solution cannot be tried here. It is no fault of the solution's, so there is no verdict.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Untried {
-    /// It needs this library.
     #[error("the solution needs `{0}`, which is not installed or beside it, so it was not tried")]
     Library(String),
     /// It cannot be built, or given a dungeon, for this reason.
@@ -32,10 +31,7 @@ pub fn turns_for(rooms: u64) -> u64 {
 
 /// A solution that can be given dungeons.
 pub trait Subject {
-    /// Runs it on one dungeon.
-    ///
-    /// # Errors
-    /// If it cannot be run at all. A failure of the solution itself is a [`Reply`].
+    /// A failure of the solution itself is a [`Reply`], and no error.
     fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop>;
 
     /// Makes it forget the dungeons so far.
@@ -57,40 +53,26 @@ pub trait Editable: Subject {
 
     /// Builds these [drafts](Form::draft) together, in place of any earlier ones, and says which
     /// of them could be built within `limit`.
-    ///
-    /// # Errors
-    /// As for [`ask`](Subject::ask).
     fn build_drafts(&mut self, drafts: &[String], limit: Duration) -> Result<Vec<bool>, Stop>;
 
     /// From now on this version is the one that is run, if it can be built within `limit`.
-    ///
-    /// # Errors
-    /// As for [`ask`](Subject::ask).
     fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, Stop>;
 
     /// Runs it afresh on one dungeon, and records what it does.
-    ///
-    /// # Errors
-    /// As for [`ask`](Subject::ask).
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop>;
 }
 
 /// A solution as a front end has built it.
 pub trait Solution: Editable {
     /// Loads a function's code, unless it is loaded. If that fails, the reply says why.
-    ///
-    /// # Errors
-    /// As for [`ask`](Subject::ask).
     fn load(&mut self, limits: Limits) -> Result<Option<Reply>, Stop>;
 
     /// From now on, a whole program is given its dungeons in this layout.
     fn use_layout(&mut self, layout: Layout);
 }
 
-/// A version of a solution.
 #[derive(Clone, Copy, Debug)]
 pub enum Version<'a> {
-    /// As its author wrote it.
     Original,
     /// One of the drafts, by its place in the list.
     Draft(usize),
@@ -107,38 +89,30 @@ pub struct Limits {
     pub memory: u64,
 }
 
-/// How one dungeon went.
 #[derive(Clone, Debug)]
 pub struct Run {
-    /// What came of it.
     pub reply: Reply,
-    /// How long it took.
     pub time: Duration,
 }
 
 impl Run {
-    /// A run with this reply, which took this long.
     pub fn new(reply: Reply, time: Duration) -> Self {
         Self { reply, time }
     }
 }
 
-/// What came of giving a solution a dungeon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
-    /// It answered.
     Answer(Answer),
     /// It stopped with this message, at this line of its file if that is known.
     Crash(String, Option<usize>),
     /// A function, which is handed its dungeon, read standard input, at this line if that is known.
     ReadInput(Option<usize>),
-    /// It used up its time.
     TimedOut,
     /// It used up its time, and printed a great deal.
     Flooded,
     /// It used little time, but gave no answer for many times the limit by the clock.
     Stalled,
-    /// It used up its memory.
     OutOfMemory,
 }
 
@@ -169,7 +143,6 @@ pub struct Observed {
 pub struct Write {
     /// The same for all the writes of one run of one line.
     pub step: usize,
-    /// That line.
     pub line: usize,
     /// Whether the table was made with this value in it.
     pub is_initial: bool,
@@ -178,7 +151,6 @@ pub struct Write {
     pub table: String,
     /// The row, unless the table has only one.
     pub row: Option<i64>,
-    /// The column.
     pub col: i64,
     /// The value, as the language prints it.
     pub value: String,

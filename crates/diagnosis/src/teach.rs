@@ -24,11 +24,12 @@ impl Shown {
             )));
             parts.extend(self.pictures(verdict));
         }
-        parts.extend(
-            self.pitfall()
-                .and_then(why_it_is_lost)
-                .map(|why| Prose(format!("No small change can save this idea: {why}"))),
-        );
+        if let Some(pitfall) = self.pitfall() {
+            parts.push(Prose(format!(
+                "No small change can save this idea: {}",
+                pitfall.notes().hopeless
+            )));
+        }
         if self.edited_line.is_none() && !self.explains_the_verdict {
             parts.extend(
                 slip(verdict).map(|slip| Prose(format!("There is a slip as well: {slip}."))),
@@ -75,39 +76,6 @@ pub(crate) fn watch(pitfall: Pitfall, dungeon: &Dungeon) -> String {
     let is_fit = dungeon.area() <= 40 && pitfall.is_defeated_by(dungeon);
     let input = if is_fit { format!(" '{dungeon}'") } else { String::new() };
     format!("dungeon explain --pitfall {}{input}", pitfall.name())
-}
-
-/// None for a pitfall that is only a slip.
-fn why_it_is_lost(pitfall: Pitfall) -> Option<&'static str> {
-    Some(match pitfall {
-        Pitfall::Greedy => {
-            "whatever rule chooses the next room, the rooms beyond it can make that choice wrong."
-        }
-        Pitfall::MaxSum => {
-            "a route's lowest point decides what it needs, and the best total says nothing about that."
-        }
-        Pitfall::ForwardDp => {
-            "which way into a room is best depends on the rooms ahead, and going forward you have not seen them yet."
-        }
-        Pitfall::FinalTotal => {
-            "he must be alive after every room, and a total does not show how low he falls on the way."
-        }
-        Pitfall::MixedRoutes => {
-            "he can walk only one of the two routes, and which is better depends on the rooms ahead."
-        }
-        Pitfall::DamageOnly => {
-            "a potion pays for the demons after it, so both the potions and their places matter."
-        }
-        Pitfall::PartialKey => {
-            "with only the room as its key the memo is wrong, and with the health in it too it is far too slow."
-        }
-        Pitfall::NoClamp
-        | Pitfall::ZeroHealth
-        | Pitfall::SkipLastRoom
-        | Pitfall::OpenBorder
-        | Pitfall::LowCeiling
-        | Pitfall::SmallInfinity => return None,
-    })
 }
 
 /// The verdict's own failure, in a few words.

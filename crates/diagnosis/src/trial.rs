@@ -13,7 +13,6 @@ use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth, messages};
 pub struct Trial<'a> {
     /// The problem that is to be solved: by default, the classic.
     pub problem: Problem,
-    /// The seed of the random dungeons.
     pub seed: u64,
     /// What each dungeon may cost: by default, 2 s and 256 MiB.
     pub limits: Limits,
@@ -36,12 +35,10 @@ pub struct Fit {
     pub(crate) right: usize,
     numbers: usize,
     is_good: bool,
-    /// Whether it crashed for want of a name.
     pub(crate) lacks_a_name: bool,
 }
 
 impl Fit {
-    /// Whether it ran well enough to give a number.
     pub fn has_answers(self) -> bool {
         self.numbers > 0
     }
@@ -72,9 +69,6 @@ impl Trial<'_> {
     }
 
     /// Tests the solution. `progress` is told the fraction that is done.
-    ///
-    /// # Errors
-    /// If the subject stops.
     pub fn run(
         &self,
         subject: &mut dyn Subject,

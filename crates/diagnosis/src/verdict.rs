@@ -7,23 +7,17 @@ use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::Recognised;
 use dungeon_problems::Problem;
 
-/// The finding about a solution.
 #[derive(Clone, Debug)]
 pub enum Verdict {
-    /// Every answer was right.
     Accepted {
-        /// How many dungeons were tried.
         dungeons: usize,
         /// How many of those were the user's own.
         own: usize,
-        /// The problem that it solves.
         problem: Problem,
     },
     /// An answer was wrong, on a dungeon made as small as it could be.
     WrongAnswer {
-        /// The dungeon and its answer.
         failure: Failure,
-        /// The solution's answer.
         got: Answer,
         /// The pitfall that accounts for all of its answers, if one does.
         mistake: Option<Recognised>,
@@ -32,43 +26,33 @@ pub enum Verdict {
     },
     /// It failed after other dungeons, but is right in a fresh process. Both were seen twice.
     LeftoverState {
-        /// The dungeon and its answer.
         failure: Failure,
         /// What it answered after the others, if it answered.
         got: Option<Answer>,
     },
-    /// It took too long.
     TimeLimit {
-        /// The dungeon and its answer.
         failure: Failure,
-        /// The time allowed.
         limit: Duration,
         /// Whether its times had been growing with the number of routes.
         tries_every_route: bool,
-        /// Whether it was printing a great deal.
         flooding: bool,
         /// Whether it was sleeping or waiting, and not computing.
         waiting: bool,
     },
-    /// It took too much memory.
     MemoryLimit {
-        /// The dungeon and its answer.
         failure: Failure,
         /// The bytes allowed.
         limit: u64,
     },
     /// It stopped without an answer, on a dungeon made as small as it could be.
     Crash {
-        /// The dungeon and its answer.
         failure: Failure,
         /// Its own last words, and how it ended if they do not explain that.
         message: String,
         /// The line of its file at which it stopped.
         line: Option<usize>,
     },
-    /// It does not compile or load.
     CompileError {
-        /// The compiler's own message.
         message: String,
         /// The line of its file that the first error is about.
         line: Option<usize>,
@@ -112,9 +96,7 @@ impl Verdict {
 /// A dungeon on which a solution failed.
 #[derive(Clone, Debug)]
 pub struct Failure {
-    /// The dungeon.
     pub dungeon: Dungeon,
-    /// The right answer.
     pub expected: Health,
     pub(crate) problem: Problem,
     /// The user's own dungeon that it was shrunk from, counted from 1.
@@ -126,10 +108,8 @@ pub struct Failure {
     pub(crate) variant: Option<Problem>,
 }
 
-/// What a solution gave as its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
-    /// A whole number.
     Number(Health),
     /// Anything else, such as `None`, `inf`, or nothing at all.
     Other(String),

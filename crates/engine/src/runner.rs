@@ -18,7 +18,6 @@ use crate::ask_the_page;
 pub(crate) struct Runner {
     form: Form,
     drafts: Vec<String>,
-    /// The version that is run.
     code: String,
     is_original: bool,
     is_loaded: bool,

@@ -1,39 +1,18 @@
 package javafx.util;
 
+import java.util.AbstractMap.SimpleImmutableEntry;
 import java.util.Objects;
 
 /** The pair that the judge supplies. It has a package, so that a solution's own Pair comes first. */
-public final class Pair<K, V> {
-    private final K key;
-    private final V value;
-
+@SuppressWarnings("serial")
+public final class Pair<K, V> extends SimpleImmutableEntry<K, V> {
     public Pair(final K key, final V value) {
-        this.key = key;
-        this.value = value;
+        super(key, value);
     }
 
-    public K getKey() {
-        return key;
-    }
-
-    public V getValue() {
-        return value;
-    }
-
-    @Override
-    public boolean equals(final Object other) {
-        return other instanceof Pair
-            && Objects.equals(key, ((Pair<?, ?>) other).key)
-            && Objects.equals(value, ((Pair<?, ?>) other).value);
-    }
-
+    /** An entry's own would give a whole dungeon only a few hundred different values. */
     @Override
     public int hashCode() {
-        return Objects.hash(key, value);
-    }
-
-    @Override
-    public String toString() {
-        return key + "=" + value;
+        return Objects.hash(getKey(), getValue());
     }
 }

@@ -25,7 +25,6 @@ pub(crate) struct Builder<'a> {
 pub(crate) struct Build {
     pub(crate) workspace: Workspace,
     way: usize,
-    /// What the compiler printed.
     pub(crate) log: String,
     pub(crate) is_runnable: bool,
 }

@@ -27,7 +27,6 @@ const HELPERS: [&str; 9] =
 /// What a folder holds. Paths are relative to it, and in order.
 #[derive(Clone, Debug, Default)]
 pub struct Class {
-    /// The files to check.
     pub solutions: Vec<PathBuf>,
     /// The other files and folders, each with the reason.
     pub passed_over: Vec<(PathBuf, &'static str)>,
@@ -51,9 +50,6 @@ struct File {
 
 impl Class {
     /// Looks through a folder at any depth. No code is run.
-    ///
-    /// # Errors
-    /// If the folder itself cannot be read.
     pub fn find(folder: &Path, problem: Problem) -> Result<Self, JudgeError> {
         let root = fs::read_dir(folder).and_then(|_| folder.canonicalize());
         let root = root.map_err(|cause| JudgeError::Unreadable { path: folder.into(), cause })?;
@@ -101,9 +97,7 @@ impl Class {
     }
 
     /// One of its solutions, with the files that belong to it. `name` is what reports call it.
-    ///
-    /// # Errors
-    /// If the solution cannot be read, or is a link.
+    /// A link is refused.
     pub fn submission(&self, solution: &Path, name: &Path) -> Result<Submission, JudgeError> {
         let entry = self.root.join(solution);
         if entry.is_symlink() {

@@ -73,7 +73,6 @@ fn notebook(json: &str) -> Result<Document, String> {
     Ok(Document { language, text, cells, note: None })
 }
 
-/// A block of code in a Markdown page.
 struct Block {
     /// The line of the page at which its code starts.
     line: usize,

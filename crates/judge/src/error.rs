@@ -5,9 +5,7 @@ use std::path::PathBuf;
 
 use dungeon_source::Language;
 
-/// Why a solution could not be checked.
 #[derive(Debug, thiserror::Error)]
-#[expect(missing_docs, reason = "each message explains its fields")]
 pub enum JudgeError {
     #[error("cannot read {}: {cause}", path.display())]
     Unreadable { path: PathBuf, cause: io::Error },

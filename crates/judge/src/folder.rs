@@ -14,9 +14,7 @@ const MADE_BY_TOOLS: [&str; 3] = ["__MACOSX", "__pycache__", "node_modules"];
 const MARKS_OF_TOOLS: [&str; 2] = ["pyvenv.cfg", "CACHEDIR.TAG"];
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. Other bytes become U+FFFD.
-///
-/// # Errors
-/// If it cannot be read, or is longer than 1 MiB.
+/// It may have 1 MiB.
 pub fn read_text(path: &Path) -> io::Result<String> {
     read_up_to(path, LONGEST_TEXT)
 }

@@ -4,6 +4,13 @@
 //! A [`Submission`] is built and run in a private copy, by one launcher, which confines it where the
 //! system can.
 
+#![expect(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
+    reason = "it is internal"
+)]
+
 mod build;
 mod channel;
 mod class;
@@ -42,7 +49,6 @@ pub use timer::{Fault, FirstRun, Timer};
 /// A check of a solution that runs in processes of its own.
 pub type Examination<'a> = dungeon_diagnosis::Examination<'a, Runner<'a>>;
 
-/// How far a solution is trusted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Trust {
     /// It is confined. Where that cannot be had, it is trusted [`AsWritten`](Self::AsWritten).
@@ -57,9 +63,7 @@ pub enum Trust {
 /// The settings of a check, and of the processes that it starts.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Judge<'a> {
-    /// The problem, the dungeons and the limits.
     pub trial: Trial<'a>,
-    /// Whether a solution is confined.
     pub trust: Trust,
     /// As soon as this is set, it stops and cleans up.
     pub interrupt: Option<&'a AtomicBool>,
@@ -68,9 +72,6 @@ pub struct Judge<'a> {
 impl<'a> Judge<'a> {
     /// Tests a file from small dungeons to large, and keeps it built, to look for the line.
     /// `progress` is told the fraction that is done.
-    ///
-    /// # Errors
-    /// If the solution could not be tried at all, or the check was interrupted.
     pub fn examine(
         self,
         submission: &Submission,
@@ -98,9 +99,6 @@ impl<'a> Judge<'a> {
 
     /// The same for a program and its arguments, which run as they are. It is given `R C` and the
     /// rows on standard input, and prints the answer as its last line.
-    ///
-    /// # Errors
-    /// As for [`examine`](Self::examine).
     pub fn examine_command(
         self,
         words: &[OsString],
@@ -114,9 +112,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Builds a file for speed, to be timed. `flags` go to its compiler, or else to its runtime.
-    ///
-    /// # Errors
-    /// If it could not be tried at all. One that does not compile gives that when it is started.
+    /// One that does not compile gives its error when it is started.
     pub fn timer(self, submission: &Submission, flags: &[String]) -> Result<Timer<'a>, JudgeError> {
         let prepared =
             prepare::file(submission, Some(flags.to_vec()), &self.trial, self.launcher());

@@ -33,7 +33,6 @@ pub struct Runner<'a> {
     code: Option<Code<'a>>,
     /// The command to run, if there is no code.
     words: Vec<OsString>,
-    /// How a program is given a dungeon.
     pub(crate) layout: Layout,
     pub(crate) launcher: Launcher<'a>,
     start: Instant,
@@ -228,7 +227,6 @@ impl<'a> Runner<'a> {
         Ok(Run::new(self.program_reply(event, &process)?, time))
     }
 
-    /// What the end of a whole program means.
     pub(crate) fn program_reply(&self, event: Event, process: &Process) -> Result<Reply, Stop> {
         match event {
             Event::Exited(status) if status.success() => {

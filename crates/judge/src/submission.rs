@@ -26,7 +26,6 @@ pub struct Submission {
     pub(crate) part: Option<String>,
     /// What it may have been written to go with. The first with which it builds is taken.
     pub(crate) choices: Vec<Files>,
-    /// Whether other people's files lie beside it.
     pub(crate) is_among_others: bool,
     /// The folder that it came from, or that of its class. No process may read there.
     pub(crate) origin: PathBuf,
@@ -47,9 +46,6 @@ pub(crate) struct Neighbours<'a> {
 
 impl Submission {
     /// A file among its author's own.
-    ///
-    /// # Errors
-    /// If it cannot be read, or its name tells no language.
     pub fn of(file: &Path, trial: &Trial) -> Result<Self, JudgeError> {
         let folder = file.parent().filter(|it| *it != "").unwrap_or(Path::new("."));
         let unreadable = |cause| JudgeError::Unreadable { path: file.into(), cause };

@@ -12,7 +12,6 @@ use crate::process::Interrupt;
 
 pub(crate) type Version = (u32, u32);
 
-/// What to look for.
 #[derive(Clone, Copy)]
 pub(crate) struct Wanted {
     /// What it may be called, the likeliest first.

@@ -24,7 +24,6 @@ pub(crate) struct Meter {
     family: Vec<Pid>,
     last: Option<(Instant, Usage)>,
     last_listed: Instant,
-    /// The most memory that was seen.
     peak: u64,
 }
 

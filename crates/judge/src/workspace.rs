@@ -22,7 +22,6 @@ pub(crate) struct Workspace {
     pub(crate) files: Files,
     /// The code that we made, its driver, and what a compiler makes of them.
     pub(crate) build: PathBuf,
-    /// The driver's pipes.
     pub(crate) pipes: PathBuf,
     /// All that the solution may change: the copy of its files, and its temporary files.
     pub(crate) own: PathBuf,

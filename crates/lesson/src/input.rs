@@ -16,9 +16,6 @@ pub struct PageError {
 }
 
 /// Lets a size through if the page can draw it.
-///
-/// # Errors
-/// If it cannot.
 pub fn check_size(rows: usize, cols: usize) -> Result<(), PageError> {
     if rows.max(cols) <= MAX_SIDE { Ok(()) } else { Err(PageError { rows, cols }) }
 }
@@ -77,7 +74,6 @@ impl Pasted {
     }
 }
 
-/// A family, a size and a seed.
 #[derive(Debug, Deserialize)]
 pub(crate) struct RandomRequest {
     family: String,

@@ -2,14 +2,8 @@
 //! and every step comes from the real solvers.
 //!
 //! This crate is internal to the `dungeon` command, and may change in any release.
-//!
-//! ```
-//! use serde_json::json;
-//!
-//! let request = serde_json::from_value(json!({"ask": "solve", "rooms": [[-2, 3], [1, -4]]}))?;
-//! assert!(dungeon_lesson::Tutor::default().answer(request).contains(r#""health":4"#));
-//! # Ok::<(), serde_json::Error>(())
-//! ```
+
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
 mod catalogue;
 mod input;

@@ -14,7 +14,6 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    /// The question about a room of the dungeon.
     pub(crate) fn about(dungeon: &Dungeon, needs: &Needs, (row, col): Position) -> Self {
         let is_last = (row + 1, col + 1) == (dungeon.rows(), dungeon.cols());
         Self::new(dungeon.room(row, col), needs.exits((row, col)), is_last)

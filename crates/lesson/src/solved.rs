@@ -17,7 +17,6 @@ pub(crate) struct Solved {
 }
 
 impl Solved {
-    /// Solves the dungeon with the table.
     pub(crate) fn of(dungeon: &Dungeon) -> Self {
         let (needs, proof) = (Needs::of(dungeon), Proof::of(dungeon));
         Self {

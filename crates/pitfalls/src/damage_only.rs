@@ -12,6 +12,7 @@ fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Only demons can kill, so it seems enough to find the route with the least damage.",
     fails: "A potion pays for the demons after it, so without potions the answer is too high.",
+    hopeless: "a potion pays for the demons after it, so both the potions and their places matter.",
     repair: "Subtract every room, potions too, and then take max(1, ...).",
     lesson: RECURRENCE,
     counterexample: &[&[1, -1]],

@@ -14,6 +14,7 @@ pub(crate) fn choose<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (He
 pub(crate) const NOTES: Notes = Notes {
     tempts: "It is the well-known path sum problem: find the route that loses least, and start with 1 more than that.",
     fails: "A total does not show the order of the rooms. A potion after a demon raises the total, but he is dead before he can drink it.",
+    hopeless: "he must be alive after every room, and a total does not show how low he falls on the way.",
     repair: "Work backward from the last room, and keep the least health needed from each room to the end. That is never below 1.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[-2, 2]],

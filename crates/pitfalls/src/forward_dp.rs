@@ -12,6 +12,7 @@ pub(crate) fn choose<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (He
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Most grid problems are solved forward, and this passes nearly every test.",
     fails: "Two things matter about an arrival, which is one way into a room: a low need so far, and a high gain. The arrival that is dropped may have gained the health that a later demon takes.",
+    hopeless: "which way into a room is best depends on the rooms ahead, and going forward you have not seen them yet.",
     repair: "Work backward from the last room. Then one number for each room is enough: the need from there to the end.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, -1, 2, -2], &[0, 0, 0, -2]],

@@ -26,6 +26,7 @@ pub(crate) fn walk<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Heal
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Each step looks best, and it takes one short loop.",
     fails: "The better neighbour can lead to worse rooms, and he cannot go back.",
+    hopeless: "whatever rule chooses the next room, the rooms beyond it can make that choice wrong.",
     repair: "Compare what the two exits need for the whole rest of the route, not the numbers in them.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, 0, 1], &[1, -2, 0]],

@@ -4,16 +4,13 @@
 //! [`recognise()`] names the one that gives exactly someone's answers, and [`ideas`] sees through slips.
 //!
 //! This crate is internal to the `dungeon` command, and may change in any release.
-//!
-//! ```
-//! use dungeon_game::{Solver, Table};
-//! use dungeon_pitfalls::Pitfall;
-//!
-//! for pitfall in Pitfall::ALL {
-//!     let dungeon = pitfall.counterexample();
-//!     assert_ne!(pitfall.solver().solve(&dungeon), Table.solve(&dungeon));
-//! }
-//! ```
+
+#![expect(
+    missing_docs,
+    clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
+    reason = "it is internal"
+)]
 
 mod backward;
 mod damage_only;
@@ -38,45 +35,30 @@ mod zero_health;
 use dungeon_game::{Dungeon, Route, Solver};
 pub use recognise::{Recognised, recognise};
 
-/// A wrong idea.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pitfall {
-    /// Step to the better neighbour.
     Greedy,
-    /// Take the route with the best total.
     MaxSum,
-    /// Work forward, keeping the arrival with the least need.
     ForwardDp,
-    /// Let a need fall below 1.
     NoClamp,
-    /// Count a health of 0 as alive.
     ZeroHealth,
-    /// Do not apply the last room.
     SkipLastRoom,
-    /// Ignore potions.
     DamageOnly,
-    /// Let a step off any edge be the way out.
     OpenBorder,
-    /// Search for the health below a fixed bound, here 2,000.
     LowCeiling,
-    /// Give the border a value that is below some real needs, here 2¹⁵.
     SmallInfinity,
-    /// Judge a route by its total at the end.
     FinalTotal,
-    /// Keep the least need and the greatest gain, each from whichever route has it.
     MixedRoutes,
-    /// Remember by the room alone a result that depends on the way to it.
     PartialKey,
 }
 
 /// What there is to say about a pitfall. Each text is a sentence or two.
 #[derive(Clone, Copy, Debug)]
 pub struct Notes {
-    /// Why it looks right.
     pub tempts: &'static str,
-    /// Why it fails.
     pub fails: &'static str,
-    /// How to repair it.
+    /// Why no small change can save it, as a clause. It is empty for what is only a slip.
+    pub hopeless: &'static str,
     pub repair: &'static str,
     /// The course's lesson on it, as a path in the repository.
     pub lesson: &'static str,
@@ -90,7 +72,6 @@ const TABLE: &str = "docs/course/05-the-table.md";
 const BINARY_SEARCH: &str = "docs/course/07-binary-search.md";
 
 impl Pitfall {
-    /// Every pitfall.
     pub const ALL: &[Self] = &[
         Self::Greedy,
         Self::MaxSum,
@@ -140,19 +121,16 @@ impl Pitfall {
         self.solver().name()
     }
 
-    /// The pitfall with this name.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|pitfall| pitfall.name() == name)
     }
 
     /// A dungeon on which it fails, however it breaks ties. It has as few rooms as possible, with
     /// each room within ±1000.
-    #[expect(clippy::missing_panics_doc, reason = "the tests build every counterexample")]
     pub fn counterexample(self) -> Dungeon {
         Dungeon::from_rows(self.notes().counterexample).expect("it is rectangular")
     }
 
-    /// The route that it chooses, if it chooses one.
     pub fn route(self, dungeon: &Dungeon) -> Option<Route> {
         match self {
             Self::Greedy => Some(greedy::walk(dungeon, &mut ()).1),

@@ -20,6 +20,7 @@ fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 pub(crate) const NOTES: Notes = Notes {
     tempts: "A room does at most 1,000 damage, so a few thousand seems to be enough.",
     fails: "Damage adds up along the route, to as much as 399,000 in this problem. A search cannot find an answer above its upper limit.",
+    hopeless: "",
     repair: "Start with an upper limit that is always enough: 1 + (rows + cols - 1) * the worst damage.",
     lesson: BINARY_SEARCH,
     counterexample: &[&[-1000, -1000]],

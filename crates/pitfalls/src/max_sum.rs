@@ -12,6 +12,7 @@ pub(crate) fn choose<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (He
 pub(crate) const NOTES: Notes = Notes {
     tempts: "It is the well-known maximum path sum problem, and more health seems safer.",
     fails: "The lowest point of a route decides what it needs. A potion after that point raises the total, but comes too late.",
+    hopeless: "a route's lowest point decides what it needs, and the best total says nothing about that.",
     repair: "Work backward from the last room, and keep the least health needed from each room to the end.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, -1, 2], &[0, 0, 0]],

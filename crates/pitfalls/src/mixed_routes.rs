@@ -37,6 +37,7 @@ pub(crate) fn enter_and_mix(above: Arrival, left: Arrival, room: Health) -> Arri
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Two things matter about a way into a room, so it seems safe to keep the best of each.",
     fails: "The least need may belong to one route, and the greatest gain to another. He can walk only one of them, so the answer can be too low.",
+    hopeless: "he can walk only one of the two routes, and which is better depends on the rooms ahead.",
     repair: "Work backward from the last room. Then one number for each room is enough: the need from there to the end.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, -1, 2, 0], &[0, 0, 0, -1]],

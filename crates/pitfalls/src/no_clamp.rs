@@ -12,6 +12,7 @@ pub(crate) fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Heal
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Subtracting the room looks like the whole rule, and it seems that a negative answer can be fixed at the end.",
     fails: "With a need below 1, a later potion pays for an earlier demon. But he would be dead before he could drink it.",
+    hopeless: "",
     repair: "If you work backward, take max(1, ...) in every room, not just once. If you work forward, drop a route as soon as its health is below 1.",
     lesson: RECURRENCE,
     counterexample: &[&[-1, 1]],

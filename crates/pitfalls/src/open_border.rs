@@ -12,6 +12,7 @@ fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 pub(crate) const NOTES: Notes = Notes {
     tempts: "A new array is often filled with zeros or ones, and one base case for the whole border is simple.",
     fails: "Such a border needs no more than any room, so he leaves through the side and never reaches the last room.",
+    hopeless: "",
     repair: "Make the border infinite, except for a 1 just outside the last room.",
     lesson: TABLE,
     counterexample: &[&[0, -1]],

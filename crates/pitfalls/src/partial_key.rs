@@ -38,6 +38,7 @@ fn finish<P: Probe + ?Sized>(
 pub(crate) const NOTES: Notes = Notes {
     tempts: "The recursion is right but slow, and a memo with the room as its key is the usual cure.",
     fails: "The result for a room depends on the way to it. The memo stores it for the first way in, and gives it to all the others. With the health in the key too, it would be far too slow.",
+    hopeless: "with only the room as its key the memo is wrong, and with the health in it too it is far too slow.",
     repair: "Pass only the room, and return the least health needed from there to the end. Then the room is the whole key.",
     lesson: MEMO,
     counterexample: &[&[0, 0, -1, 0], &[-1, 0, 0, 0]],

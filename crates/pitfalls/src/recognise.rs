@@ -9,7 +9,6 @@ use crate::{Pitfall, backward, small_infinity, ties};
 /// A pitfall that explains someone's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recognised {
-    /// The pitfall.
     pub pitfall: Pitfall,
     /// Their own ceiling or infinity, for the two pitfalls that have one. A ceiling that is not
     /// itself returned is known only as the greatest answer that was right.

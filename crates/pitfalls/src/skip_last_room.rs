@@ -14,6 +14,7 @@ fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Reaching the last room feels like the end, so its need is set to 1.",
     fails: "The last room counts like any other, and a demon there can still kill him.",
+    hopeless: "",
     repair: "Give the last room a need of max(1, 1 - room). The need of 1 belongs just outside it.",
     lesson: RECURRENCE,
     counterexample: &[&[-1]],

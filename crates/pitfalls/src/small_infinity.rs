@@ -16,6 +16,7 @@ pub(crate) fn claim<P: Probe + ?Sized>(
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Any big number seems good enough for infinity, and one that is not too big cannot overflow.",
     fails: "Along an edge, a need can reach 200,001 in this problem. When a need is above the border's value, the wall looks like the better exit.",
+    hopeless: "",
     repair: "Use the greatest value of the integer type. It cannot overflow, because min comes before the subtraction.",
     lesson: TABLE,
     counterexample: &[&{

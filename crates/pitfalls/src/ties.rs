@@ -73,9 +73,7 @@ pub struct Step {
     pub is_shielded: bool,
 }
 
-/// From the room above.
 pub const DOWN: Step = Step { back: (1, 0), layers: (0, 0), is_shielded: false };
-/// From the room to the left.
 pub const RIGHT: Step = Step { back: (0, 1), ..DOWN };
 
 /// The answers of working forward in the classic, with one arrival for each room.

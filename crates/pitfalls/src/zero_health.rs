@@ -12,6 +12,7 @@ fn claim<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
 pub(crate) const NOTES: Notes = Notes {
     tempts: "Zero is the usual lower limit, and the usual start of a sum.",
     fails: "The knight dies at 0, so a health that equals the damage is 1 too low.",
+    hopeless: "",
     repair: "He must leave the last room with 1, and no need is below 1.",
     lesson: RECURRENCE,
     counterexample: &[&[0]],

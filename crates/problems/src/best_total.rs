@@ -58,19 +58,3 @@ pub(crate) static BEST_TOTAL: Definition = Definition {
     wrong_ideas: ideas::greedy,
     ..TWIST
 };
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{DOWN, RIGHT, agree, routes};
-
-    fn brute_force(dungeon: &Dungeon) -> Option<Health> {
-        let sum = |route: Vec<_>| route.iter().map(|&(row, col)| dungeon.room(row, col)).sum();
-        routes(dungeon, &[RIGHT, DOWN]).map(sum).max()
-    }
-
-    #[test]
-    fn the_table_agrees_with_the_brute_force() {
-        agree(table, brute_force);
-    }
-}

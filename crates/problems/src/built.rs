@@ -86,14 +86,12 @@ pub(crate) fn dungeons(seed: u64) -> Vec<Dungeon> {
     ]
 }
 
-/// Where a route goes.
 #[derive(Clone, Copy)]
 enum Way {
     /// Along the first row, and down the last column.
     Top,
     /// Down the first column, and along the last row.
     Left,
-    /// Turning at every step.
     Stairs,
     /// Anywhere: each route is as likely.
     Winding,
@@ -178,7 +176,6 @@ impl<Random: Iterator<Item = u64>> Builder<Random> {
     }
 }
 
-/// The ground of each of so many steps.
 fn spread(profile: Profile, steps: usize) -> Vec<&'static Ground> {
     let shares: Vec<_> = profile.iter().flat_map(|(share, ground)| vec![ground; *share]).collect();
     (0..steps).map(|step| shares[step * shares.len() / steps]).collect()

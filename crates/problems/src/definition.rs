@@ -7,7 +7,6 @@ use dungeon_pitfalls::ideas::Variant;
 
 use crate::{Problem, Suite};
 
-/// A problem, as data.
 pub struct Definition {
     /// The name that commands use.
     pub name: &'static str,
@@ -17,13 +16,10 @@ pub struct Definition {
     pub paragraphs: &'static [&'static str],
     /// The right answer for a dungeon. It may be known only for the dungeons of the suite.
     pub answers: &'static (dyn Fn(&Dungeon) -> Option<Health> + Sync + RefUnwindSafe),
-    /// The dungeons that a solution is tried on.
     pub suite: &'static Suite,
     /// The lesson that teaches it, as a path in the repository.
     pub lesson: Option<&'static str>,
-    /// The function that a learner starts from.
     pub starter: Starter,
-    /// The tables that a solution usually fills.
     pub tables: Tables,
     /// The wrong ideas that can be recognised in a solution, which needs an answer for any dungeon.
     pub wrong_ideas: fn() -> Vec<Variant>,
@@ -40,20 +36,16 @@ pub struct Definition {
 /// A function that compiles, and looks at the first room only.
 #[derive(Clone, Copy, Debug)]
 pub struct Starter {
-    /// Its name in most languages.
     pub camel_case: &'static str,
-    /// Its name in Rust.
     pub snake_case: &'static str,
     /// The comment that says what is left to do.
     pub task: &'static str,
-    /// What it returns.
     pub answer: FirstAnswer,
 }
 
 /// What a starter makes of the first room.
 #[derive(Clone, Copy, Debug)]
 pub enum FirstAnswer {
-    /// The room itself.
     Room,
     /// The least health that survives it.
     Need,
@@ -62,7 +54,6 @@ pub enum FirstAnswer {
 /// What to expect of a solution's tables, when they are held against the right answers.
 #[derive(Clone, Copy, Debug)]
 pub struct Tables {
-    /// Whether there may be several that matter.
     pub may_be_several: bool,
     /// Whether a cell may be about the way to its room, and not only about the way on from it.
     pub may_go_forward: bool,

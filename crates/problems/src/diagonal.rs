@@ -47,19 +47,3 @@ pub(crate) static DIAGONAL: Definition = Definition {
     wrong_ideas: || ideas::forward(&[DOWN, RIGHT, Step { back: (1, 1), ..DOWN }]),
     ..TWIST
 };
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{DOWN, RIGHT, agree, least_health, routes};
-
-    fn brute_force(dungeon: &Dungeon) -> Option<Health> {
-        let need = |route: Vec<_>| least_health(route.iter().map(|&(r, c)| dungeon.room(r, c)));
-        routes(dungeon, &[RIGHT, DOWN, (1, 1)]).map(need).min()
-    }
-
-    #[test]
-    fn the_table_agrees_with_the_brute_force() {
-        agree(table, brute_force);
-    }
-}

@@ -18,7 +18,6 @@ pub(crate) struct Fan {
     pub(crate) depth: usize,
     /// The lanes lie below each other, with two rows of walls between them.
     pub(crate) lanes: usize,
-    /// The doors of each lane.
     pub(crate) doors: u8,
     /// The best door, counted from 0 through all the lanes.
     pub(crate) winner: usize,

@@ -95,5 +95,5 @@ fn from_families(seed: u64, effort: Effort) -> Vec<Dungeon> {
 }
 
 #[cfg(test)]
-#[path = "../tests/unit/grid.rs"]
+#[path = "../tests/unit/mod.rs"]
 mod tests;

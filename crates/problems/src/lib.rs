@@ -2,18 +2,10 @@
 //! and gives one number.
 //! This crate is internal to the `dungeon` command, and may change in any release.
 //!
-//! A problem is one short file: the idea, the table, its [`Definition`], and the brute force that
-//! the table is tested against. Try to solve it before you read it.
-//!
-//! ```
-//! use dungeon_game::Dungeon;
-//! use dungeon_problems::Problem;
-//!
-//! let dungeon = Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]])?;
-//! assert_eq!(Problem::default().answer(&dungeon), Some(7));
-//! assert_eq!(Problem::named("shield").unwrap().answer(&dungeon), Some(3));
-//! # Ok::<(), dungeon_game::DungeonError>(())
-//! ```
+//! A problem is one short file: the idea, the table and its [`Definition`]. Try to solve it before
+//! you read it.
+
+#![expect(missing_docs, reason = "it is internal")]
 
 mod best_total;
 mod built;
@@ -25,9 +17,6 @@ mod grid;
 mod shield;
 mod spoj;
 mod suite;
-#[cfg(test)]
-#[path = "../tests/unit/testing.rs"]
-mod testing;
 mod turns;
 
 use std::fmt;
@@ -53,7 +42,6 @@ impl Problem {
         Self(&spoj::SPOJ),
     ];
 
-    /// The problem with this name.
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|problem| problem.name == name)
     }
@@ -75,7 +63,6 @@ impl Problem {
 }
 
 impl Default for Problem {
-    /// The classic.
     fn default() -> Self {
         Self(&classic::CLASSIC)
     }
@@ -102,7 +89,3 @@ impl fmt::Debug for Problem {
         out.write_str(self.name)
     }
 }
-
-#[cfg(test)]
-#[path = "../tests/unit/statements.rs"]
-mod tests;

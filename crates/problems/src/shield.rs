@@ -63,26 +63,3 @@ pub(crate) static SHIELD: Definition = Definition {
     wrong_ideas: || ideas::forward(&FORWARD),
     ..TWIST
 };
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{DOWN, RIGHT, agree, least_health, routes};
-
-    fn brute_force(dungeon: &Dungeon) -> Option<Health> {
-        let mut needs = Vec::new();
-        for route in routes(dungeon, &[RIGHT, DOWN]) {
-            for chosen in route.iter().copied().map(Some).chain([None]) {
-                let room =
-                    |&(r, c): &_| if chosen == Some((r, c)) { 0 } else { dungeon.room(r, c) };
-                needs.push(least_health(route.iter().map(room)));
-            }
-        }
-        needs.into_iter().min()
-    }
-
-    #[test]
-    fn the_table_agrees_with_the_brute_force() {
-        agree(table, brute_force);
-    }
-}

@@ -46,11 +46,8 @@ pub enum Effort {
 /// The dungeons that a statement allows.
 #[derive(Clone, Debug)]
 pub struct Bounds {
-    /// The number of rows.
     pub rows: RangeInclusive<usize>,
-    /// The number of columns.
     pub cols: RangeInclusive<usize>,
-    /// The number in a room.
     pub rooms: RangeInclusive<i32>,
     /// What else the statement promises.
     pub rule: Option<Rule>,
@@ -66,7 +63,6 @@ pub struct Rule {
 }
 
 impl Bounds {
-    /// Whether the dungeon is allowed.
     pub fn contains(&self, dungeon: &Dungeon) -> bool {
         self.nearest(dungeon).as_ref() == Some(dungeon)
     }
@@ -84,7 +80,6 @@ impl Bounds {
         Dungeon::new(dungeon.rows(), dungeon.cols(), rooms).ok()
     }
 
-    /// The number of rooms in the largest dungeon.
     pub fn largest_area(&self) -> u64 {
         *self.rows.end() as u64 * *self.cols.end() as u64
     }
@@ -110,14 +105,10 @@ impl fmt::Display for Bounds {
 /// Dungeons of about one size, which are scored together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group {
-    /// Its name, such as `one row`.
     pub name: &'static str,
     /// The sizes of its dungeons, in words.
     pub sizes: &'static str,
-    /// The most rows that one of them has.
     pub most_rows: usize,
-    /// The most columns that one of them has.
     pub most_cols: usize,
-    /// The points that it is worth.
     pub points: u32,
 }

@@ -66,30 +66,3 @@ pub(crate) static TURNS: Definition = Definition {
     wrong_ideas: going_forward,
     ..TWIST
 };
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{DOWN, RIGHT, agree, least_health, routes};
-
-    fn brute_force(dungeon: &Dungeon) -> Option<Health> {
-        let need = |route: Vec<(usize, usize)>| {
-            let mut changes = Vec::new();
-            for (step, &(row, col)) in route.iter().enumerate() {
-                changes.push(dungeon.room(row, col));
-                let came_from_the_left = |step: usize| route[step - 1].0 == route[step].0;
-                let is_inner = step > 0 && step + 1 < route.len();
-                if is_inner && came_from_the_left(step) != came_from_the_left(step + 1) {
-                    changes.push(-1);
-                }
-            }
-            least_health(changes)
-        };
-        routes(dungeon, &[RIGHT, DOWN]).map(need).min()
-    }
-
-    #[test]
-    fn the_table_agrees_with_the_brute_force() {
-        agree(table, brute_force);
-    }
-}

@@ -54,9 +54,7 @@ impl Form {
     }
 
     /// The same for the function that has this name, or that starts on this line.
-    ///
-    /// # Errors
-    /// A sentence that lists those there are, if not exactly one is meant.
+    /// If not exactly one is meant, the error lists those there are.
     pub fn for_function(
         wanted: &str,
         problem: Problem,
@@ -157,7 +155,6 @@ impl Form {
         Self { code: self.original.clone(), wrapping: wrap::Wrapping::default(), ..self }
     }
 
-    /// The language of the code.
     pub fn language(&self) -> Language {
         self.language
     }
@@ -208,7 +205,6 @@ impl Form {
         self.original.lines().nth(number.checked_sub(1)?)
     }
 
-    /// The first line that reads standard input.
     pub fn line_that_reads(&self) -> Option<usize> {
         let tokens = &Tokens::new(self.language, &self.code);
         trim::first_read(tokens, tokens.all()).map(|index| tokens.line(index))

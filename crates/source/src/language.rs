@@ -1,8 +1,6 @@
 //! The one list of languages.
 
-/// A language in which a solution can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it")]
 pub enum Language {
     Python,
     Cpp,
@@ -17,7 +15,6 @@ pub enum Language {
 use Language::{C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
 
 impl Language {
-    /// Every language.
     pub const ALL: &[Self] = &[Python, Cpp, C, Java, JavaScript, TypeScript, Go, Rust];
 
     /// The endings of its files' names, the usual one first.
@@ -34,7 +31,6 @@ impl Language {
         }
     }
 
-    /// The language of a file, from its name.
     pub fn of(path: &std::path::Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?.to_ascii_lowercase();
         Self::ALL.iter().copied().find(|it| it.extensions().contains(&extension.as_str()))

@@ -1,7 +1,7 @@
 //! Whether code could reach outside its own process, to files, programs or the network.
 //!
 //! An edit can wake code that its author had switched off. So where a solution cannot be confined,
-//! it is edited only if all that it imports and calls is its own, or is listed here. A method needs
+//! it is edited only if all that it imports and calls is its own, or is listed in `reach/`. A method needs
 //! no listing, since its object came from something that is. This guards against accidents: code
 //! that means harm has no need of an edit.
 
@@ -12,80 +12,23 @@ use crate::lexer::Kind;
 use crate::tokens::{Tokens, among, words};
 use crate::{mentions, outline};
 
-struct Lists {
-    /// What may be imported or called.
-    harmless: &'static str,
-    /// What is at hand with no import, and may not even be named, since it could be called by
-    /// another name.
-    ways_out: &'static str,
-}
-
 /// These are partly harmless, so each of their members must be listed too.
 const MIXED: &str = "sys process System";
 
-const PYTHON: Lists = Lists {
-    harmless: "__future__ annotations array bisect collections copy dataclasses enum functools heapq \
-        itertools json math pytest queue string sys time typing unittest \
-        abs all any bool dict divmod enumerate exit filter float frozenset input int isinstance iter \
-        len list map max min next pow print range raw_input repr reversed round set slice sorted str \
-        sum super tuple type xrange zip Exception ValueError \
-        accumulate bisect_left bisect_right cache ceil chain combinations count Counter dataclass \
-        deepcopy defaultdict deque floor heapify heappop heappush inf lru_cache namedtuple product \
-        reduce PriorityQueue Queue Dict List Optional Set Tuple maxint maxsize setrecursionlimit \
-        stderr stdin stdout",
-    ways_out: "open exec eval compile getattr globals locals vars __import__ __builtins__ builtins \
-        io _os FileIO open_code attrgetter methodcaller",
-};
-
-const C_AND_CPP: Lists = Lists {
-    harmless: "algorithm array assert bits cassert climits cmath cstdint cstdio cstdlib cstring deque \
-        functional h iomanip iostream limits list map math numeric queue set sstream stack stdbool \
-        stdc stdint stdio stdlib string tuple unordered_map unordered_set utility vector \
-        abs accumulate begin calloc ceil end exit fill fill_n floor fmax fmin free get getchar greater \
-        llabs make_pair make_tuple malloc max max_element memcpy memset min min_element move optimize \
-        pair pow printf puts reverse scanf size sort static_cast swap sync_with_stdio tie to_string \
-        decltype operator setw",
-    ways_out: "system popen fopen freopen remove rename unlink rmdir fstream ofstream filebuf \
-        filesystem asm __asm__ extern",
-};
-
-const JAVA: Lists = Lists {
-    harmless: "java javafx io math util function stream Pair Override Exception IOException \
-        Boolean Character Double Integer Long Math Object String StringBuilder System MAX_VALUE MIN_VALUE \
-        ArrayDeque ArrayList Arrays Collections Comparable Comparator Deque HashMap HashSet LinkedList \
-        List Map Objects PriorityQueue Queue Set Stack TreeMap TreeSet abs max min \
-        BufferedReader InputStreamReader Scanner StringTokenizer arraycopy err exit in out",
-    ways_out: "getClass",
-};
-
-const NODE: Lists = Lists {
-    harmless: "assert lodash node readline Array BigInt Error Float64Array Int32Array Map Number Set \
-        String MaxPriorityQueue MinPriorityQueue PriorityQueue Queue isFinite isNaN parseInt \
-        super exit stdin stdout describe expect it strict test",
-    ways_out: "eval Function global globalThis fetch WebSocket",
-};
-
-const GO: Lists = Lists {
-    harmless: "bufio cmp container heap list fmt maps math bits slices sort strconv strings \
-        append cap copy float64 int32 int64 len make max min panic print println",
-    ways_out: "",
-};
-
-const RUST: Lists = Lists {
-    harmless: "std cmp collections BinaryHeap HashMap HashSet Ordering Reverse VecDeque max min io \
-        BufRead Read stdin Err Ok Some default derive cfg allow from max_value new swap with_capacity",
-    ways_out: "fs net os process env unsafe extern",
-};
-
-fn lists(language: Language) -> &'static Lists {
-    match language {
-        Python => &PYTHON,
-        C | Cpp => &C_AND_CPP,
-        Java => &JAVA,
-        JavaScript | TypeScript => &NODE,
-        Go => &GO,
-        Rust => &RUST,
-    }
+/// What may be imported or called. And what is at hand with no import, and may not even be named,
+/// since it could be called by another name.
+fn lists(language: Language) -> [HashSet<&'static str>; 2] {
+    let text = match language {
+        Python => include_str!("../reach/python.txt"),
+        C | Cpp => include_str!("../reach/c.txt"),
+        Java => include_str!("../reach/java.txt"),
+        JavaScript | TypeScript => include_str!("../reach/node.txt"),
+        Go => include_str!("../reach/go.txt"),
+        Rust => include_str!("../reach/rust.txt"),
+    };
+    let (harmless, ways_out) = text.split_once("Ways out:").expect("each file has both lists");
+    [harmless.trim_start_matches("Harmless:"), ways_out]
+        .map(|list| list.split_whitespace().collect())
 }
 
 /// The first name that is not known to be harmless, if there is one, in a solution and in its
@@ -99,12 +42,12 @@ pub fn way_out<'a>(
     let all: Vec<_> = texts.map(|text| Tokens::new(language, text)).collect();
     let own_files: HashSet<_> = helpers.iter().flat_map(|(path, _)| words(path)).collect();
     let own: HashSet<_> = all.iter().flat_map(declared).collect();
-    let Lists { harmless, ways_out } = lists(language);
+    let [harmless, ways_out] = lists(language);
     all.iter().find_map(|tokens| {
-        let import = imported(tokens, &own_files).into_iter().find(|it| !among(it, harmless));
-        let named = tokens.all().flat_map(|it| tokens.code_in(it)).find(|it| among(it, ways_out));
+        let import = imported(tokens, &own_files).into_iter().find(|it| !harmless.contains(it));
+        let named = tokens.all().flat_map(|it| tokens.code_in(it)).find(|it| ways_out.contains(it));
         let uses = tokens.all().filter(|&it| must_be_listed(tokens, it, &own));
-        import.or(named).or(uses.map(|it| tokens.at(it)).find(|it| !among(it, harmless)))
+        import.or(named).or(uses.map(|it| tokens.at(it)).find(|it| !harmless.contains(it)))
     })
 }
 

@@ -20,7 +20,6 @@ const KEYWORDS: &str = "and as assert async auto await bool boolean break case c
     static struct switch synchronized this throw true True try typedef typeof u32 u64 undefined \
     unsigned use using usize var void while with yield";
 
-/// Whether `word` is one of the words of `list`.
 pub(crate) fn among(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|it| it == word.as_bytes())
 }
@@ -252,7 +251,6 @@ impl<'a> Tokens<'a> {
         self.at(index) == "else" || keyword.is_some_and(|it| among(it, "if for while"))
     }
 
-    /// Where the expression that starts here ends.
     pub(crate) fn expression_end(&self, start: usize) -> usize {
         let ends = |&index: &usize| match self.at(index) {
             ";" | ")" | "]" | "}" => true,

@@ -26,7 +26,6 @@ pub(crate) fn reads_input(tokens: &Tokens, span: Span) -> bool {
     first_read(tokens, span).is_some()
 }
 
-/// The first place at which standard input is read.
 pub(crate) fn first_read(tokens: &Tokens, span: Span) -> Option<usize> {
     let patterns: &[_] = match tokens.language {
         Python => &["input (", "raw_input", "stdin", "fileinput", "open ( 0"],

@@ -8,11 +8,8 @@ use crate::{Event, Step, Trace, TraceError, narrate};
 /// Every step of a pitfall's run, set against the right answer.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PitfallTrace {
-    /// The right answer.
     pub health: Health,
-    /// The pitfall's answer.
     pub claimed: Health,
-    /// Its steps.
     pub steps: Vec<Step>,
     /// The route that it chose, if it chooses one and claims what that needs.
     pub route: Option<Route>,
@@ -25,9 +22,6 @@ pub struct PitfallTrace {
 
 impl PitfallTrace {
     /// Runs the pitfall and records what it does.
-    ///
-    /// # Errors
-    /// As for [`Trace::record`].
     pub fn record(pitfall: Pitfall, dungeon: &Dungeon) -> Result<Self, TraceError> {
         let Trace { health: claimed, steps, .. } = Trace::record(pitfall.solver(), dungeon)?;
         let needs = Needs::of(dungeon);

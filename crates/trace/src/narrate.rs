@@ -4,7 +4,6 @@ use dungeon_game::{Dungeon, Health, Move};
 
 use crate::{Event, Step};
 
-/// A sentence lists no more arrivals than this.
 const MOST_LISTED: usize = 4;
 
 pub(crate) fn spell(moves: &[Move]) -> String {

@@ -17,15 +17,11 @@ const MAX_ESTIMATE: Duration = Duration::from_millis(100);
 /// Every step of one run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Trace {
-    /// The solver's name.
     pub strategy: &'static str,
-    /// Its answer.
     pub health: Health,
-    /// Its steps.
     pub steps: Vec<Step>,
 }
 
-/// Why a run was not recorded.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TraceError {
     /// The dungeon is too large, or the run too long.
@@ -37,11 +33,9 @@ pub enum TraceError {
         }
     )]
     TooLong {
-        /// The solver's name.
         strategy: &'static str,
         /// The rows and columns of a corner of the dungeon that can be recorded; 0 if none can.
         fits: (usize, usize),
-        /// The limit that it is past.
         reason: Refusal,
     },
     /// The solver refuses even one room.
@@ -51,13 +45,8 @@ pub enum TraceError {
 
 impl Trace {
     /// Runs the solver and records what it does.
-    ///
-    /// # Errors
-    /// If there are more than 100,000 steps, rooms or kept arrivals, or the solver refuses the
-    /// dungeon or expects to take more than 100 ms. The error then gives a size that would do.
-    ///
-    /// # Panics
-    /// If a hook names a room outside the dungeon.
+    /// It fails if there are more than 100,000 steps, rooms or kept arrivals, or the solver refuses
+    /// the dungeon or expects to take more than 100 ms. The error then gives a size that would do.
     pub fn record(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, TraceError> {
         let reason = match Self::without_text(solver, dungeon) {
             Ok(mut trace) => {
@@ -78,9 +67,7 @@ impl Trace {
     }
 
     /// The same with each step's `text` left empty, which is many times quicker.
-    ///
-    /// # Errors
-    /// The limit of [`record`](Self::record) that the run is past.
+    /// The error is the limit of [`record`](Self::record) that the run is past.
     pub fn without_text(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, Refusal> {
         Refusal::check(dungeon.area(), MAX_STEPS as u64, "rooms")?;
         let millis = |time: Duration| u64::try_from(time.as_millis()).unwrap_or(u64::MAX);

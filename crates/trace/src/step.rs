@@ -6,7 +6,6 @@ use serde::Serialize;
 /// One call of a hook.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Step {
-    /// What happened.
     #[serde(flatten)]
     pub event: Event,
     /// The same, as a sentence.
@@ -23,41 +22,82 @@ pub struct Step {
 /// values that its JSON has.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-#[expect(missing_docs, reason = "the fields are those of the hooks")]
 pub enum Event {
     /// A room's need was worked out. An exit that is a wall is `None`.
-    Settle { row: usize, col: usize, below: Option<Health>, right: Option<Health>, need: Health },
+    Settle {
+        row: usize,
+        col: usize,
+        below: Option<Health>,
+        right: Option<Health>,
+        need: Health,
+    },
     /// A vector step settled these rooms, each given as row, column and need.
-    Diagonal { rooms: Vec<(usize, usize, Health)> },
-    /// A recursive call began.
-    Call { row: usize, col: usize },
+    Diagonal {
+        rooms: Vec<(usize, usize, Health)>,
+    },
+    Call {
+        row: usize,
+        col: usize,
+    },
     /// The memo answered a call. Without it there would have been `saved` more calls.
-    MemoHit { row: usize, col: usize, need: Health, saved: f64 },
+    MemoHit {
+        row: usize,
+        col: usize,
+        need: Health,
+        saved: f64,
+    },
     /// A starting health is about to be tried.
-    Guess { low: Health, high: Health, guess: Health },
+    Guess {
+        low: Health,
+        high: Health,
+        guess: Health,
+    },
     /// The forward pass came to a room, which he leaves with `health` unless nobody got there.
-    Reach { row: usize, col: usize, health: Option<Health> },
-    /// The guess was enough, or not.
-    Judge { guess: Health, enough: bool },
+    Reach {
+        row: usize,
+        col: usize,
+        health: Option<Health>,
+    },
+    Judge {
+        guess: Health,
+        enough: bool,
+    },
     /// A route, written in `R` and `D`, was walked. `best` says that no earlier one needed as little.
-    Route { moves: String, need: Health, best: bool },
-    /// An arrival was given up.
-    Drop { row: usize, col: usize, need: Health, gained: Health },
+    Route {
+        moves: String,
+        need: Health,
+        best: bool,
+    },
+    Drop {
+        row: usize,
+        col: usize,
+        need: Health,
+        gained: Health,
+    },
     /// These arrivals go on from a room, each given as need so far and health gained.
-    Keep { row: usize, col: usize, arrivals: Vec<(Health, Health)> },
+    Keep {
+        row: usize,
+        col: usize,
+        arrivals: Vec<(Health, Health)>,
+    },
     /// The top-left `rows` by `cols` are about to be settled alone.
-    Corner { rows: usize, cols: usize },
+    Corner {
+        rows: usize,
+        cols: usize,
+    },
     /// The answer is at least `health`, which is about to be tried in a band.
-    Bound { health: Health },
+    Bound {
+        health: Health,
+    },
     /// That health got through the band, or not.
-    Band { health: Health, enough: bool },
+    Band {
+        health: Health,
+        enough: bool,
+    },
 }
 
 impl Event {
     /// What happened, as a sentence with no capital and no full stop.
-    ///
-    /// # Panics
-    /// If it names a room outside the dungeon.
     pub fn sentence(&self, dungeon: &Dungeon) -> String {
         crate::narrate::sentence(self, dungeon)
     }

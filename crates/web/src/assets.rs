@@ -6,7 +6,6 @@ type Folder = &'static [(&'static str, &'static str)];
 /// `assets/js`. A module is imported as `#` and its path, without the ending.
 pub(crate) const MODULES: Folder = include!(concat!(env!("OUT_DIR"), "/modules.rs"));
 
-/// `docs/course`.
 pub(crate) const COURSE: Folder = include!(concat!(env!("OUT_DIR"), "/course.rs"));
 
 pub(crate) const ENGINE: &[u8] = include_bytes!("../assets/built/engine.wasm.gz");

@@ -3,12 +3,8 @@
 //!
 //! The page only draws. Every answer and every step in it is worked out by the real solvers, which
 //! it carries as WebAssembly.
-//!
-//! ```
-//! let dungeon = dungeon_game::Dungeon::from_rows([[-2, 3], [1, -4]])?;
-//! assert!(dungeon_web::page(&dungeon, None)?.starts_with("<!doctype html>"));
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
 mod assets;
 mod course;

@@ -11,18 +11,12 @@ use crate::{course, pyodide};
 
 /// The page for a dungeon, which works from disk with no network. It opens on the strategy or
 /// pitfall that `opening` names, or on the `course`, and on the problem if it names none.
-///
-/// # Errors
-/// If the dungeon is too large to draw.
 pub fn page(dungeon: &Dungeon, opening: Option<&str>) -> Result<String, PageError> {
     render(dungeon, opening, false)
 }
 
 /// The page to [`serve`](crate::serve). Its links always hold their dungeon, since the
 /// same address may open with another tomorrow.
-///
-/// # Errors
-/// If the dungeon is too large to draw.
 pub fn page_to_serve(dungeon: &Dungeon) -> Result<String, PageError> {
     render(dungeon, None, true)
 }

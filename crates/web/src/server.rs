@@ -8,9 +8,6 @@ use oxhttp::{ListeningServer, Server};
 
 /// Starts to serve a page on a port of the loopback address, or on any free one if that is 0. Gives
 /// the page's address. What a browser has stored belongs to that, so its form must not change.
-///
-/// # Errors
-/// If the port cannot be had.
 pub fn serve(port: u16, page: String) -> io::Result<(String, ListeningServer)> {
     // The server cannot tell which port it was given, so the system is asked first.
     let address = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?.local_addr()?;

@@ -53,7 +53,6 @@ impl Worksheets {
         page("worksheet", self.sheets.iter().map(Sheet::questions))
     }
 
-    /// A page with the answers alone.
     pub fn keys(&self) -> String {
         page("answer keys", self.sheets.iter().map(|sheet| sheet.key(self.seed)))
     }

@@ -13,3 +13,17 @@ fn only_differences_beyond_the_noise_count() {
     assert!(!steady(100.0).ties_with(&steady(110.0)));
     assert!(steady(100.0).ties_with(&Timing::of(vec![95.0, 150.0, 160.0])));
 }
+
+impl crate::Entry {
+    pub(crate) fn made_up(name: &'static str, samples: Vec<f64>) -> Self {
+        let timing = Timing::of(samples);
+        let measured =
+            crate::Measured { health: 1, steady: true, timing, heap_bytes: None, counts: None };
+        Self {
+            about: dungeon_game::About::new(name, ""),
+            outcome: Ok(measured),
+            built: None,
+            ratios: Vec::new(),
+        }
+    }
+}

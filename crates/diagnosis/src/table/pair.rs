@@ -34,7 +34,6 @@ pub struct Move {
     pub step: Option<usize>,
     /// The row, unless the table has only one.
     pub row: Option<i64>,
-    /// The column.
     pub col: i64,
     /// What the solution's table then holds there.
     pub own: Option<String>,
@@ -134,7 +133,6 @@ impl Tables {
         self.right.as_ref().map(|(origin, _)| *origin)
     }
 
-    /// What the right table is, if there is one.
     pub fn title(&self) -> Option<&'static str> {
         self.origin().map(|origin| match origin {
             Right::Answers => "the right values",

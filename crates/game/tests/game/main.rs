@@ -1,7 +1,10 @@
 //! The strategies, taken together.
 
 mod baselines;
+mod dungeon;
 mod limits;
+mod needs;
+mod route;
 mod squeeze;
 mod stream;
 

@@ -51,7 +51,6 @@ mod elsewhere {
     use std::io;
     use std::process::Command;
 
-    /// Why no process can be confined here.
     pub fn why_not() -> Option<&'static str> {
         Some("that needs Linux")
     }

@@ -12,17 +12,6 @@ use crate::JudgeError;
 use crate::launch::Installation;
 use crate::tools::{Prober, Tool, Wanted, parts_in};
 
-const HEADERS: &str = "algorithm any array atomic barrier bit bitset cassert cctype cerrno cfenv \
-    cfloat charconv chrono cinttypes climits clocale cmath codecvt compare complex concepts \
-    condition_variable csetjmp csignal cstdarg cstddef cstdint cstdio cstdlib cstring ctime cuchar \
-    cwchar cwctype deque exception expected filesystem flat_map flat_set format forward_list fstream \
-    functional future generator initializer_list iomanip ios iosfwd iostream istream iterator latch \
-    limits list locale map mdspan memory memory_resource mutex new numbers numeric optional ostream \
-    print queue random ranges ratio regex scoped_allocator semaphore set shared_mutex source_location \
-    span spanstream sstream stack stdexcept stop_token streambuf string string_view syncstream \
-    system_error thread tuple type_traits typeindex typeinfo unordered_map unordered_set utility \
-    valarray variant vector version";
-
 const UNDEFINED: &str = "-fsanitize=bounds,signed-integer-overflow,integer-divide-by-zero,return";
 /// These checks need no library, so they serve where there are no sanitizers.
 const TRAPS: &[&str] = &[UNDEFINED, "-fsanitize-undefined-trap-on-error"];
@@ -120,7 +109,7 @@ impl Toolchain for Compiler {
         job.write("driver.hpp", include_str!("../../drivers/driver.hpp"))?;
         // Only GCC's library has this header, so it is ours everywhere.
         let mut all = String::from("#pragma once\n");
-        for header in HEADERS.split(' ') {
+        for header in include_str!("../../drivers/headers.txt").split_whitespace() {
             writeln!(all, "#if __has_include(<{header}>)\n#include <{header}>\n#endif").ok();
         }
         let is_needed = job.way == 1 || job.form.is_program();

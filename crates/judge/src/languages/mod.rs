@@ -30,7 +30,6 @@ pub(crate) struct Job<'a> {
     pub(crate) speed: Option<&'a [String]>,
 }
 
-/// What to run.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Target {
     Solution,

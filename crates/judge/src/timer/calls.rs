@@ -11,7 +11,6 @@ use crate::channel::request;
 use crate::process::Event;
 use crate::runner::{IDLE, Runner};
 
-/// What came of some calls.
 #[derive(Default)]
 pub(super) struct Timed {
     /// One for each call, up to the first that gave no answer.

@@ -7,7 +7,6 @@ use dungeon_game::Health;
 
 /// Why a solution was not timed. It prints as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "each message explains its fields")]
 pub enum Fault {
     #[error("it answers {got}, and the right answer is {right}")]
     WrongAnswer { got: Answer, right: Health },

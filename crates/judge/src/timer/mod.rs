@@ -86,12 +86,8 @@ impl<'a> Timer<'a> {
     }
 
     /// Runs it in a fresh process on the first of some dungeons of one size, and warms it up.
-    ///
-    /// # Errors
-    /// If it fails, or one run takes longer than `budget`.
-    ///
-    /// # Panics
-    /// If there is no dungeon.
+    /// One run may take `budget`.
+    /// There must be a dungeon.
     pub fn start(&mut self, dungeons: &[Dungeon], budget: Duration) -> Result<FirstRun, Fault> {
         let kept = if self.is_program() { &dungeons[..1] } else { dungeons };
         self.dungeons = (0..).zip(kept).map(|(index, it)| Variants::new(index, it)).collect();
@@ -124,9 +120,7 @@ impl<'a> Timer<'a> {
     }
 
     /// The time of so many calls, which take turns between the dungeons that it was started on.
-    ///
-    /// # Errors
-    /// If one of them fails. It must then be started again.
+    /// After a fault, it must be started again.
     pub fn time(&mut self, calls: u32) -> Result<Duration, Fault> {
         if self.is_program() {
             return (0..calls).map(|_| self.time_program()).sum();

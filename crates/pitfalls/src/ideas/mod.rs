@@ -30,14 +30,12 @@ const CANDIDATES: usize = 400;
 /// The variant that fits a solution's answers.
 #[derive(Clone)]
 pub struct Match<'a> {
-    /// The variant.
     pub variant: &'a Variant,
     /// The probes on which it is wrong and the solution agreed, each with the solution's answer.
     /// Only the right idea has none.
     pub evidence: Vec<(Dungeon, Health)>,
 }
 
-/// How a variant has done so far.
 struct Record<'a> {
     found: Match<'a>,
     misses: usize,
@@ -46,9 +44,6 @@ struct Record<'a> {
 impl Catalogue {
     /// The variant that the solution behaves like, if just one idea fits. `ask` is called at most
     /// `probes` times, and says `None` where the solution gives no number.
-    ///
-    /// # Errors
-    /// Those of `ask`.
     pub fn identify<E>(
         &self,
         probes: usize,

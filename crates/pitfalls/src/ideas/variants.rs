@@ -13,11 +13,9 @@ use crate::ties::{self, DOWN, Merit, RIGHT, Step};
 /// What a solution computes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
-    /// The right answer.
     Right,
     /// The answer to the classic, where a twist was asked.
     Classic,
-    /// The answer of a pitfall.
     Wrong(Pitfall),
     /// The need of a route along the edges. A slip can cause that, so it only keeps a name away.
     FixedRoute,
@@ -27,7 +25,6 @@ type Claims = Box<dyn Fn(&Dungeon) -> Vec<Health>>;
 
 /// One way to write an idea.
 pub struct Variant {
-    /// The idea.
     pub idea: Idea,
     /// The words that follow "It behaves as if it".
     pub as_if: &'static str,
@@ -120,13 +117,11 @@ impl Catalogue {
         Self { variants }
     }
 
-    /// The right answer.
     pub fn right(&self, dungeon: &Dungeon) -> Health {
         self.variants[0].claims(dungeon)[0]
     }
 }
 
-/// Every wrong idea that is known for the classic.
 pub fn of_the_classic() -> Vec<Variant> {
     [forward(&[DOWN, RIGHT]), by_route(), greedy(), mixed(), memos()]
         .into_iter()

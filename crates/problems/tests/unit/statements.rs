@@ -1,6 +1,7 @@
+use dungeon_game::Dungeon;
 use dungeon_game::io::Reader;
 
-use super::*;
+use crate::{Effort, Problem, Suite};
 
 #[test]
 fn each_example_is_right_and_shows_what_its_twist_changes() {

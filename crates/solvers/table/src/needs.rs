@@ -61,7 +61,3 @@ impl Index<Position> for Needs {
         &self.row(row)[col]
     }
 }
-
-#[cfg(test)]
-#[path = "../tests/unit/needs.rs"]
-mod tests;

@@ -1,6 +1,6 @@
 //! Choosing the instruction set at run time.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::Level;
 
 /// A vector instruction set that this machine has. The default is the widest.
 #[derive(Clone, Copy, Debug)]
@@ -15,12 +15,6 @@ impl Default for Vectors {
 }
 
 impl Vectors {
-    /// Four lanes and strips of eight rows, which every processor can do.
-    pub fn four_lanes() -> Self {
-        let portable = Self::available().into_iter().find(|vectors| vectors.lanes() == 4);
-        portable.unwrap_or_default()
-    }
-
     /// Every instruction set that this machine has, the widest first.
     pub fn available() -> Vec<Self> {
         let best = Level::new();
@@ -55,13 +49,4 @@ impl Vectors {
             _ => "portable",
         }
     }
-
-    fn lanes(self) -> usize {
-        dispatch!(self.level, simd => lanes(simd))
-    }
-}
-
-#[inline(always)]
-fn lanes<S: Simd>(_: S) -> usize {
-    S::i32s::LEN
 }

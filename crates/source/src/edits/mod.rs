@@ -57,7 +57,6 @@ impl Edit {
         self.replacements.iter().all(apart).then(|| Self { replacements, ..self.clone() })
     }
 
-    /// By how many bytes the code grows.
     fn growth(&self) -> isize {
         let growth =
             |(old, new): &(Range<usize>, String)| new.len().cast_signed() - old.len().cast_signed();

@@ -35,7 +35,6 @@ pub(super) enum Example {
     /// A part of a solution in which `i` and `j` run over the `m` x `n` rooms of `grid`, `need` is a
     /// table, `row` is a list, and `best`, `down` and `right` are numbers.
     Line(Language, &'static str, &'static str),
-    /// A whole solution.
     File(Language, &'static str, &'static str),
 }
 
@@ -61,7 +60,6 @@ pub(super) struct Change {
 }
 
 impl Change {
-    /// This and the other at once.
     pub(super) fn and(mut self, other: Self) -> Self {
         self.replacements.extend(other.replacements);
         self
@@ -89,7 +87,6 @@ impl Piece<'_> {
         self.change(self.bytes(), new)
     }
 
-    /// A change for each of the texts.
     pub(super) fn replace_by_each(self, texts: impl IntoIterator<Item: Display>) -> Vec<Change> {
         texts.into_iter().map(|new| self.replace(new)).collect()
     }

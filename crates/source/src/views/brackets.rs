@@ -36,7 +36,6 @@ impl<'a> Piece<'a> {
         self.call().filter(|call| call.name.is(names))
     }
 
-    /// The index that opens here.
     pub(crate) fn index(self) -> Option<Index<'a>> {
         let opens_index = self.is("[") && self.follows_operand();
         opens_index.then(|| Index { inside: self.inside(), whole: self.brackets() })

@@ -18,7 +18,6 @@ pub(crate) struct Constant<'a> {
 }
 
 impl<'a> Piece<'a> {
-    /// The constant that starts here.
     pub(crate) fn constant(self) -> Option<Constant<'a>> {
         if self.before().is_unary("-") || self.before().is("** <<") {
             return None;

@@ -4,7 +4,6 @@ use super::Piece;
 use crate::Language::{Python, Rust};
 use crate::lexer::Kind;
 
-/// Two operands with an operator between them.
 #[derive(Clone, Copy)]
 pub(crate) struct Operation<'a> {
     pub(crate) left: Piece<'a>,
@@ -74,7 +73,6 @@ impl<'a> Piece<'a> {
             || self.after().is("= += -= ++ -- := =>"))
     }
 
-    /// Whether it asks for the length of something.
     pub(crate) fn has_length(self) -> bool {
         self.mentions("len size length")
     }

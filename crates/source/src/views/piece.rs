@@ -40,7 +40,6 @@ impl<'a> Piece<'a> {
         self.tokens.slice(self.span())
     }
 
-    /// The number of its tokens.
     pub(crate) fn len(self) -> usize {
         self.span().len()
     }
@@ -199,7 +198,6 @@ impl Piece<'_> {
         self.with(self.start..self.tokens.line_end(self.start))
     }
 
-    /// The first token of its line.
     pub(crate) fn line_start(self) -> Self {
         self.token((0..=self.start).rfind(|&index| self.tokens.starts_line(index)).unwrap_or(0))
     }

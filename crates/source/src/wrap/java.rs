@@ -53,7 +53,6 @@ pub(super) fn prepare(
     wrapping.arguments.extend(roles);
 }
 
-/// Where the statement that names the package ends.
 fn package(tokens: &Tokens) -> Option<usize> {
     (tokens.at(0) == "package").then(|| tokens.statement_end(0))
 }

@@ -58,7 +58,6 @@ pub(super) fn structural() -> impl Iterator<Item = &'static Rule> {
     STRUCTURAL.iter().copied().flatten()
 }
 
-/// What nearly every file of rules needs.
 mod prelude {
     pub(super) use crate::Language::{Cpp, Java, JavaScript, Python, Rust};
     pub(super) use crate::edits::code::{Code, NEAREST};

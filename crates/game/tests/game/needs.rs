@@ -1,8 +1,6 @@
 use std::panic::catch_unwind;
 
-use dungeon_core::WALL;
-
-use super::*;
+use dungeon_game::{Dungeon, Needs, WALL};
 
 #[test]
 fn the_border_shows_as_exits_and_never_as_rooms() {

@@ -1,3 +1,6 @@
+mod brute_force;
+mod statements;
+
 use super::*;
 use crate::Effort::{Brief, Thorough};
 

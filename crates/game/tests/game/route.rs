@@ -1,5 +1,5 @@
-use super::Move::{Down, Right};
-use super::*;
+use dungeon_game::Move::{Down, Right};
+use dungeon_game::{Dungeon, Route};
 
 #[test]
 fn the_lowest_point_decides_and_not_the_total() {

@@ -1,4 +1,4 @@
-use super::*;
+use dungeon_game::{Dungeon, DungeonError, MAX_ROOMS};
 
 #[test]
 fn bad_shapes_are_named() {
