@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use crate::idea::Shown;
 use crate::{Answer, Findings, Part, Verdict};
 
 #[derive(Clone, Debug)]
@@ -20,14 +19,9 @@ impl Report {
         matches!(self.verdict, Verdict::Accepted { .. })
     }
 
-    /// The wrong idea that the report leads with, in place of the verdict's own dungeon.
-    fn leading_idea(&self) -> Option<&Shown> {
-        self.findings.idea.as_ref().filter(|idea| idea.edited_line.is_none())
-    }
-
-    /// Whether it is about another dungeon than the verdict's.
+    /// Whether it shows a wrong idea, on another dungeon than the verdict's.
     pub fn leads_with_an_idea(&self) -> bool {
-        self.leading_idea().is_some()
+        self.findings.idea.is_some()
     }
 
     pub fn idea(&self) -> Option<&'static str> {
@@ -36,7 +30,7 @@ impl Report {
 
     /// The first parts. They wait for the search only if a wrong idea may lead them.
     pub fn opening(&self) -> Vec<Part> {
-        let first = match self.leading_idea() {
+        let first = match &self.findings.idea {
             Some(idea) => idea.opening(&self.verdict),
             None => self.verdict.report(),
         };

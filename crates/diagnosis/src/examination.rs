@@ -69,12 +69,7 @@ impl<'a, S: Solution> Examination<'a, S> {
         };
         let Report { verdict, findings, .. } = report;
         *findings = trial.investigate(solution, verdict, unedited.as_deref(), progress)?;
-        let Some(recogniser) =
-            Recogniser::new(trial, verdict).filter(|_| findings.repair.is_none())
-        else {
-            return Ok(());
-        };
-        findings.idea = recogniser.confirm(solution, self.suspect.take(), &findings.nearest)?;
+        findings.idea = self.suspect.take().filter(|_| findings.repair.is_none());
         if let Verdict::WrongAnswer {
             failure,
             got: Answer::Number(got),
@@ -82,6 +77,8 @@ impl<'a, S: Solution> Examination<'a, S> {
             solves: None,
         } = verdict
             && trial.problem == Problem::default()
+            && failure.is_steady
+            && findings.repair.is_none()
             && findings.idea.is_none()
             && findings.causes.is_empty()
         {

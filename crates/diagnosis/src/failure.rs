@@ -70,8 +70,8 @@ impl<'a> Inquiry<'a> {
         tries_every_route: bool,
     ) -> Result<Outcome, Stop> {
         let (dungeon, untried) = (&self.suite[index], &self.suite[index + 1..]);
-        let is_foretold = first.reply == Reply::TimedOut && tries_every_route;
-        let afresh = if is_foretold { first.clone() } else { self.ask_afresh(dungeon)? };
+        let was_predicted = first.reply == Reply::TimedOut && tries_every_route;
+        let afresh = if was_predicted { first.clone() } else { self.ask_afresh(dungeon)? };
         if self.trial.is_right(dungeon, &afresh.reply) {
             return self.right_when_alone(index, first, afresh.time);
         }
@@ -79,7 +79,7 @@ impl<'a> Inquiry<'a> {
             self.gather_evidence(untried)?;
         }
         let (small, run) =
-            if is_foretold { (dungeon.clone(), afresh) } else { self.smallest(dungeon, afresh)? };
+            if was_predicted { (dungeon.clone(), afresh) } else { self.smallest(dungeon, afresh)? };
         let variant = self.passed_variant(dungeon)?;
         let failure = Failure { variant, ..self.failure(index, small, &run)? };
         Ok(Outcome::Rejected(Box::new(self.verdict(failure, run.reply, tries_every_route))))

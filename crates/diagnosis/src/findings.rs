@@ -25,8 +25,6 @@ pub struct Findings {
     pub(crate) causes: Vec<Experiment>,
     pub(crate) printed: String,
     pub(crate) tables: Option<Tables>,
-    /// With no repair, the few edits that came nearest to one.
-    pub(crate) nearest: Vec<Edit>,
     pub(crate) idea: Option<Shown>,
     /// With nothing else to say, a law that it breaks.
     pub(crate) law: Option<BrokenLaw>,
@@ -109,7 +107,7 @@ impl Trial<'_> {
                 let is_needed = !matches!(form.language(), Language::C | Language::Cpp)
                     && !matches!(verdict, Verdict::LeftoverState { .. });
                 if let Some(edit) = form.experiment(experiment).filter(|_| is_needed)
-                    && search.mends(&edit, dungeon)?
+                    && search.fixes(&edit, dungeon)?
                 {
                     findings.causes.push(experiment);
                     wide.push(edit);
@@ -118,9 +116,6 @@ impl Trial<'_> {
             edit = search.repair(verdict, wide)?;
             findings.ran_out_of_time = edit.is_none() && search.is_out_of_time();
             findings.edits_tried = search.tried;
-            if edit.is_none() {
-                findings.nearest = search.nearest()?;
-            }
         }
         findings.repair = edit.as_ref().map(|edit| Repair::new(form, edit));
 

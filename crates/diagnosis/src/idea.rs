@@ -1,18 +1,14 @@
 //! Which wrong idea a solution holds, if any, and a small dungeon that shows it.
 
-use std::time::Duration;
-
-use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{Dungeon, Health, Route};
 use dungeon_pitfalls::Pitfall;
 use dungeon_pitfalls::ideas::{Catalogue, Idea, Match, SCALE, Variant};
-use dungeon_source::{Edit, Form};
+use dungeon_source::{Form, Signs};
 
 use crate::asker::Asker;
 use crate::shrink::shrink;
-use crate::{Answer, Editable, Reply, Stop, Trial, Verdict, Version};
+use crate::{Answer, Editable, Stop, Trial, Verdict};
 
-/// The most probes for one version of a solution.
 const PROBES: usize = 28;
 
 /// The questions that are kept back from probing, to find the dungeon to show.
@@ -31,19 +27,12 @@ pub(crate) struct Shown {
     pub(crate) route: Option<Route>,
     /// Whether the idea also accounts for the failure that the verdict gives.
     pub(crate) explains_the_verdict: bool,
-    /// The line that had to be changed before the idea showed.
-    pub(crate) edited_line: Option<usize>,
 }
 
 impl Shown {
     pub(crate) fn pitfall(&self) -> Option<Pitfall> {
         if let Idea::Wrong(pitfall) = self.idea { Some(pitfall) } else { None }
     }
-}
-
-enum Seen {
-    Right,
-    Wrong(Shown),
 }
 
 pub(crate) struct Recogniser<'a> {
@@ -68,77 +57,18 @@ impl<'a> Recogniser<'a> {
         Some(Self { trial, verdict, catalogue })
     }
 
-    /// The idea of the solution as it was written. A repair may yet overrule it.
+    /// The wrong idea that the solution seems to hold. A repair may yet overrule it.
     pub(crate) fn suspect(
         &self,
         subject: &mut dyn Editable,
         is_afresh: bool,
     ) -> Result<Option<Shown>, Stop> {
-        Ok(match self.recognise(subject, is_afresh)? {
-            Some(Seen::Wrong(shown)) if may_be_named(&shown, subject.form()) => Some(shown),
-            Some(_) | None => None,
-        })
-    }
-
-    /// The last word, after a search that found no repair. If one of the edits that came `nearest`
-    /// shows the right idea, there is none. Otherwise it is the suspect, or what those edits show.
-    pub(crate) fn confirm(
-        &self,
-        subject: &mut dyn Editable,
-        suspect: Option<Shown>,
-        nearest: &[Edit],
-    ) -> Result<Option<Shown>, Stop> {
-        let Some(form) = subject.form().filter(|_| !nearest.is_empty()).cloned() else {
-            return Ok(suspect);
-        };
-        let limit = Duration::from_mins(1);
-        let draft = |(number, edit)| form.draft(Some(edit), number);
-        let drafts: Vec<_> = nearest.iter().enumerate().map(draft).collect();
-        let built = subject.build_drafts(&drafts, limit)?;
-        let mut shown = Vec::new();
-        for (number, edit) in nearest.iter().enumerate() {
-            // A version with no draft costs a whole build, so only the nearest gets one.
-            let version = match (built[number], number) {
-                (true, _) => Version::Draft(number),
-                (false, 0) => Version::Edited(edit),
-                (false, _) => continue,
-            };
-            if !subject.switch(version, limit)? {
-                continue;
-            }
-            match self.recognise(subject, false)? {
-                // Without its memo or its pruning, a wrong idea may be right but hopelessly slow.
-                Some(Seen::Right) if self.is_quick(subject)? => return Ok(None),
-                Some(Seen::Wrong(found)) => {
-                    shown.push(Shown { edited_line: Some(edit.place(&form).0), ..found });
-                }
-                Some(Seen::Right) | None => {}
-            }
-        }
-        let is_agreed = shown.iter().all(|it| it.idea == shown[0].idea);
-        let revealed = shown.into_iter().next();
-        Ok(suspect.or(revealed.filter(|it| is_agreed && may_be_named(it, Some(&form)))))
-    }
-
-    fn is_quick(&self, subject: &mut dyn Editable) -> Result<bool, Stop> {
-        let dungeon = Recipe::new(Family::Deadly, 60, 60).build()?;
-        let limits = self.trial.share_for(&dungeon, subject);
-        let reply = subject.ask(&dungeon, limits)?.reply;
-        Ok(matches!(reply, Reply::Answer(_)))
-    }
-
-    fn recognise(&self, subject: &mut dyn Editable, is_afresh: bool) -> Result<Option<Seen>, Stop> {
+        let signs = subject.form().map(Form::signs);
         let asker = &mut Asker::new(subject, self.trial.limits, is_afresh);
         let probes = PROBES.min(asker.left - TO_SHOW);
-        let Some(found) = self.catalogue.identify(probes, |probe| asker.ask(probe))? else {
-            return Ok(None);
-        };
-        Ok(Some(match found.variant.idea {
-            Idea::Right => Seen::Right,
-            Idea::Classic | Idea::Wrong(_) | Idea::FixedRoute => {
-                Seen::Wrong(self.show(&found, asker)?)
-            }
-        }))
+        let found = self.catalogue.identify(probes, |probe| asker.ask(probe))?;
+        let named = found.filter(|it| may_be_named(it.variant.idea, signs));
+        named.map(|it| self.show(&it, asker)).transpose()
     }
 
     fn show(&self, found: &Match, asker: &mut Asker) -> Result<Shown, Stop> {
@@ -154,7 +84,6 @@ impl<'a> Recogniser<'a> {
             route: claim.and_then(|&claim| variant.route(&dungeon, claim)),
             dungeon,
             explains_the_verdict: self.explains_the_verdict(variant),
-            edited_line: None,
         })
     }
 
@@ -191,6 +120,7 @@ impl<'a> Recogniser<'a> {
             let rooms = dungeon.rooms();
             let scaled = map_rooms(dungeon, |room| room * SCALE);
             (!has_empty_ends || rooms[0] == 0 && rooms.ends_with(&[0]))
+                && variant.slipless.is_none_or(|pitfall| pitfall.is_defeated_by(dungeon))
                 && variant
                     .is_clearly_apart(&variant.claims(&scaled), &[self.catalogue.right(&scaled)])
         };
@@ -212,18 +142,13 @@ fn map_rooms(dungeon: &Dungeon, change: fn(i32) -> i32) -> Dungeon {
 }
 
 /// A right idea that lacks its floor of 1, or its test for death, has the very answers of
-/// `final-total`, and one with a wrong floor those of `damage-only`. Only the code can tell.
-fn may_be_named(shown: &Shown, form: Option<&Form>) -> bool {
-    let signs = form.map(Form::signs);
-    let is_edited = shown.edited_line.is_some();
-    match shown.idea {
+/// `final-total`. Only the code can tell them apart.
+fn may_be_named(idea: Idea, signs: Option<Signs>) -> bool {
+    match idea {
         Idea::Wrong(Pitfall::FinalTotal) => {
-            signs.is_some_and(|it| !(it.halves || it.looks_ahead && (it.subtracts || is_edited)))
+            signs.is_some_and(|it| !(it.halves || it.looks_ahead && it.subtracts))
         }
-        Idea::Wrong(Pitfall::DamageOnly) => signs.is_some_and(|it| !(it.looks_ahead && is_edited)),
-        Idea::Wrong(_) => true,
-        // The edit may be just what took the twist away.
-        Idea::Classic => !is_edited,
+        Idea::Wrong(_) | Idea::Classic => true,
         Idea::Right | Idea::FixedRoute => false,
     }
 }

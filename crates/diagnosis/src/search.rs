@@ -3,30 +3,17 @@
 //! Nearly every edit is wrong, so each meets the cheapest test first. A quickly built draft gets a
 //! few dungeons, and then all the small ones. Only what survives is built properly and gets them all.
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use dungeon_game::Dungeon;
 use dungeon_source::{Edit, Form};
 
-use crate::{Answer, Editable, Limits, Reply, Stop, Trial, Verdict, Version};
+use crate::{Editable, Limits, Stop, Trial, Verdict, Version};
 
 /// The first batch of drafts is small, since the likeliest edits are in it. Each costs a compilation.
 const BATCHES: [usize; 2] = [120, 240];
 const MOST_PAIRS: usize = 1500;
 const SMALL: u64 = 600;
-
-/// An edit is nearer to right for each of these on which its answer is within 3. Every idea gets
-/// the first two right, some the next two, and only the right idea the last two.
-const GAUGES: [[[i32; 4]; 4]; 6] = [
-    [[0, -10, -60, -30], [-90, -20, -40, -10], [-60, -10, -30, -20], [-40, -30, -40, 0]],
-    [[0, -90, -60, -20], [-70, -10, -90, -30], [-60, -40, -80, -60], [-30, -60, -20, 0]],
-    [[0, -10, -20, -10], [-60, -40, 20, 0], [-70, -40, -40, -10], [70, -40, -10, 0]],
-    [[0, -30, 80, -90], [-60, -30, -10, -40], [10, -20, -40, -80], [-20, 30, -10, 0]],
-    [[0, -50, 0, -20], [-20, -70, 50, -30], [-10, -10, 30, -70], [30, -70, -70, 0]],
-    [[0, -60, 30, 60], [30, 0, -60, 10], [-20, -40, -30, -50], [40, -40, -90, 0]],
-];
-const MOST_NEAREST: usize = 3;
 
 pub(crate) struct Search<'a> {
     trial: &'a Trial<'a>,
@@ -40,11 +27,9 @@ pub(crate) struct Search<'a> {
     budget: Duration,
     progress: &'a mut dyn FnMut(f64),
     pub(crate) tried: usize,
-    /// Each single edit that has been run, with its nearness.
-    gauged: Vec<(usize, Edit)>,
-    is_gauging: bool,
 }
 
+/// How far an edit got.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Reached {
     Nothing,
@@ -61,7 +46,8 @@ impl<'a> Search<'a> {
         failed: &Dungeon,
         progress: &'a mut dyn FnMut(f64),
     ) -> Self {
-        let suite = trial.suite(subject);
+        let mut suite = trial.suite(subject);
+        suite.sort_by_key(Dungeon::area);
         let shapes = [(2, 3), (3, 2), (1, 1), (3, 4), (1, 3), (4, 4)];
         let of_shape = |shape| suite.iter().find(|it| (it.rows(), it.cols()) == shape).cloned();
         let mut screen: Vec<_> = shapes.into_iter().filter_map(of_shape).collect();
@@ -80,8 +66,6 @@ impl<'a> Search<'a> {
             budget,
             progress,
             tried: 0,
-            gauged: Vec::new(),
-            is_gauging: false,
         }
     }
 
@@ -94,7 +78,7 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the edit makes the answer right on this dungeon.
-    pub(crate) fn mends(&mut self, edit: &Edit, dungeon: &Dungeon) -> Result<bool, Stop> {
+    pub(crate) fn fixes(&mut self, edit: &Edit, dungeon: &Dungeon) -> Result<bool, Stop> {
         let is_draft =
             self.subject.build_drafts(&[self.form.draft(Some(edit), 0)], self.left())?[0];
         let version = if is_draft { Version::Draft(0) } else { Version::Edited(edit) };
@@ -114,43 +98,13 @@ impl<'a> Search<'a> {
             singles.sort_by_key(|edit| !edit.is_structural());
         }
         singles.splice(singles.len().min(BATCHES[0] - 1)..singles.len().min(BATCHES[0] - 1), wide);
-        self.is_gauging = matches!(verdict, Verdict::WrongAnswer { .. } | Verdict::Crash { .. });
         let reached = self.try_all(&singles)?;
-        self.is_gauging = false;
         if reached.last() == Some(&Reached::End) {
             return Ok(Some(singles.swap_remove(reached.len() - 1)));
         }
         let mut pairs = pairs(self.form, &singles, &reached);
         let reached = self.try_all(&pairs)?;
         Ok((reached.last() == Some(&Reached::End)).then(|| pairs.swap_remove(reached.len() - 1)))
-    }
-
-    /// The few edits that came nearest to right, if nearer than the solution itself.
-    pub(crate) fn nearest(mut self) -> Result<Vec<Edit>, Stop> {
-        if self.gauged.is_empty() {
-            return Ok(Vec::new());
-        }
-        self.subject.switch(Version::Original, Duration::MAX)?;
-        let own = self.nearness()?;
-        self.gauged.retain(|(nearness, _)| *nearness > own);
-        self.gauged.sort_by_key(|(nearness, _)| Reverse(*nearness));
-        Ok(self.gauged.into_iter().take(MOST_NEAREST).map(|(_, edit)| edit).collect())
-    }
-
-    fn nearness(&mut self) -> Result<usize, Stop> {
-        let mut nearness = 0;
-        for (index, rows) in GAUGES.into_iter().enumerate() {
-            let dungeon = Dungeon::from_rows(rows)?;
-            let Some(right) = self.trial.problem.answer(&dungeon) else { break };
-            let limits = self.trial.share_for(&dungeon, self.subject);
-            let reply = self.subject.ask(&dungeon, limits)?.reply;
-            let Reply::Answer(Answer::Number(got)) = reply else { break };
-            nearness += usize::from(got.unsigned_abs().abs_diff(right.unsigned_abs()) <= 3);
-            if index > 0 && nearness == 0 {
-                break;
-            }
-        }
-        Ok(nearness)
     }
 
     /// Tries edits in their order, up to the first that passes or the end of the time.
@@ -197,10 +151,6 @@ impl<'a> Search<'a> {
         if !self.subject.switch(first, self.left())? {
             return Ok(Reached::Nothing);
         }
-        if self.is_gauging {
-            let nearness = self.nearness()?;
-            self.gauged.push((nearness, edit.clone()));
-        }
         for index in 0..self.screen.len() {
             let dungeon = self.screen[index].clone();
             if !self.passes(&dungeon, self.trial.share_for(&dungeon, self.subject))? {
@@ -219,17 +169,14 @@ impl<'a> Search<'a> {
     }
 
     fn passes_suite(&mut self, most_rooms: u64) -> Result<bool, Stop> {
-        let suite = std::mem::take(&mut self.suite);
-        let mut failure = Ok(None);
-        for dungeon in suite.iter().filter(|it| it.area() <= most_rooms) {
-            let limits = self.trial.limits_for(dungeon);
-            failure = self.passes(dungeon, limits).map(|passes| (!passes).then(|| dungeon.clone()));
-            if !matches!(failure, Ok(None)) {
-                break;
+        for index in 0..self.suite.partition_point(|it| it.area() <= most_rooms) {
+            let dungeon = self.suite[index].clone();
+            if !self.passes(&dungeon, self.trial.limits_for(&dungeon))? {
+                self.screen.push(dungeon);
+                return Ok(false);
             }
         }
-        self.suite = suite;
-        Ok(failure?.map(|dungeon| self.screen.push(dungeon)).is_none())
+        Ok(true)
     }
 
     fn passes(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<bool, Stop> {

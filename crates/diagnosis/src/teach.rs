@@ -8,29 +8,36 @@ use crate::idea::Shown;
 use crate::{Failure, Verdict, lesson};
 
 impl Shown {
-    /// The start of a report that leads with the idea.
+    /// What it behaves as, and the dungeon that shows it.
     pub(crate) fn opening(&self, verdict: &Verdict) -> Vec<Part> {
-        let headline = Part::Headline("Wrong answer.", format!("It {}", self.finding()));
-        [vec![headline], self.pictures(verdict)].concat()
+        let Self { as_if, dungeon, got, expected, .. } = self;
+        let name = self.pitfall().map(|it| format!(" That is the pitfall `{}`.", it.name()));
+        let (name, rows, cols) = (name.unwrap_or_default(), dungeon.rows(), dungeon.cols());
+        let finding = format!(
+            "It behaves as if it {as_if}.{name} On this {rows} x {cols} dungeon it answers {got}, and the right answer is {expected}."
+        );
+        let picture = match &self.route {
+            Some(route) if route.least_health(dungeon) != Ok(*expected) => {
+                Part::Routes(dungeon.clone(), route.clone())
+            }
+            _ if got.abs() < *expected => Part::Deaths(dungeon.clone()),
+            _ => Part::Route(dungeon.clone()),
+        };
+        let is_classic = verdict.failure().is_some_and(|it| it.problem.has_strategies);
+        let parts = [Part::Headline("Wrong answer.", finding), Part::Dungeon(dungeon.clone())];
+        parts.into_iter().chain(is_classic.then_some(picture)).collect()
     }
 
-    /// The rest. An idea that showed only after an edit is told here, after the verdict.
+    /// Why it cannot be saved, any slip as well, and what to do next.
     pub(crate) fn closing(&self, verdict: &Verdict) -> Vec<Part> {
         let mut parts = Vec::new();
-        if let Some(line) = self.edited_line {
-            parts.push(Prose(format!(
-                "A deeper mistake lies behind that. After a small change on line {line}, it {}",
-                self.finding()
-            )));
-            parts.extend(self.pictures(verdict));
-        }
         if let Some(pitfall) = self.pitfall() {
             parts.push(Prose(format!(
                 "No small change can save this idea: {}",
                 pitfall.notes().hopeless
             )));
         }
-        if self.edited_line.is_none() && !self.explains_the_verdict {
+        if !self.explains_the_verdict {
             parts.extend(
                 slip(verdict).map(|slip| Prose(format!("There is a slip as well: {slip}."))),
             );
@@ -44,30 +51,6 @@ impl Shown {
         commands.extend(lesson.map(|it| ("Read next", lesson::command(it))));
         parts.push(Part::Commands(commands));
         parts
-    }
-
-    fn finding(&self) -> String {
-        let Self { as_if, dungeon, got, expected, .. } = self;
-        let name = self.pitfall().map(|it| format!(" That is the pitfall `{}`.", it.name()));
-        format!(
-            "behaves as if it {as_if}.{} On this {} x {} dungeon it answers {got}, and the right answer is {expected}.",
-            name.unwrap_or_default(),
-            dungeon.rows(),
-            dungeon.cols(),
-        )
-    }
-
-    fn pictures(&self, verdict: &Verdict) -> Vec<Part> {
-        let dungeon = || self.dungeon.clone();
-        let picture = match &self.route {
-            Some(route) if route.least_health(&self.dungeon) != Ok(self.expected) => {
-                Part::Routes(dungeon(), route.clone())
-            }
-            _ if self.got.abs() < self.expected => Part::Deaths(dungeon()),
-            _ => Part::Route(dungeon()),
-        };
-        let is_classic = verdict.failure().is_some_and(|it| it.problem.has_strategies);
-        [Part::Dungeon(dungeon())].into_iter().chain(is_classic.then_some(picture)).collect()
     }
 }
 

@@ -41,7 +41,6 @@ impl<F: FnMut(&str, Grid) -> Option<i64>> Subject for Student<F> {
                 Some(answer) => Reply::Answer(Answer::Number(answer)),
                 None => Reply::Crash("IndexError".into(), Some(2)),
             },
-            _ if self.code.contains("+ grid") => Reply::Answer(Answer::Number(0)),
             _ => Reply::TimedOut,
         };
         Ok(Run::new(reply, Duration::ZERO))
@@ -298,25 +297,13 @@ fn a_right_idea_with_slips_gets_no_name() {
 }
 
 #[test]
-fn an_edit_that_shows_the_right_idea_overrules_a_name_unless_it_is_hopelessly_slow() {
-    let named = |mended: &'static str| {
-        let solve = |code: &str, grid| {
-            Some(NO_ONE(if code.contains(mended) { RIGHT } else { FINAL_TOTAL }, grid))
-        };
-        examine("classic", student(FORWARD_CODE, solve)).idea()
+fn an_idea_is_found_behind_a_crash_on_some_dungeons() {
+    let solve = |_: &str, grid: Grid| {
+        (grid[0].get(1) > grid.get(1).map(|row| &row[0])).then(|| FORWARD(&grid))
     };
-    // Only the first of these edits gives answers on large dungeons.
-    assert_eq!([named("1 + grid"), named("0 - grid")], [None, Some("final-total")]);
-}
-
-#[test]
-fn an_idea_is_found_behind_a_crash() {
-    let solve = |code: &str, grid| code.contains("+ grid").then(|| FORWARD(&grid));
     let report = examine("classic", student(FORWARD_CODE, solve));
     assert_eq!((report.verdict.name(), report.idea()), ("crash", Some("forward-dp")));
-    assert!(
-        words(&report.closing(false)).contains("After a small change on line 2, it behaves as if")
-    );
+    assert!(words(&report.closing(false)).contains("on [[0]] it stops at line 2"));
 }
 
 #[test]

@@ -24,6 +24,9 @@ pub const SCALE: i32 = 10;
 /// A variant may miss one answer in this many, since no list has every way to write an idea.
 const ONE_MISS_IN: usize = 7;
 
+/// This many wrong answers that a variant predicts are enough to name it.
+const ENOUGH: usize = 10;
+
 /// How many dungeons are looked through for each probe.
 const CANDIDATES: usize = 400;
 
@@ -32,7 +35,6 @@ const CANDIDATES: usize = 400;
 pub struct Match<'a> {
     pub variant: &'a Variant,
     /// The probes on which it is wrong and the solution agreed, each with the solution's answer.
-    /// Only the right idea has none.
     pub evidence: Vec<(Dungeon, Health)>,
 }
 
@@ -42,7 +44,7 @@ struct Record<'a> {
 }
 
 impl Catalogue {
-    /// The variant that the solution behaves like, if just one idea fits. `ask` is called at most
+    /// The variant that the solution behaves like, if just one wrong idea fits. `ask` is called at most
     /// `probes` times, and says `None` where the solution gives no number.
     pub fn identify<E>(
         &self,
@@ -51,28 +53,30 @@ impl Catalogue {
     ) -> Result<Option<Match<'_>>, E> {
         let record = |variant| Record { found: Match { variant, evidence: Vec::new() }, misses: 0 };
         let mut records: Vec<_> = self.variants.iter().map(record).collect();
-        let (mut candidates, most_misses) = (candidates(), probes / ONE_MISS_IN);
+        let (mut candidates, mut answered) = (candidates(), 0);
         for _ in 0..probes {
             let probe = self.telling(&records, &mut candidates);
-            let (answer, right) = (ask(&probe)?, self.right(&probe));
+            // A slip may crash on some dungeons, and those say nothing about the idea.
+            let Some(answer) = ask(&probe)? else { continue };
+            let right = self.right(&probe);
+            answered += 1;
             for Record { found, misses } in &mut records {
                 let claims = found.variant.claims(&probe);
-                match answer.filter(|&answer| found.variant.allows(&claims, answer)) {
-                    Some(answer) if found.variant.is_clearly_apart(&claims, &[right]) => {
-                        found.evidence.push((probe.clone(), answer));
-                    }
-                    Some(_) => {}
-                    None => *misses += 1,
+                if !found.variant.allows(&claims, answer) {
+                    *misses += 1;
+                } else if found.variant.is_clearly_apart(&claims, &[right]) {
+                    found.evidence.push((probe.clone(), answer));
                 }
             }
             records.sort_by_key(|record| record.misses);
-            if records[0].misses > most_misses {
+            if records[0].misses > probes / ONE_MISS_IN {
                 return Ok(None);
             }
         }
         let Record { found: best, misses } = records.remove(0);
         let is_alone = rival(&records, best.variant).is_none_or(|it| it.misses > misses + 1);
-        let is_shown = best.variant.idea == Idea::Right || best.evidence.len() >= probes / 2;
+        let is_shown =
+            misses <= answered / ONE_MISS_IN && best.evidence.len() >= ENOUGH.min(probes / 2);
         Ok((is_alone && is_shown).then_some(best))
     }
 

@@ -6,6 +6,7 @@ use super::memos::{self, Recursion};
 use crate::Pitfall::{
     self, DamageOnly, FinalTotal, ForwardDp, Greedy, MaxSum, MixedRoutes, PartialKey,
 };
+use crate::backward;
 use crate::mixed_routes::{self, best_of_both, enter_and_mix};
 use crate::routes::{self, Measure, by_damage, by_total, need, need_in_reverse};
 use crate::ties::{self, DOWN, Merit, RIGHT, Step};
@@ -28,6 +29,8 @@ pub struct Variant {
     pub idea: Idea,
     /// The words that follow "It behaves as if it".
     pub as_if: &'static str,
+    /// If it has a slip of its own, the pitfall that it would be without that.
+    pub slipless: Option<Pitfall>,
     claims: Claims,
     /// How it judges the route that it takes.
     measure: Measure,
@@ -41,7 +44,7 @@ impl Variant {
         as_if: &'static str,
         claims: impl Fn(&Dungeon) -> Vec<Health> + 'static,
     ) -> Self {
-        Self { idea, as_if, claims: Box::new(claims), measure: need, slack: 3 }
+        Self { idea, as_if, slipless: None, claims: Box::new(claims), measure: need, slack: 3 }
     }
 
     /// It takes a route whose rooms have the least `cost`, and judges that route by `measure`.
@@ -83,7 +86,7 @@ impl Variant {
 
     /// The route for which it would claim this, if there is one.
     pub fn route(&self, dungeon: &Dungeon, claim: Health) -> Option<Route> {
-        let Idea::Wrong(pitfall) = self.idea else { return None };
+        let (Idea::Wrong(pitfall), None) = (self.idea, self.slipless) else { return None };
         let own = pitfall.route(dungeon);
         let fitting = routes::all(dungeon).filter(|(_, rooms)| (self.measure)(rooms) == claim);
         fitting.map(|(route, _)| route).max_by_key(|route| Some(route) == own.as_ref())
@@ -184,7 +187,23 @@ fn by_route() -> Vec<Variant> {
     let chosen = choices.map(|(pitfall, as_if, cost, measure)| {
         Variant::choosing(Idea::Wrong(pitfall), as_if, cost, measure)
     });
-    let others = [Variant { measure: by_total, ..nearest_to_0 }, along_the_edges];
+    // A forward table of sums whose border is left at 0.
+    let open = |pitfall, as_if, most: Health| {
+        let claims = move |it: &Dungeon| {
+            let reversed = it.rooms().iter().rev().copied().collect();
+            let reversed = Dungeon::new(it.rows(), it.cols(), reversed).expect("the same size");
+            let loss =
+                backward::fill(&reversed, (0, 0), |_, exit, room| exit - room.min(most), &mut ());
+            vec![1 + loss.max(0)]
+        };
+        Variant { slipless: Some(pitfall), ..Variant::new(Idea::Wrong(pitfall), as_if, claims) }
+    };
+    let others = [
+        Variant { measure: by_total, ..nearest_to_0 },
+        along_the_edges,
+        open(FinalTotal, TOTAL, Health::MAX),
+        open(DamageOnly, DAMAGE, 0),
+    ];
     chosen.into_iter().chain(others).collect()
 }
 
