@@ -7,7 +7,6 @@ use dungeon_game::{About, Dungeon, Health, Solver};
 
 use crate::{Built, Counts, Skipped, memory};
 
-/// Something that can be timed.
 pub(crate) trait Contender {
     fn about(&self) -> About;
 
@@ -27,7 +26,6 @@ pub(crate) trait Contender {
         true
     }
 
-    /// Whether the user has asked to stop.
     fn is_interrupted(&self) -> bool {
         false
     }
@@ -39,7 +37,6 @@ pub(crate) struct First {
     pub(crate) counts: Option<Counts>,
 }
 
-/// A solver in this process.
 pub(crate) struct Native<'a> {
     solver: &'a dyn Solver,
     /// The answer to expect for each dungeon.

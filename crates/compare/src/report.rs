@@ -52,7 +52,6 @@ impl Entry {
         }
     }
 
-    /// How a solution was built and timed.
     pub(crate) fn method(&self) -> Option<String> {
         let built = self.built.as_ref()?;
         let timed = if built.is_program {
@@ -64,7 +63,6 @@ impl Entry {
         Some([&[method], &built.notes[..]].concat().join(" "))
     }
 
-    /// Why it has no figures, if it has none.
     pub(crate) fn why_not(&self) -> Option<String> {
         let why = self.outcome.as_ref().err()?;
         Some(match self.fault() {

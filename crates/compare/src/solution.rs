@@ -15,7 +15,6 @@ pub struct Solution<'a> {
     pub(crate) timer: Timer<'a>,
 }
 
-/// How a [`Solution`] was run.
 #[derive(Clone, Debug)]
 pub(crate) struct Built {
     /// The compiler or the runtime, with its flags, unless it did not compile.

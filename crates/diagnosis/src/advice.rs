@@ -1,7 +1,5 @@
 //! Sentences that explain a failure. Each says only what was observed.
 
-use dungeon_source::Experiment;
-
 use crate::Failure;
 use crate::messages::MANY_CALLS;
 
@@ -13,10 +11,12 @@ pub(crate) const EVERY_ROUTE: &str = "Your time grows with the number of routes,
     does not hold the health or the sum so far, no real answer looks like an empty entry, and it is not \
     copied on each call.";
 
+pub(crate) const OVERFLOW: &str = "This looks like an overflow. With more room between your largest \
+    numbers and the limit of their type, it is right on this dungeon.";
+
 pub(crate) const READS_INPUT: &str =
     "It read standard input inside the function. There is no input: the dungeon is the argument.";
 
-/// What runtimes say when the stack runs out.
 const TOO_DEEP: [&str; 7] = [
     "RecursionError",
     "StackOverflowError",
@@ -73,14 +73,4 @@ pub(crate) fn explain_crash(message: &str, failure: &Failure) -> String {
         )
     };
     [message].into_iter().chain(cause).collect::<Vec<_>>().join("\n")
-}
-
-pub(crate) fn for_cause(experiment: Experiment) -> &'static str {
-    if experiment == Experiment::WholeDivision {
-        "With `//` in place of `/`, it is right on this dungeon. If this is Python 2, which LeetCode calls \
-         \"Python\", that is the cause: here it ran as Python 3."
-    } else {
-        "This looks like an overflow. With more room between your largest numbers and the limit of their \
-         type, it is right on this dungeon."
-    }
 }

@@ -1,7 +1,9 @@
 //! All that a check has found, as the parts of a report and as JSON.
 
+use dungeon_pitfalls::Pitfall;
 use serde_json::{Value, json};
 
+use crate::idea::Shown;
 use crate::{Answer, Findings, Part, Verdict};
 
 #[derive(Clone, Debug)]
@@ -25,7 +27,10 @@ impl Report {
     }
 
     pub fn idea(&self) -> Option<&'static str> {
-        Some(self.findings.idea.as_ref()?.pitfall()?.name())
+        let Findings { idea, repair, .. } = &self.findings;
+        let exact =
+            self.verdict.pitfall().filter(|it| repair.is_none() && !it.notes().hopeless.is_empty());
+        idea.as_ref().map_or(exact, Shown::pitfall).map(Pitfall::name)
     }
 
     /// The first parts. They wait for the search only if a wrong idea may lead them.

@@ -54,7 +54,6 @@ impl<'a, S: Solution> Examination<'a, S> {
         self.suspect.is_none()
     }
 
-    /// Scores it from 0 to 100.
     pub fn score(&mut self) -> Result<Score, Stop> {
         let Some(solution) = &mut self.solution else { return Ok(Score::zero(self.trial.problem)) };
         // The search for the line leaves an edited version running.
@@ -80,7 +79,7 @@ impl<'a, S: Solution> Examination<'a, S> {
             && failure.is_steady
             && findings.repair.is_none()
             && findings.idea.is_none()
-            && findings.causes.is_empty()
+            && !findings.overflows
         {
             solution.switch(Version::Original, Duration::MAX)?;
             let asker = &mut Asker::new(solution, trial.limits, self.keeps_state);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use dungeon_pitfalls::Pitfall::{ForwardDp, Greedy, MaxSum, MixedRoutes};
-use dungeon_source::{Edit, Experiment, Form, Language};
+use dungeon_source::{Edit, Form, Language};
 
 use crate::idea::Shown;
 use crate::law::BrokenLaw;
@@ -21,8 +21,8 @@ pub struct Findings {
     /// Why there was no search, where there would have been one.
     pub unedited: Option<String>,
     pub(crate) edits_tried: usize,
-    /// The experiments that made the failing dungeon's answer right.
-    pub(crate) causes: Vec<Experiment>,
+    /// Whether more room for its numbers made the failing dungeon's answer right.
+    pub(crate) overflows: bool,
     pub(crate) printed: String,
     pub(crate) tables: Option<Tables>,
     pub(crate) idea: Option<Shown>,
@@ -30,7 +30,6 @@ pub struct Findings {
     pub(crate) law: Option<BrokenLaw>,
 }
 
-/// An edit that makes a solution pass.
 #[derive(Clone, Debug)]
 pub struct Repair {
     /// The line to look at, counted from 1.
@@ -92,28 +91,21 @@ impl Trial<'_> {
         let Some(form) = &subject.form().cloned() else { return Ok(findings) };
 
         // No small edit turns one of these ideas into a right one.
-        let pitfall =
-            if let Verdict::WrongAnswer { mistake, .. } = verdict { *mistake } else { None };
+        let is_hopeless =
+            matches!(verdict.pitfall(), Some(Greedy | MaxSum | ForwardDp | MixedRoutes));
         let mut edit = None;
-        let is_hopeless = pitfall
-            .is_some_and(|it| matches!(it.pitfall, Greedy | MaxSum | ForwardDp | MixedRoutes));
         let may_be_a_slip = !is_hopeless && !failure.read_input;
         findings.unedited = unedited.filter(|_| may_be_a_slip).map(String::from);
         if may_be_a_slip && unedited.is_none() {
             let mut search = Search::new(self, subject, form, dungeon, progress);
-            let mut wide = Vec::new();
-            for experiment in [Experiment::NoOverflow, Experiment::WholeDivision] {
-                // C and C++ stop at an overflow, and say so themselves.
-                let is_needed = !matches!(form.language(), Language::C | Language::Cpp)
-                    && !matches!(verdict, Verdict::LeftoverState { .. });
-                if let Some(edit) = form.experiment(experiment).filter(|_| is_needed)
-                    && search.fixes(&edit, dungeon)?
-                {
-                    findings.causes.push(experiment);
-                    wide.push(edit);
-                }
+            // C and C++ stop at an overflow, and say so themselves.
+            let may_overflow = !matches!(form.language(), Language::C | Language::Cpp)
+                && !matches!(verdict, Verdict::LeftoverState { .. });
+            let wide = form.without_overflow().filter(|_| may_overflow);
+            if let Some(edit) = &wide {
+                findings.overflows = search.fixes(edit, dungeon)?;
             }
-            edit = search.repair(verdict, wide)?;
+            edit = search.repair(verdict, wide.filter(|_| findings.overflows))?;
             findings.ran_out_of_time = edit.is_none() && search.is_out_of_time();
             findings.edits_tried = search.tried;
         }

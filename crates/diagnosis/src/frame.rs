@@ -7,12 +7,10 @@ use dungeon_game::io::printable_lines;
 use crate::messages::{self, Translator};
 use crate::{Answer, Reply, Untried, Write};
 
-/// One thing that a driver says.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Frame {
     /// The solution is loaded, or about to be called.
     Ready,
-    /// A load or a call has ended.
     Ended(Ending),
     /// The draft of a whole program has ended, and printed this.
     Printed(String),
@@ -26,7 +24,6 @@ pub enum Frame {
 pub enum Ending {
     /// With an answer, or at a limit.
     Plain(Reply),
-    /// With this report of a runtime.
     Crash(String),
     /// Through no fault of the solution's.
     Untried(Untried),

@@ -97,7 +97,7 @@ impl<'a> Recogniser<'a> {
     /// A small dungeon on which the idea fails, with the solution's answer. That is exactly the
     /// idea's if possible. If not, the rooms are large enough to dwarf the slip.
     fn smallest(&self, found: &Match, asker: &mut Asker) -> Result<(Dungeon, Health), Stop> {
-        let Match { variant, evidence } = found;
+        let Match { variant, evidence, .. } = found;
         let is_exact = evidence.iter().all(|(probe, got)| variant.claims(probe).contains(got));
         let small = [false, true].map(|has_empty_ends| self.shrunk(found, has_empty_ends));
         let small = small.into_iter().flatten();
@@ -115,7 +115,11 @@ impl<'a> Recogniser<'a> {
     }
 
     /// The smallest dungeon found that defeats the variant once its rooms are scaled up.
-    fn shrunk(&self, Match { variant, evidence }: &Match, has_empty_ends: bool) -> Option<Dungeon> {
+    fn shrunk(
+        &self,
+        Match { variant, evidence, .. }: &Match,
+        has_empty_ends: bool,
+    ) -> Option<Dungeon> {
         let defeats = |dungeon: &Dungeon| {
             let rooms = dungeon.rooms();
             let scaled = map_rooms(dungeon, |room| room * SCALE);

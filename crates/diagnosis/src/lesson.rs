@@ -1,5 +1,7 @@
 //! Where the course deals with a mistake.
 
+use dungeon_pitfalls::Pitfall;
+
 use crate::idea::Shown;
 use crate::{Answer, Report, Verdict};
 
@@ -15,21 +17,16 @@ pub(crate) fn command(lesson: &str) -> String {
 impl Report {
     /// The name of its wrong idea or its mistake, and the command that opens the lesson on it.
     pub fn lesson(&self) -> Option<(&'static str, String)> {
-        match self.findings.idea.as_ref().and_then(Shown::pitfall) {
-            Some(pitfall) => Some((pitfall.name(), command(pitfall.notes().lesson))),
-            None => self.verdict.lesson(),
-        }
+        self.verdict.lesson(self.findings.idea.as_ref().and_then(Shown::pitfall))
     }
 }
 
 impl Verdict {
-    fn lesson(&self) -> Option<(&'static str, String)> {
-        let (mistake, lesson) = match self {
-            Self::WrongAnswer { mistake: Some(it), .. } => {
-                (it.pitfall.name(), it.pitfall.notes().lesson)
-            }
-            Self::TimeLimit { tries_every_route: true, .. } => ("tries every route", MEMO),
-            Self::LeftoverState { .. } => ("leftover state", MEMO),
+    fn lesson(&self, idea: Option<Pitfall>) -> Option<(&'static str, String)> {
+        let (mistake, lesson) = match (idea.or(self.pitfall()), self) {
+            (Some(pitfall), _) => (pitfall.name(), pitfall.notes().lesson),
+            (_, Self::TimeLimit { tries_every_route: true, .. }) => ("tries every route", MEMO),
+            (_, Self::LeftoverState { .. }) => ("leftover state", MEMO),
             _ => return None,
         };
         Some((mistake, command(lesson)))
@@ -42,6 +39,6 @@ impl Verdict {
             Self::WrongAnswer { failure, got: Answer::Number(_), .. } => failure.problem.lesson,
             _ => None,
         };
-        self.lesson().map(|(_, command)| command).or_else(|| on_its_problem().map(command))
+        self.lesson(None).map(|(_, command)| command).or_else(|| on_its_problem().map(command))
     }
 }

@@ -5,12 +5,7 @@
 //! edited versions of it through [`Editable`]. A front end gives [`Trial::load`] a file's text and a
 //! way to build it, and an [`Examination`] of what is loaded makes the [`Report`].
 
-#![expect(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::missing_panics_doc,
-    reason = "it is internal"
-)]
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
 mod advice;
 mod asker;

@@ -20,7 +20,6 @@ const PATIENCE: Duration = Duration::from_secs(2);
 /// A solution that is ready to be asked, or why it is not.
 pub type Loaded<S> = Result<S, Unloaded>;
 
-/// Why a file does not compile or load.
 #[derive(Clone, Debug)]
 pub struct Unloaded {
     pub message: String,
@@ -29,6 +28,7 @@ pub struct Unloaded {
 
 impl Trial<'_> {
     /// Finds the best way to run a file. `build` makes one way ready, with a compiler if it needs one.
+    #[expect(clippy::missing_panics_doc, reason = "every file has a form")]
     pub fn load<S: Solution>(
         &self,
         file @ (language, text, folder): (Language, &str, &dyn Folder),

@@ -17,7 +17,6 @@ pub(crate) const MANY_CALLS: &str = "(inside many more calls)";
 const OURS: [&str; 5] =
     ["dungeon_call", "dungeon_answer", "dungeon_driver", "driver.h", "dungeon/Driver"];
 
-/// The first lines, none of them very long.
 pub fn shortened<'a>(lines: impl IntoIterator<Item = &'a str>, most: usize) -> String {
     let mut lines =
         lines.into_iter().map(|line| line.chars().take(LONGEST_LINE).collect::<String>());
@@ -111,11 +110,6 @@ impl Translator<'_> {
         self.form.line(line).map(|_| line)
     }
 
-    pub fn names_the_file(&self, message: &str) -> bool {
-        message.contains(&self.form.file_name())
-    }
-
-    /// A compiler's errors, and the line of the first.
     pub fn compile_error(&self, log: &str) -> Unloaded {
         if self.form.language().is_script() {
             let (message, line) = self.crash(log);

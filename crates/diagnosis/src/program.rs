@@ -53,6 +53,7 @@ impl Layout {
             .map(|(lines_apart, waits)| Self { lines_apart, waits, ..self })
     }
 
+    #[expect(clippy::missing_panics_doc, reason = "memory is writable")]
     pub fn input(self, dungeon: &Dungeon) -> Vec<u8> {
         let mut text = Vec::new();
         FileType::Txt.write(&mut text, dungeon).expect("memory is writable");

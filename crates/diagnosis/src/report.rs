@@ -8,10 +8,8 @@ use dungeon_pitfalls::Recognised;
 use crate::law::BrokenLaw;
 use crate::{Answer, Failure, Findings, Repair, Tables, Verdict, advice, teach};
 
-/// The most lines shown of what the solution printed.
 const SCREENFUL: usize = 20;
 
-/// One paragraph of a report.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Part {
     /// The verdict in a word or two, and a sentence about it.
@@ -20,7 +18,6 @@ pub enum Part {
     Prose(String),
     /// Text whose lines and spaces matter.
     Verbatim(String),
-    /// A dungeon to copy.
     Dungeon(Dungeon),
     /// A picture of the best route, which refutes an answer that is too high.
     Route(Dungeon),
@@ -178,7 +175,7 @@ impl Findings {
             lines.iter_mut().skip(SCREENFUL).for_each(|line| *line = "...");
             parts.push(Verbatim(format!("On this dungeon you printed:\n  {}", lines.join("\n  "))));
         }
-        parts.extend(self.causes.iter().map(|&cause| Prose(advice::for_cause(cause).into())));
+        parts.extend(self.overflows.then(|| Prose(advice::OVERFLOW.into())));
         parts.extend(self.tables.clone().map(Part::Tables));
         let mut commands = Vec::new();
         if let Some(repair) = &self.repair {
@@ -186,7 +183,7 @@ impl Findings {
         } else {
             parts.extend(self.law.iter().flat_map(BrokenLaw::report));
             parts.extend(self.advice(verdict).into_iter().chain(self.search()).map(Prose));
-            commands.extend(explain(verdict).filter(|_| self.causes.is_empty()));
+            commands.extend(explain(verdict).filter(|_| !self.overflows));
         }
         commands.extend(verdict.next_lesson().map(|command| ("Read next", command)));
         parts.extend((!commands.is_empty()).then_some(Part::Commands(commands)));
@@ -213,7 +210,7 @@ impl Findings {
     fn advice(&self, verdict: &Verdict) -> Option<String> {
         let prose = |text: &str| Some(text.into());
         match verdict {
-            _ if !self.causes.is_empty() => None,
+            _ if self.overflows => None,
             Verdict::WrongAnswer { mistake: Some(mistake), .. } => Some(pitfall(*mistake)),
             Verdict::WrongAnswer { solves: Some(_), .. } => None,
             Verdict::WrongAnswer { got: Answer::Other(got), failure, .. }

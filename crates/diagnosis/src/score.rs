@@ -7,7 +7,6 @@ use crate::{Reply, Stop, Subject, Trial, Verdict};
 /// A crash may cost a new process, which is too slow to pay for every dungeon.
 const MOST_CRASHES: usize = 10;
 
-/// How a solution did on one group of dungeons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub group: &'static Group,
@@ -34,7 +33,6 @@ impl Score {
         half of them, times the share of right answers, rounded down. A group ends when time or \
         memory runs out, or at its tenth crash. A solution that sleeps or waits is tried no further.";
 
-    /// The score of a solution that does not run.
     pub fn zero(problem: Problem) -> Self {
         Self(
             problem

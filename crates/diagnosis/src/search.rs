@@ -86,12 +86,12 @@ impl<'a> Search<'a> {
             && self.passes(dungeon, self.trial.limits_for(dungeon))?)
     }
 
-    /// The smallest edit found that passes the whole suite. `wide` ones, which change many places,
-    /// are tried after the other single edits.
+    /// The smallest edit found that passes the whole suite. A `wide` one, which changes many places,
+    /// is the last of the first batch.
     pub(crate) fn repair(
         &mut self,
         verdict: &Verdict,
-        wide: Vec<Edit>,
+        wide: Option<Edit>,
     ) -> Result<Option<Edit>, Stop> {
         let mut singles = self.form.edits();
         if !matches!(verdict, Verdict::WrongAnswer { .. } | Verdict::Crash { .. }) {

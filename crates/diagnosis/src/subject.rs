@@ -29,12 +29,10 @@ pub fn turns_for(rooms: u64) -> u64 {
     5000 + 500 * rooms
 }
 
-/// A solution that can be given dungeons.
 pub trait Subject {
     /// A failure of the solution itself is a [`Reply`], and no error.
     fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop>;
 
-    /// Makes it forget the dungeons so far.
     fn restart(&mut self);
 
     /// The time since some fixed moment.
@@ -80,7 +78,6 @@ pub enum Version<'a> {
     Edited(&'a Edit),
 }
 
-/// What one dungeon may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// Processor time.
@@ -129,7 +126,6 @@ impl Reply {
     }
 }
 
-/// What a solution did on one dungeon.
 #[derive(Clone, Debug, Default)]
 pub struct Observed {
     /// The start of what it printed.

@@ -8,7 +8,6 @@ use dungeon_problems::{Effort, Problem};
 use crate::failure::{Inquiry, Outcome};
 use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth, messages};
 
-/// The settings of a check.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial<'a> {
     /// The problem that is to be solved: by default, the classic.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::time::Duration;
 
 use dungeon_game::{Dungeon, Health};
-use dungeon_pitfalls::Recognised;
+use dungeon_pitfalls::{Pitfall, Recognised};
 use dungeon_problems::Problem;
 
 #[derive(Clone, Debug)]
@@ -41,7 +41,6 @@ pub enum Verdict {
     },
     MemoryLimit {
         failure: Failure,
-        /// The bytes allowed.
         limit: u64,
     },
     /// It stopped without an answer, on a dungeon made as small as it could be.
@@ -49,7 +48,6 @@ pub enum Verdict {
         failure: Failure,
         /// Its own last words, and how it ended if they do not explain that.
         message: String,
-        /// The line of its file at which it stopped.
         line: Option<usize>,
     },
     CompileError {
@@ -64,6 +62,14 @@ impl Verdict {
         match self {
             Self::Crash { line, .. } | Self::CompileError { line, .. } => *line,
             _ => None,
+        }
+    }
+
+    pub(crate) fn pitfall(&self) -> Option<Pitfall> {
+        if let Self::WrongAnswer { mistake, .. } = self {
+            Some(mistake.as_ref()?.pitfall)
+        } else {
+            None
         }
     }
 
@@ -93,7 +99,6 @@ impl Verdict {
     }
 }
 
-/// A dungeon on which a solution failed.
 #[derive(Clone, Debug)]
 pub struct Failure {
     pub dungeon: Dungeon,

@@ -50,7 +50,6 @@ pub(crate) fn digits(word: &[u8]) -> (&[u8], &[u8]) {
     word.split_at(word.iter().take_while(|byte| byte.is_ascii_digit()).count())
 }
 
-/// Whether a word begins as a number does.
 pub(crate) fn starts_like_a_number(word: &[u8]) -> bool {
     sign(word).1.first().is_some_and(u8::is_ascii_digit)
 }

@@ -38,7 +38,6 @@ impl Place {
     }
 }
 
-/// The start of some text, fit for a message.
 pub(crate) fn shortened(bytes: &[u8]) -> String {
     let mut text = printable(bytes);
     if let Some((end, _)) = text.char_indices().nth(CONTEXT) {
@@ -47,7 +46,6 @@ pub(crate) fn shortened(bytes: &[u8]) -> String {
     text
 }
 
-/// Bytes as one line that is safe to show.
 pub(crate) fn printable(bytes: &[u8]) -> String {
     crate::printable(&String::from_utf8_lossy(bytes).replace('\t', " "))
 }

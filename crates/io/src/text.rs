@@ -53,12 +53,10 @@ impl<'a> Text<'a> {
         self.at += bytes;
     }
 
-    /// The bytes just passed.
     pub(crate) fn behind(&self) -> &[u8] {
         &self.buffer[self.at.saturating_sub(BEHIND)..self.at]
     }
 
-    /// The bytes behind, and those ahead.
     pub(crate) fn around(&mut self) -> Result<(&[u8], &[u8])> {
         self.ahead()?;
         Ok((self.behind(), &self.buffer[self.at..]))

@@ -16,7 +16,6 @@ pub(crate) enum Token {
     Mark(u8),
     /// The start of a comment that runs to the end of the line.
     Comment,
-    /// The start of a `/* */` comment.
     BlockComment,
     /// A piece of a ruled line, which only a table has.
     Rule,
@@ -121,7 +120,6 @@ pub(crate) fn wrapped_number(bytes: &[u8]) -> Option<(Token, usize)> {
     whole.filter(|(token, _)| matches!(token, Token::Room(_) | Token::Unfit(_)))
 }
 
-/// Why a token is no room.
 #[cold]
 pub(crate) fn complaint(token: Token, word: &[u8]) -> Cause {
     let scalar = word.strip_prefix(b"np.").and_then(|it| it.rsplit(|it| b"()".contains(it)).nth(1));

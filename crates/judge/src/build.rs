@@ -12,7 +12,6 @@ use crate::languages::{Job, Target, Toolchain};
 use crate::launch::{Launcher, Role};
 use crate::workspace::Workspace;
 
-/// What every build of one file shares.
 pub(crate) struct Builder<'a> {
     pub(crate) toolchain: Box<dyn Toolchain>,
     pub(crate) launcher: Launcher<'a>,

@@ -28,9 +28,7 @@ const HELPERS: [&str; 9] =
 #[derive(Clone, Debug, Default)]
 pub struct Class {
     pub solutions: Vec<PathBuf>,
-    /// The other files and folders, each with the reason.
     pub passed_over: Vec<(PathBuf, &'static str)>,
-    /// The folder itself, with every link followed.
     root: PathBuf,
     problem: Problem,
     shared: HashSet<PathBuf>,

@@ -33,7 +33,6 @@ pub(crate) struct Search<'a> {
     pub(crate) top: Option<&'a Path>,
     /// Whether all data files around it are its own. If not, only those that share its name are.
     pub(crate) takes_all_data: bool,
-    /// Whether a file or a folder is someone else's.
     pub(crate) is_foreign: &'a dyn Fn(&Path) -> bool,
 }
 

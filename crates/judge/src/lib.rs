@@ -4,12 +4,7 @@
 //! A [`Submission`] is built and run in a private copy, by one launcher, which confines it where the
 //! system can.
 
-#![expect(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::missing_panics_doc,
-    reason = "it is internal"
-)]
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
 mod build;
 mod channel;

@@ -96,7 +96,8 @@ fn build<'a>(builder: &Rc<Builder<'a>>, files: &Files, form: Form) -> Prepared<'
         return Ok(Ok(Runner::new(Some(code), Vec::new(), builder.launcher.clone())));
     }
     let (log, translator) = (&code.original.log, code.translator());
-    let is_its_fault = translator.names_the_file(log) || log.to_lowercase().contains("undefined");
+    let is_its_fault =
+        log.contains(&code.form.file_name()) || log.to_lowercase().contains("undefined");
     let untried = if let Some(name) = messages::missing_library(log) {
         Untried::Library(name)
     } else if confine::was_refused(log) {

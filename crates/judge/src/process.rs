@@ -30,7 +30,6 @@ pub(crate) enum Event {
     OutOfMemory,
 }
 
-/// When to stop waiting.
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
     /// When the wait began, and what the process had used by then.

@@ -31,7 +31,6 @@ pub struct Runner<'a> {
     /// The driver, between dungeons. It comes first, so that it ends before its folder is removed.
     pub(crate) driver: Option<Driver>,
     code: Option<Code<'a>>,
-    /// The command to run, if there is no code.
     words: Vec<OsString>,
     pub(crate) layout: Layout,
     pub(crate) launcher: Launcher<'a>,
@@ -42,7 +41,6 @@ pub(crate) struct Driver {
     pub(crate) process: Process,
     pub(crate) channel: Channel,
     idle_memory: u64,
-    /// The memory limit that its runtime was told.
     told_memory: u64,
 }
 

@@ -35,7 +35,6 @@ pub struct Submission {
     pub(crate) notes: Vec<String>,
 }
 
-/// What is known of the files around a solution.
 #[derive(Clone, Copy)]
 pub(crate) struct Neighbours<'a> {
     /// In a class: its folder, and the highest one in which this solution may look.

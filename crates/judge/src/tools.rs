@@ -24,7 +24,6 @@ pub(crate) struct Wanted {
 pub(crate) struct Tool {
     pub(crate) path: PathBuf,
     pub(crate) version: Version,
-    /// All that it printed when it was asked.
     pub(crate) output: String,
 }
 

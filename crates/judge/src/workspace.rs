@@ -12,7 +12,6 @@ pub(crate) fn temporary_folder() -> io::Result<TempDir> {
     tempfile::Builder::new().prefix("dungeon-").tempdir_in(path::absolute(env::temp_dir())?)
 }
 
-/// Writes a file, and any folders that it needs.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(path, bytes)

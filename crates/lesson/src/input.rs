@@ -20,7 +20,6 @@ pub fn check_size(rows: usize, cols: usize) -> Result<(), PageError> {
     if rows.max(cols) <= MAX_SIDE { Ok(()) } else { Err(PageError { rows, cols }) }
 }
 
-/// Text that should hold a dungeon.
 #[derive(Debug, Deserialize)]
 pub(crate) struct Pasted {
     text: String,

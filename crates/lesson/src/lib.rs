@@ -3,7 +3,7 @@
 //!
 //! This crate is internal to the `dungeon` command, and may change in any release.
 
-#![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
+#![expect(clippy::missing_errors_doc, reason = "it is internal")]
 
 mod catalogue;
 mod input;

@@ -3,7 +3,6 @@
 use dungeon_game::{Dungeon, Health, Needs, Position, WALL};
 use serde::Serialize;
 
-/// What the quiz can say about one room.
 #[derive(Debug, Serialize)]
 pub(crate) struct Question {
     /// The right working.

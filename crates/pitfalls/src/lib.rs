@@ -5,12 +5,7 @@
 //!
 //! This crate is internal to the `dungeon` command, and may change in any release.
 
-#![expect(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::missing_panics_doc,
-    reason = "it is internal"
-)]
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
 mod backward;
 mod damage_only;
@@ -116,7 +111,6 @@ impl Pitfall {
         self.parts().1
     }
 
-    /// The name that commands use.
     pub fn name(self) -> &'static str {
         self.solver().name()
     }
@@ -127,6 +121,7 @@ impl Pitfall {
 
     /// A dungeon on which it fails, however it breaks ties. It has as few rooms as possible, with
     /// each room within ±1000.
+    #[expect(clippy::missing_panics_doc, reason = "the tests build every counterexample")]
     pub fn counterexample(self) -> Dungeon {
         Dungeon::from_rows(self.notes().counterexample).expect("it is rectangular")
     }

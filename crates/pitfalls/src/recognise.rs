@@ -6,7 +6,6 @@ use dungeon_game::{Dungeon, Health, Needs, Position, WALL};
 
 use crate::{Pitfall, backward, small_infinity, ties};
 
-/// A pitfall that explains someone's answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recognised {
     pub pitfall: Pitfall,

@@ -40,7 +40,6 @@ const HILL: Profile = &[(49, GAIN), (51, LOSS)];
 const SAVINGS: Profile = &[(51, GAIN), (49, LOSS)];
 /// The lowest point is halfway. Along the border of a square, that is a corner.
 const VALLEY: Profile = &[(1, LOSS), (1, GAIN)];
-/// A rich dungeon with one deep dip.
 const DIP: Profile = &[(3, RICH), (4, LOSS), (7, RICH)];
 /// The first room or two decide, and all the others are potions.
 const BAD_START: Profile = &[(1, LOSS), (49, RICH)];
@@ -97,7 +96,6 @@ enum Way {
     Winding,
 }
 
-/// Holds an endless supply of random numbers.
 struct Builder<Random>(Random);
 
 impl<Random: Iterator<Item = u64>> Builder<Random> {
@@ -143,7 +141,6 @@ impl<Random: Iterator<Item = u64>> Builder<Random> {
         })
     }
 
-    /// The room of each step.
     fn route(&mut self, (rows, cols): (usize, usize), way: Way) -> Vec<Position> {
         let (mut row, mut col) = (0, 0);
         let mut route = vec![(row, col)];

@@ -8,11 +8,9 @@ use dungeon_pitfalls::ideas::Variant;
 use crate::{Problem, Suite};
 
 pub struct Definition {
-    /// The name that commands use.
     pub name: &'static str,
     /// What it asks, or what it changes, in a line.
     pub summary: &'static str,
-    /// Its statement: the rules, and a worked example.
     pub paragraphs: &'static [&'static str],
     /// The right answer for a dungeon. It may be known only for the dungeons of the suite.
     pub answers: &'static (dyn Fn(&Dungeon) -> Option<Health> + Sync + RefUnwindSafe),
@@ -43,7 +41,6 @@ pub struct Starter {
     pub answer: FirstAnswer,
 }
 
-/// What a starter makes of the first room.
 #[derive(Clone, Copy, Debug)]
 pub enum FirstAnswer {
     Room,

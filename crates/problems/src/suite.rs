@@ -19,7 +19,6 @@ pub struct Suite {
 }
 
 impl Suite {
-    /// The dungeons of this seed, from small to large.
     pub fn dungeons(&self, seed: u64, effort: Effort) -> Vec<Dungeon> {
         let mut dungeons = (self.make)(seed, effort);
         dungeons.sort_by_key(Dungeon::area);
@@ -34,7 +33,6 @@ impl Suite {
     }
 }
 
-/// How many dungeons a check can afford.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// Few, since each one costs a new process.
@@ -43,17 +41,14 @@ pub enum Effort {
     Thorough,
 }
 
-/// The dungeons that a statement allows.
 #[derive(Clone, Debug)]
 pub struct Bounds {
     pub rows: RangeInclusive<usize>,
     pub cols: RangeInclusive<usize>,
     pub rooms: RangeInclusive<i32>,
-    /// What else the statement promises.
     pub rule: Option<Rule>,
 }
 
-/// A promise about some of the rooms.
 #[derive(Clone, Copy, Debug)]
 pub struct Rule {
     /// The promise, as a phrase.
@@ -84,12 +79,10 @@ impl Bounds {
         *self.rows.end() as u64 * *self.cols.end() as u64
     }
 
-    /// The smallest size, such as `1 x 1`.
     pub fn smallest(&self) -> String {
         format!("{} x {}", self.rows.start(), self.cols.start())
     }
 
-    /// The largest size, in the same form.
     pub fn largest(&self) -> String {
         format!("{} x {}", self.rows.end(), self.cols.end())
     }
@@ -106,7 +99,6 @@ impl fmt::Display for Bounds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Group {
     pub name: &'static str,
-    /// The sizes of its dungeons, in words.
     pub sizes: &'static str,
     pub most_rows: usize,
     pub most_cols: usize,

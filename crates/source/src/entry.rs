@@ -37,7 +37,6 @@ pub(crate) struct Goal {
     pub(crate) line: Option<usize>,
 }
 
-/// Every function that could take a dungeon.
 pub(crate) fn candidates<'a>(tokens: &Tokens<'a>, functions: &[Function<'a>]) -> Vec<Entry<'a>> {
     let numbered = |(index, function)| Some((index, candidate(tokens, function)?));
     let found: Vec<_> = functions.iter().enumerate().filter_map(numbered).collect();

@@ -7,7 +7,7 @@ use dungeon_problems::Problem;
 use crate::calls::reachable;
 use crate::entry::{self, Entry, Goal};
 use crate::tokens::{Tokens, among, blanked, rewrite};
-use crate::{Edit, Experiment, Folder, Language, Signs, edits, outline, trim, wrap};
+use crate::{Edit, Folder, Language, Signs, edits, outline, trim, wrap};
 
 /// One way to run a file: a part of its code, and a function to call or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -148,11 +148,7 @@ impl Form {
     /// A file from beside a solution, made fit to be compiled with it.
     pub fn helper(language: Language, text: &str) -> String {
         let form = Self::for_problem(Problem::default(), language, text, &()).swap_remove(0);
-        form.without_call().text(None)
-    }
-
-    fn without_call(self) -> Self {
-        Self { code: self.original.clone(), wrapping: wrap::Wrapping::default(), ..self }
+        Self { code: form.original.clone(), wrapping: wrap::Wrapping::default(), ..form }.text(None)
     }
 
     pub fn language(&self) -> Language {
@@ -210,7 +206,6 @@ impl Form {
         trim::first_read(tokens, tokens.all()).map(|index| tokens.line(index))
     }
 
-    /// The name under which [`text`](Self::text) must be saved.
     pub fn file_name(&self) -> String {
         format!("{}.{}", self.wrapping.stem, self.language.extensions()[0])
     }
@@ -251,9 +246,13 @@ impl Form {
         Signs::of(&Tokens::new(self.language, &self.code))
     }
 
-    /// The edit that carries out an experiment, if the code has anything for it to change.
-    pub fn experiment(&self, experiment: Experiment) -> Option<Edit> {
-        experiment.edit(&Tokens::new(self.language, &self.code), self.goal, self.is_program())
+    /// The edit after which no number comes near the limit of its type, if one does now.
+    pub fn without_overflow(&self) -> Option<Edit> {
+        edits::without_overflow(
+            &Tokens::new(self.language, &self.code),
+            self.goal,
+            self.is_program(),
+        )
     }
 }
 

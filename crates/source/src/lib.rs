@@ -22,7 +22,7 @@ mod trim;
 mod views;
 mod wrap;
 
-pub use edits::{Edit, Experiment};
+pub use edits::Edit;
 pub use folder::Folder;
 pub use form::Form;
 pub use language::Language;

@@ -38,7 +38,6 @@ fn stem(name: &str) -> &str {
 }
 
 impl Mentions {
-    /// Adds those of one more file.
     pub fn add(&mut self, language: Language, text: &str) {
         let tokens = &Tokens::new(language, text);
         for index in imports(tokens).flatten() {

@@ -23,7 +23,6 @@ pub(crate) struct Owner<'a> {
 }
 
 impl Function<'_> {
-    /// What comes before the parameters.
     pub(crate) fn head(&self) -> Span {
         self.whole.start..self.parameters.start
     }

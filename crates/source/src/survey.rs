@@ -24,7 +24,6 @@ pub enum Standing {
 /// What a file seems to be, and which other files it uses.
 #[derive(Clone, Debug)]
 pub struct Survey {
-    /// How much it looks like a solution.
     pub standing: Standing,
     /// Whether it chooses between values anywhere. No solution can do without that.
     pub chooses: bool,

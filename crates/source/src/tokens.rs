@@ -24,7 +24,6 @@ pub(crate) fn among(word: &str, list: &str) -> bool {
     list.as_bytes().split(|&byte| byte == b' ').any(|it| it == word.as_bytes())
 }
 
-/// The runs of letters, digits and underscores.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|it: char| !it.is_alphanumeric() && it != '_').filter(|it| !it.is_empty())
 }
@@ -33,7 +32,6 @@ pub(crate) struct Tokens<'a> {
     pub(crate) language: Language,
     pub(crate) text: &'a str,
     list: Vec<Token>,
-    /// For a bracket, the one that it pairs with.
     partners: Vec<Option<usize>>,
     /// The opening bracket that each token is directly inside.
     parents: Vec<Option<usize>>,
@@ -172,7 +170,6 @@ impl<'a> Tokens<'a> {
         self.partner(index).map_or(index, |partner| partner.max(index)) + 1
     }
 
-    /// What is between a bracket and its partner.
     pub(crate) fn inside(&self, open: usize) -> Span {
         open + 1..(self.next(open) - 1).max(open + 1)
     }

@@ -2,12 +2,7 @@
 //!
 //! This crate is internal to the `dungeon` command, and may change in any release.
 
-#![expect(
-    missing_docs,
-    clippy::missing_errors_doc,
-    clippy::missing_panics_doc,
-    reason = "it is internal"
-)]
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
 mod mistake;
 mod narrate;

@@ -21,7 +21,6 @@ pub struct PitfallTrace {
 }
 
 impl PitfallTrace {
-    /// Runs the pitfall and records what it does.
     pub fn record(pitfall: Pitfall, dungeon: &Dungeon) -> Result<Self, TraceError> {
         let Trace { health: claimed, steps, .. } = Trace::record(pitfall.solver(), dungeon)?;
         let needs = Needs::of(dungeon);

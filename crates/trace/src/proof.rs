@@ -2,7 +2,6 @@
 
 use dungeon_game::Health;
 
-/// What a best route shows.
 pub fn enough(health: Health) -> String {
     format!("Starting with {health} he gets through.")
 }

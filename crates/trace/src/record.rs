@@ -14,7 +14,6 @@ const MAX_STEPS: usize = 100_000;
 /// A solver that expects to take longer than this would make more steps, or very long ones.
 const MAX_ESTIMATE: Duration = Duration::from_millis(100);
 
-/// Every step of one run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Trace {
     pub strategy: &'static str,

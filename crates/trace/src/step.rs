@@ -46,7 +46,6 @@ pub enum Event {
         need: Health,
         saved: f64,
     },
-    /// A starting health is about to be tried.
     Guess {
         low: Health,
         high: Health,
@@ -89,7 +88,6 @@ pub enum Event {
     Bound {
         health: Health,
     },
-    /// That health got through the band, or not.
     Band {
         health: Health,
         enough: bool,

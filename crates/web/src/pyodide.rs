@@ -17,7 +17,6 @@ pub const FILES: &[&str] = &[
     "python_stdlib.zip",
 ];
 
-/// Where its makers publish it.
 pub(crate) fn address() -> String {
     format!("https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/")
 }

@@ -48,7 +48,6 @@ impl Worksheets {
         Self { seed, sheets: (1..).zip(names).map(sheet).collect() }
     }
 
-    /// A page with the exercises and no answers.
     pub fn questions(&self) -> String {
         page("worksheet", self.sheets.iter().map(Sheet::questions))
     }

@@ -24,7 +24,6 @@ const MARKERS: [&[(i32, i32)]; 9] = [
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     pub(super) colour: RGBColor,
-    /// The corners of its marker.
     pub(super) marker: &'static [(i32, i32)],
 }
 

@@ -35,7 +35,6 @@ impl Vary {
         Self::ALL.iter().copied().find(|vary| vary.name() == name)
     }
 
-    /// What is on the horizontal axis.
     pub(super) fn axis(self) -> &'static str {
         match self {
             Self::Size => "rooms",

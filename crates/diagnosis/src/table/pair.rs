@@ -18,7 +18,6 @@ pub struct Tables {
     right: Option<(Right, Cells)>,
 }
 
-/// Where the right table comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Right {
     Answers,
@@ -32,10 +31,8 @@ pub(super) enum Right {
 pub struct Move {
     /// As for a [`Write`]. None comes after the last step.
     pub step: Option<usize>,
-    /// The row, unless the table has only one.
     pub row: Option<i64>,
     pub col: i64,
-    /// What the solution's table then holds there.
     pub own: Option<String>,
     /// What the right table holds, if that is known.
     pub right: Option<String>,

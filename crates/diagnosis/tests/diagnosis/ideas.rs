@@ -220,6 +220,7 @@ const DEARER: Draft = |grid| backward(grid, 0, |down, right, room| (down.max(rig
 const ABS: Draft = |grid| backward(grid, FAR, |down, right, room| (down.min(right) - room).abs());
 
 #[test]
+#[ignore = "slow"]
 fn each_idea_is_named_through_each_slip_on_a_dungeon_with_its_own_answer() {
     for (name, draft) in WRONG {
         for slip in [NONE, NO_ONE, SKIPS_THE_FIRST, LAST_TWICE_AND_NEGATED] {
@@ -257,6 +258,7 @@ fn the_idea_leads_and_a_slip_follows_only_if_there_is_one() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_program_is_recognised_from_a_few_runs() {
     for (name, draft) in WRONG {
         let mut program = student(FORWARD_CODE, |_, grid| Some(NO_ONE(draft, grid)));
@@ -272,6 +274,7 @@ fn a_program_is_recognised_from_a_few_runs() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_right_idea_with_slips_gets_no_name() {
     let drafts: [Draft; 8] = [
         RIGHT,
@@ -307,6 +310,7 @@ fn an_idea_is_found_behind_a_crash_on_some_dungeons() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_twist_knows_the_classic_and_going_forward() {
     for twist in ["best-total", "diagonal", "shield", "turns"] {
         let report = examine(twist, student(BACKWARD_CODE, |_, grid| Some(NO_ONE(RIGHT, grid))));

@@ -99,7 +99,6 @@ impl Found {
         (only.rows() == 1).then(|| only.rooms())
     }
 
-    /// Fails if there is a doubt.
     fn check(&mut self, reader: Reader) -> Result<()> {
         let rooms = self.only_row().map_or(0, <[i32]>::len);
         self.sides.retain(|side| (2..rooms).contains(side));

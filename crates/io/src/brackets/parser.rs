@@ -18,7 +18,6 @@ const MAX_DEPTH: usize = 16;
 const LEADING_ZERO: Cause =
     Cause::Doubt("a leading zero may mean octal, or the end of a number such as 1,000");
 
-/// What a group turned out to be.
 enum Shape {
     /// So many rooms, which the parser now holds.
     Row(usize),

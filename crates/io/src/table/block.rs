@@ -159,7 +159,6 @@ impl Block {
         Some(text.fault(cause, 0).offer(is_apart.then(|| self.reader.format(Format::Blocks))))
     }
 
-    /// Weighs the gap above a row.
     fn end_gap(&mut self, row: &Line, start: Start) {
         let (gap, is_between) = (take(&mut self.gap), self.height > self.first_row);
         if gap.empty_cells > 0 {

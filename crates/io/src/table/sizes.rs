@@ -33,7 +33,6 @@ pub(super) fn length(line: &[i32]) -> Option<usize> {
     case(line, 0, 2).ok().map(|case| case.rooms.end)
 }
 
-/// Whether more numbers could still make the format fit.
 pub(super) fn may_fit(format: Format, block: &Block) -> bool {
     let Block { numbers, top, punctuated, next_size, .. } = block;
     let is_unfinished =

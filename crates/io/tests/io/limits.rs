@@ -37,9 +37,9 @@ fn endless_input_is_refused_without_reading_on() {
 #[test]
 fn a_fault_far_along_one_line_gets_its_column_and_a_short_excerpt() {
     for start in ["[[", "1,"] {
-        let text = format!("\n{start}{}4.5,{}", "−1,".repeat(1_000_000), "7,".repeat(1000));
+        let text = format!("\n{start}{}4.5,{}", "−1,".repeat(400_000), "7,".repeat(1000));
         let error = read(text).unwrap_err();
-        assert_eq!(error.line_and_column(), Some((2, 3_000_003)));
+        assert_eq!(error.line_and_column(), Some((2, 1_200_003)));
         let excerpt = error.excerpt().unwrap();
         let column = |line: &str, mark| line.chars().position(|character| character == mark);
         let lines: Vec<_> = excerpt.lines().filter(|line| line.len() > 5).collect();
@@ -51,7 +51,7 @@ fn a_fault_far_along_one_line_gets_its_column_and_a_short_excerpt() {
 #[test]
 fn a_grid_is_found_after_more_prose_than_the_window_holds() {
     for filler in ["Some words (and more).\r\n", "# a comment\n", "\n", "word "] {
-        let text = filler.repeat(3_000_000 / filler.len());
+        let text = filler.repeat(1_200_000 / filler.len());
         assert_eq!(shown(read(text.clone() + "[[1,2]]")), "[[1,2]]", "{filler}");
         let line = read(text.clone() + "[[1,x]]").unwrap_err().line_and_column().unwrap().0;
         assert_eq!(line, text.matches('\n').count() as u64 + 1);

@@ -40,7 +40,6 @@ pub(crate) enum Target {
 pub(crate) trait Toolchain: Sync {
     fn installation(&self) -> Installation;
 
-    /// Writes the code and its driver into the folder.
     fn write(&self, job: Job, code: &str) -> io::Result<()>;
 
     /// The compiler or the runtime, and the flags that it gets for speed, before the user's own.

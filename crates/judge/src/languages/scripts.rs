@@ -11,7 +11,6 @@ use crate::JudgeError;
 use crate::launch::Installation;
 use crate::tools::{Prober, Tool, Wanted, parts_in};
 
-/// What a driver is to do with a file.
 #[derive(Clone, Copy)]
 enum Mode {
     Run(Target),

@@ -33,10 +33,8 @@ pub struct Timer<'a> {
     program: Option<(Vec<u8>, Health)>,
 }
 
-/// What the first run of a solution showed.
 #[derive(Clone, Copy, Debug)]
 pub struct FirstRun {
-    /// Its answer, which is right.
     pub health: Health,
     /// How far its resident memory rose during the call; for a whole program, all that it held.
     pub peak_bytes: Option<u64>,

@@ -41,7 +41,6 @@ impl Variants {
         Self { kept, cols, rooms, digits, calls: 0, solver }
     }
 
-    /// A call on the dungeon as it is.
     pub(super) fn unchanged(&mut self) -> Change {
         let change = self.set(0, self.rooms[0]);
         self.and_call(change)

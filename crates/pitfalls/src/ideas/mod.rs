@@ -27,19 +27,13 @@ const ONE_MISS_IN: usize = 7;
 /// This many wrong answers that a variant predicts are enough to name it.
 const ENOUGH: usize = 10;
 
-/// How many dungeons are looked through for each probe.
 const CANDIDATES: usize = 400;
 
-/// The variant that fits a solution's answers.
-#[derive(Clone)]
+/// How well a variant fits a solution's answers.
 pub struct Match<'a> {
     pub variant: &'a Variant,
     /// The probes on which it is wrong and the solution agreed, each with the solution's answer.
     pub evidence: Vec<(Dungeon, Health)>,
-}
-
-struct Record<'a> {
-    found: Match<'a>,
     misses: usize,
 }
 
@@ -51,7 +45,7 @@ impl Catalogue {
         probes: usize,
         mut ask: impl FnMut(&Dungeon) -> Result<Option<Health>, E>,
     ) -> Result<Option<Match<'_>>, E> {
-        let record = |variant| Record { found: Match { variant, evidence: Vec::new() }, misses: 0 };
+        let record = |variant| Match { variant, evidence: Vec::new(), misses: 0 };
         let mut records: Vec<_> = self.variants.iter().map(record).collect();
         let (mut candidates, mut answered) = (candidates(), 0);
         for _ in 0..probes {
@@ -60,10 +54,10 @@ impl Catalogue {
             let Some(answer) = ask(&probe)? else { continue };
             let right = self.right(&probe);
             answered += 1;
-            for Record { found, misses } in &mut records {
+            for found in &mut records {
                 let claims = found.variant.claims(&probe);
                 if !found.variant.allows(&claims, answer) {
-                    *misses += 1;
+                    found.misses += 1;
                 } else if found.variant.is_clearly_apart(&claims, &[right]) {
                     found.evidence.push((probe.clone(), answer));
                 }
@@ -73,22 +67,22 @@ impl Catalogue {
                 return Ok(None);
             }
         }
-        let Record { found: best, misses } = records.remove(0);
-        let is_alone = rival(&records, best.variant).is_none_or(|it| it.misses > misses + 1);
+        let best = records.remove(0);
+        let is_alone = rival(&records, best.variant).is_none_or(|it| it.misses > best.misses + 1);
         let is_shown =
-            misses <= answered / ONE_MISS_IN && best.evidence.len() >= ENOUGH.min(probes / 2);
+            best.misses <= answered / ONE_MISS_IN && best.evidence.len() >= ENOUGH.min(probes / 2);
         Ok((is_alone && is_shown).then_some(best))
     }
 
     /// A probe that defeats the leading wrong idea, and if possible parts it from its rival too.
     fn telling(
         &self,
-        records: &[Record],
+        records: &[Match],
         candidates: &mut impl Iterator<Item = Dungeon>,
     ) -> Dungeon {
-        let mut variants = records.iter().map(|record| record.found.variant);
+        let mut variants = records.iter().map(|record| record.variant);
         let leader = variants.find(|it| it.idea != Idea::Right).expect("there are wrong ideas");
-        let rival = rival(records, leader).expect("the right idea is one").found.variant;
+        let rival = rival(records, leader).expect("the right idea is one").variant;
         let mut fallback = candidates.next().expect("they never end");
         for probe in candidates.take(CANDIDATES) {
             let claims = leader.claims(&probe);
@@ -104,8 +98,8 @@ impl Catalogue {
 }
 
 /// The first record of another idea.
-fn rival<'a, 'b>(records: &'a [Record<'b>], variant: &Variant) -> Option<&'a Record<'b>> {
-    records.iter().find(|record| record.found.variant.idea != variant.idea)
+fn rival<'a, 'b>(records: &'a [Match<'b>], variant: &Variant) -> Option<&'a Match<'b>> {
+    records.iter().find(|record| record.variant.idea != variant.idea)
 }
 
 /// Dungeons that can serve as probes, always the same ones.

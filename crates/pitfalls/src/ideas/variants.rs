@@ -11,7 +11,6 @@ use crate::mixed_routes::{self, best_of_both, enter_and_mix};
 use crate::routes::{self, Measure, by_damage, by_total, need, need_in_reverse};
 use crate::ties::{self, DOWN, Merit, RIGHT, Step};
 
-/// What a solution computes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Idea {
     Right,

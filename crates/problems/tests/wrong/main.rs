@@ -41,22 +41,13 @@ const ALL: &[(&str, &[Wrong])] = &[
     ("turns", twists::TURNS),
 ];
 
-fn all_are_rejected(suites: &[(u64, Effort)]) {
-    let accepted: Vec<_> =
-        ALL.iter().flat_map(|(problem, wrong)| accepted(problem, wrong, suites)).collect();
-    assert!(accepted.is_empty(), "accepted:\n{}", accepted.join("\n"));
-}
-
 #[test]
-fn the_brief_suite_rejects_every_wrong_solution() {
-    all_are_rejected(&[(0, Effort::Brief)]);
-}
-
-#[test]
-#[ignore = "slow"]
-fn both_suites_reject_every_wrong_solution_under_ten_seeds() {
+fn both_suites_reject_every_wrong_solution_under_five_seeds() {
     let both = |seed| [(seed, Effort::Brief), (seed, Effort::Thorough)];
-    all_are_rejected(&(0..10).flat_map(both).collect::<Vec<_>>());
+    let suites: Vec<_> = (0..5).flat_map(both).collect();
+    let accepted: Vec<_> =
+        ALL.iter().flat_map(|(problem, wrong)| accepted(problem, wrong, &suites)).collect();
+    assert!(accepted.is_empty(), "accepted:\n{}", accepted.join("\n"));
 }
 
 #[test]

@@ -68,7 +68,6 @@ impl<'a> Code<'a> {
         self.functions.iter().find(|function| function.whole.contains(&place.start))
     }
 
-    /// The body of that function.
     pub(super) fn body_around(&self, place: Piece<'a>) -> Option<Piece<'a>> {
         self.function_around(place).map(|function| place.with(function.body.clone()))
     }
@@ -110,7 +109,6 @@ impl<'a> Code<'a> {
         self.is_number(operand) && !self.is_position(operand.first())
     }
 
-    /// The position or the length that is read here.
     pub(super) fn position_read_at(&self, at: Piece<'a>) -> Option<Piece<'a>> {
         let operand = at.operand().filter(|&it| it.has_length() || self.is_position(it))?;
         (operand.is_read() && at.constant().is_none()).then_some(operand)
@@ -123,7 +121,6 @@ impl<'a> Code<'a> {
         (is_other && operand.is_read() && at.constant().is_none()).then_some(operand)
     }
 
-    /// The amount that is read here.
     pub(super) fn amount_read_at(&self, at: Piece<'a>) -> Option<Piece<'a>> {
         at.operand().filter(|&it| self.is_amount(it) && it.is_read())
     }

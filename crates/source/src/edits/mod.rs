@@ -21,19 +21,9 @@ use crate::tokens::Tokens;
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub(crate) replacements: Vec<(Range<usize>, String)>,
-    /// The bytes to point at.
     pub(crate) place: Range<usize>,
     rule: &'static Rule,
     rank: Rank,
-}
-
-/// A change throughout the code, which shows a cause if it mends an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Experiment {
-    /// Every huge number becomes a merely large one, and every narrow integer a 32-bit one.
-    NoOverflow,
-    /// Every `/` becomes `//`, which is what it means for integers in Python 2.
-    WholeDivision,
 }
 
 impl Edit {
@@ -44,7 +34,7 @@ impl Edit {
 
     /// Whether it is of a kind that can make a solution faster, or stop it from keeping state.
     pub fn is_structural(&self) -> bool {
-        rules::structural().any(|rule| rule.name == self.rule.name)
+        rules::STRUCTURAL.iter().copied().flatten().any(|rule| rule.name == self.rule.name)
     }
 
     /// Both edits at once, unless they touch the same code.
@@ -76,16 +66,11 @@ pub(crate) fn all(tokens: &Tokens, goal: Goal, is_program: bool) -> Vec<Edit> {
     edits
 }
 
-impl Experiment {
-    /// All the edits of its rules at once.
-    pub(crate) fn edit(self, tokens: &Tokens, goal: Goal, is_program: bool) -> Option<Edit> {
-        let rules = match self {
-            Self::NoOverflow => rules::overflow::RULES,
-            Self::WholeDivision => &[rules::python::TRUE_DIVISION],
-        };
-        let edits = by_rules(rules.iter(), tokens, &Code::new(tokens, goal, is_program));
-        edits.into_iter().reduce(|all, edit| all.and(&edit).unwrap_or(all))
-    }
+/// Every huge number made merely large and every narrow integer made 32 bits wide, all at once.
+pub(crate) fn without_overflow(tokens: &Tokens, goal: Goal, is_program: bool) -> Option<Edit> {
+    let edits =
+        by_rules(rules::overflow::RULES.iter(), tokens, &Code::new(tokens, goal, is_program));
+    edits.into_iter().reduce(|all, edit| all.and(&edit).unwrap_or(all))
 }
 
 /// In the order of the code. A change that would join lines is left out.

@@ -29,7 +29,6 @@ pub(super) enum Rank {
     LongShot,
 }
 
-/// Code before and after a rule has changed it.
 #[cfg_attr(not(test), expect(dead_code, reason = "it is for the reader, and for the test"))]
 pub(super) enum Example {
     /// A part of a solution in which `i` and `j` run over the `m` x `n` rooms of `grid`, `need` is a
@@ -49,11 +48,9 @@ pub(super) fn require(condition: bool) -> Option<()> {
     condition.then_some(())
 }
 
-/// What a rule asks for in one place.
 pub(super) struct Change {
     /// Bytes of the code, and the text that takes their place.
     pub(super) replacements: Vec<(Range<usize>, String)>,
-    /// The bytes to point at.
     pub(super) place: Range<usize>,
     /// Its rank, if that is not the rule's.
     pub(super) rank: Option<Rank>,
@@ -116,7 +113,6 @@ impl Piece<'_> {
         self.change(self.all_before().bytes().end..self.bytes().end, "")
     }
 
-    /// It changes places with a later piece.
     pub(super) fn exchange(self, later: Self) -> Change {
         self.replace(later).and(later.replace(self)).pointing_at(self.through(later))
     }

@@ -21,7 +21,6 @@ pub(crate) struct Index<'a> {
 }
 
 impl<'a> Piece<'a> {
-    /// The call whose name this is.
     pub(crate) fn call(self) -> Option<Call<'a>> {
         let open = self.after();
         open.is("(").then(|| Call {

@@ -56,7 +56,6 @@ fn named_infinity(first: Piece<'_>) -> Option<(Piece<'_>, f64)> {
 }
 
 impl Constant<'_> {
-    /// Whether it is a part of some arithmetic.
     pub(crate) fn is_term(self) -> bool {
         self.whole.before().is_binary("+ - * / // % >>") || self.whole.after().is("+ - *")
     }

@@ -14,7 +14,6 @@ pub(crate) struct CountingLoop<'a> {
 }
 
 impl<'a> Piece<'a> {
-    /// The loop whose `for` this is.
     pub(crate) fn counting_loop(self) -> Option<CountingLoop<'a>> {
         let [start, test, step] = self.call_of("for")?.inside.split(";")[..] else { return None };
         let (counter, comparison) = (test.first(), test.first().after());

@@ -103,7 +103,6 @@ impl<'a> Piece<'a> {
         (!value.is_empty() && !value.has("=>")).then_some(value)
     }
 
-    /// The assignment whose target starts here.
     pub(crate) fn assignment(self) -> Option<Assignment<'a>> {
         let target = self.operand().filter(|target| target.after().is("="))?;
         Some(Assignment { target, value: target.after().after().expression() })

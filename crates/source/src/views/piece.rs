@@ -171,12 +171,10 @@ impl Piece<'_> {
         self.with(self.start..self.tokens.next(self.start))
     }
 
-    /// What the brackets that open here hold.
     pub(crate) fn inside(self) -> Self {
         self.with(self.tokens.inside(self.start))
     }
 
-    /// The opening bracket that it is directly inside.
     pub(crate) fn parent(self) -> Option<Self> {
         self.tokens.parent(self.start).map(|index| self.token(index))
     }

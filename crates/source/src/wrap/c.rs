@@ -7,7 +7,6 @@ use crate::folder::Folder;
 use crate::outline;
 use crate::tokens::{Span, Tokens, blanked};
 
-/// Each `#include "..."`, and the file that it names.
 fn own_headers<'a>(tokens: &Tokens<'a>) -> Vec<(Span, &'a str)> {
     let includes = tokens.all().filter(|&it| tokens.matches(it, "# include"));
     let path =

@@ -17,7 +17,7 @@ mod names;
 mod offsets;
 mod outliving;
 pub(super) mod overflow;
-pub(super) mod python;
+mod python;
 mod rooms;
 mod sharing;
 mod signs;
@@ -29,7 +29,7 @@ mod tests;
 use super::rule::Rule;
 
 /// Those that can make a solution faster, or stop it from keeping state.
-const STRUCTURAL: &[&[Rule]] = &[memos::RULES, copies::RULES, outliving::RULES];
+pub(super) const STRUCTURAL: &[&[Rule]] = &[memos::RULES, copies::RULES, outliving::RULES];
 
 const OTHERS: &[&[Rule]] = &[
     sharing::RULES,
@@ -52,10 +52,6 @@ const OTHERS: &[&[Rule]] = &[
 
 pub(super) fn all() -> impl Iterator<Item = &'static Rule> {
     STRUCTURAL.iter().chain(OTHERS).copied().flatten()
-}
-
-pub(super) fn structural() -> impl Iterator<Item = &'static Rule> {
-    STRUCTURAL.iter().copied().flatten()
 }
 
 mod prelude {

@@ -105,7 +105,6 @@ fn ways_to_empty(name: Piece) -> Vec<String> {
     ways.into_iter().flatten().collect()
 }
 
-/// Tries each statement as the first of the entry.
 fn start_with_each(statements: &[String], place: Piece, code: &Code) -> Option<Vec<Change>> {
     let first = place.with(code.entry.as_ref()?.body.clone()).first();
     let is_simple = first.statement() == first.rest_of_line() && !first.is("if for def @");

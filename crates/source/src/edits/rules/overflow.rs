@@ -1,4 +1,4 @@
-//! Numbers that outgrow their type. Together these rules are an experiment.
+//! Numbers that outgrow their type. These rules are also tried all at once.
 
 use super::prelude::*;
 

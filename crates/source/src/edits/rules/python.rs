@@ -6,7 +6,19 @@ const MISSING_KEY: &str =
     "What does this give for a room outside the dungeon, and what should such a room count as?";
 
 pub(super) const RULES: &[Rule] = &[
-    TRUE_DIVISION,
+    Rule {
+        name: "true-division",
+        rank: Common,
+        hint: "What kind of number does `/` give? In Python 2, which LeetCode calls \"Python\", it \
+           gives an integer. In Python 3 it does not.",
+        example: Line(Python, "mid = (low + high) / 2", "mid = (low + high) // 2"),
+        changes: |at, code| {
+            require(code.language == Python)?;
+            let whole = |it: Piece| it.is("/ /=").then(|| it.prepend("/"));
+            let rest = at.rest_of_file().tokens().filter_map(whole);
+            Some(vec![whole(at)?, rest.reduce(Change::and)?.ranked(Occasional)])
+        },
+    },
     Rule {
         name: "wrong-slice",
         rank: Occasional,
@@ -72,20 +84,6 @@ pub(super) const RULES: &[Rule] = &[
     },
 ];
 
-/// It is also an experiment.
-pub(in crate::edits) const TRUE_DIVISION: Rule = Rule {
-    name: "true-division",
-    rank: Common,
-    hint: "What kind of number does `/` give? In Python 2, which LeetCode calls \"Python\", it \
-           gives an integer. In Python 3 it does not.",
-    example: Line(Python, "mid = (low + high) / 2", "mid = (low + high) // 2"),
-    changes: |at, code| {
-        require(code.language == Python)?;
-        at.replace_from(&[("/", "//"), ("/=", "//=")])
-    },
-};
-
-/// The parameters of the method that has this name.
 fn method_parameters<'a>(name: Piece<'a>, code: &Code) -> Option<Piece<'a>> {
     require(code.language == Python)?;
     let method = code.functions.iter().find(|it| it.class().is_some() && name.is(it.name))?;
