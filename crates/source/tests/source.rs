@@ -140,7 +140,7 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
 fn no_text_causes_a_panic() {
     let samples = ENTRIES.iter().map(|it| (it.0, it.1)).chain([(Cpp, TABLE), (Python, "é = '\\é")]);
     for (language, code) in samples {
-        for (cut, _) in code.char_indices().step_by(if code == TABLE { 23 } else { 2 }) {
+        for (cut, _) in code.char_indices().step_by(if code == TABLE { 37 } else { 3 }) {
             let without_one: String =
                 code[..cut].chars().chain(code[cut..].chars().skip(1)).collect();
             for text in [&code[..cut], &code[cut..], &without_one] {

@@ -9,17 +9,40 @@ mod squeeze;
 mod stream;
 
 use dungeon_game::families::{Family, Recipe};
-use dungeon_game::{About, Dungeon, Health, Move, Options, Proof, Refusal, Rolling, Solver};
+use dungeon_game::{
+    About, BruteForce, Dungeon, Health, Move, Options, Proof, Refusal, Rolling, Solver,
+};
 use dungeon_game::{Arrival, Frontier, Position, Probe, Strategy, conformance, strategies};
 
 #[test]
 fn every_strategy_conforms() {
     let solvers = strategies(Options::default());
     std::thread::scope(|scope| {
-        for solver in &solvers {
+        for solver in solvers.iter().filter(|it| it.name() != BruteForce.name()) {
             scope.spawn(|| conformance::check(&**solver).unwrap());
         }
+        conformance::check(&SmallBruteForce).unwrap();
     });
+}
+
+#[test]
+#[ignore = "slow"]
+fn brute_force_conforms_up_to_its_own_limit() {
+    conformance::check(&BruteForce).unwrap();
+}
+
+/// It refuses all that the suite lets it refuse, which saves millions of routes.
+struct SmallBruteForce;
+
+impl Solver for SmallBruteForce {
+    fn about(&self) -> About {
+        BruteForce.about()
+    }
+
+    fn solve(&self, dungeon: &Dungeon) -> Result<Health, Refusal> {
+        Refusal::check(dungeon.area(), 100, "rooms")?;
+        BruteForce.solve(dungeon)
+    }
 }
 
 struct Faulty(fn(&Dungeon, Health) -> Result<Health, Refusal>);

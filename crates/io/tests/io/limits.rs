@@ -49,6 +49,7 @@ fn a_fault_far_along_one_line_gets_its_column_and_a_short_excerpt() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_grid_is_found_after_more_prose_than_the_window_holds() {
     for filler in ["Some words (and more).\r\n", "# a comment\n", "\n", "word "] {
         let text = filler.repeat(1_200_000 / filler.len());

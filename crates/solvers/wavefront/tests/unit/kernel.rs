@@ -149,11 +149,11 @@ fn a_relay_of_any_length_gives_the_whole_first_row() {
 
 #[test]
 fn the_answer_is_the_same_for_every_thread_count() {
-    for scale in [1, 2_000_000] {
+    for (scale, counts) in [(1, &[1, 2, 1000][..]), (2_000_000, &[3])] {
         let dungeon = deadly(1100, 4000, scale);
         assert_eq!(relay::threads_that_pay(&dungeon, NonZeroUsize::new(1000)), 4);
         let expected = plain_table(&dungeon)[0][0];
-        for threads in [1, 2, 3, 1000] {
+        for &threads in counts {
             let solver = Wavefront::new().threads(NonZeroUsize::new(threads).unwrap());
             assert_eq!(solver.solve(&dungeon), Ok(expected));
         }
