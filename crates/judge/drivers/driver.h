@@ -41,7 +41,7 @@ static inline void dungeon_number(long double number) {
     volatile long double answer = number;
     dungeon_stop();
     // MinGW's C library cannot print a long double.
-    if (answer > -0x1p63 && answer < 0x1p63 && answer == (long long)answer) {
+    if (answer > -9e18 && answer < 9e18 && answer == (long long)answer) {
         fprintf(dungeon_frames, "number %lld\n", (long long)answer);
     } else {
         fprintf(dungeon_frames, "number %.17g\n", (double)answer);

@@ -12,7 +12,7 @@ import { replay } from "#solution/replay";
  * @typedef {(
  *   | {kind: "headline", title: string, text: string}
  *   | {kind: "prose" | "verbatim", text: string}
- *   | {kind: "dungeon", rooms: import("#data").Grid}
+ *   | {kind: "dungeon", rooms?: import("#data").Grid}
  *   | {kind: "route" | "deaths"}
  *   | {kind: "routes", walk: [row: number, col: number, health: number][]}
  *   | {kind: "hint", text: string, fix: string}
@@ -109,7 +109,7 @@ export function reportOf({ verdict, dungeon, lines, parts, findings }, light, co
       case "verbatim":
         return [el("pre", { tabindex: 0 }, part.text)];
       case "dungeon":
-        return [failing(part.rooms, all.slice(index))];
+        return [part.rooms ?? dungeon].flatMap((it) => (it ? [failing(it, all.slice(index))] : []));
       case "hint":
         return [
           el("p", {}, ...prose(part.text)),
