@@ -238,7 +238,6 @@ fn nobody_scores_with_a_classmates_work_and_everybody_keeps_their_own() {
         ("in/.env", ""),
         ("in/apart/mine.py", &unnamed),
         ("in/honest.py", &unnamed),
-        ("in/marks.csv", ""),
         ("in/numbers.txt", "1 2"),
         ("in/own/lib/work.py", &unnamed),
         ("in/own/main.py", &loads("from lib.work import least")),
@@ -249,6 +248,7 @@ fn nobody_scores_with_a_classmates_work_and_everybody_keeps_their_own() {
     ]);
     symlink("honest.py", folder.path().join("in/7.py")).unwrap();
     symlink("../../secret.txt", folder.path().join("in/spy/notes.txt")).unwrap();
+    assert_eq!(run_in(&folder, "mark in/apart --csv in/marks.csv").code, 0);
     let run = run_in(&folder, "mark in --json --csv in/marks.csv");
     let expected = [
         "1.py not-tried null",

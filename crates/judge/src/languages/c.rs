@@ -171,8 +171,8 @@ impl Toolchain for Compiler {
 
     fn run(&self, job: Job, target: Target, memory: u64) -> Command {
         let mut command = job.on_a_large_stack(target, memory);
-        // Freed memory is held back to catch its use, but not so much as to count against the limit.
-        let options = "detect_leaks=0:quarantine_size_mb=16";
+        // Freed memory is held back to catch its use. That piles up for each size of block, so hold little.
+        let options = "detect_leaks=0:quarantine_size_mb=1:malloc_context_size=2";
         // A report with lines is slow to make, and nobody reads that of a draft.
         let report = match target {
             Target::Solution => {
