@@ -150,7 +150,7 @@ fn map_rooms(dungeon: &Dungeon, change: fn(i32) -> i32) -> Dungeon {
 fn may_be_named(idea: Idea, signs: Option<Signs>) -> bool {
     match idea {
         Idea::Wrong(Pitfall::FinalTotal) => {
-            signs.is_some_and(|it| !(it.halves || it.looks_ahead && it.subtracts))
+            signs.is_some_and(|it| !(it.halves || it.looks_ahead && it.seeks_a_need))
         }
         Idea::Wrong(_) | Idea::Classic => true,
         Idea::Right | Idea::FixedRoute => false,

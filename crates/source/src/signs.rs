@@ -7,8 +7,8 @@ use crate::tokens::{Tokens, among};
 pub struct Signs {
     /// It has an index or an argument such as `row + 1`, as a backward table and a recursion do.
     pub looks_ahead: bool,
-    /// It takes a variable away from another, as one does to get a need and not a total.
-    pub subtracts: bool,
+    /// It subtracts a variable, or caps a room at 0, as one does to get a need and not a total.
+    pub seeks_a_need: bool,
     /// It halves something, as a binary search does.
     pub halves: bool,
 }
@@ -25,10 +25,14 @@ impl Signs {
                 && among(tokens.at(at + 1), "- -=")
                 && tokens.is_name(at + 2)
         };
+        let caps = |at| {
+            tokens.matches(at, "min ( 0 , _ [ _ ] [") && tokens.is_name(at + 6)
+                || tokens.matches(at, "min ( _ [ _ ] [ _ ] , 0 )") && tokens.is_name(at + 4)
+        };
         let halvings = ["/ 2", "// 2", ">> 1", "> > 1", ">>> 1", "bisect_left"];
         Self {
             looks_ahead: tokens.all().any(looks_ahead),
-            subtracts: tokens.all().any(subtracts),
+            seeks_a_need: tokens.all().any(|at| subtracts(at) || caps(at)),
             halves: halvings.iter().any(|it| tokens.has(tokens.all(), it)),
         }
     }

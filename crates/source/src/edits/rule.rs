@@ -23,6 +23,7 @@ pub(super) struct Rule {
 /// How often a change is the right one. The commonest are tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
+    Glaring,
     Common,
     Occasional,
     Rare,

@@ -8,7 +8,7 @@ const MISSING_KEY: &str =
 pub(super) const RULES: &[Rule] = &[
     Rule {
         name: "true-division",
-        rank: Common,
+        rank: Glaring,
         hint: "What kind of number does `/` give? In Python 2, which LeetCode calls \"Python\", it \
            gives an integer. In Python 3 it does not.",
         example: Line(Python, "mid = (low + high) / 2", "mid = (low + high) // 2"),
