@@ -14,6 +14,9 @@ pub(crate) const EVERY_ROUTE: &str = "Your time grows with the number of routes,
 pub(crate) const OVERFLOW: &str = "This looks like an overflow. With more room between your largest \
     numbers and the limit of their type, it is right on this dungeon.";
 
+pub(crate) const FRACTION: &str = "The answer must be a whole number. In Python 3 and JavaScript, `/` \
+    can give a fraction. In Python 2, which LeetCode calls \"Python\", it divided whole numbers as `//` does.";
+
 pub(crate) const READS_INPUT: &str =
     "It read standard input inside the function. There is no input: the dungeon is the argument.";
 

@@ -219,6 +219,11 @@ impl Findings {
             {
                 prose("You printed the right answer, but a function must `return` it.")
             }
+            Verdict::WrongAnswer { got: Answer::Other(got), .. }
+                if got.parse().is_ok_and(f64::is_finite) && got.contains('.') =>
+            {
+                prose(advice::FRACTION)
+            }
             Verdict::WrongAnswer { got: Answer::Other(_), .. } => prose(
                 "The answer must be one whole number: not nothing, text, a list, a fraction or infinity.",
             ),
