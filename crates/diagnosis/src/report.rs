@@ -236,7 +236,7 @@ impl Findings {
                 prose(match failure.dungeon.area() {
                     ..100 => "On so small a dungeon, look for a loop that never ends.",
                     _ => {
-                        "Look for work that is repeated for each room, or for each point of health."
+                        "Look for work that is repeated for each room, each route or each point of health."
                     }
                 })
             }
