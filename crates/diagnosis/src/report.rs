@@ -232,14 +232,12 @@ impl Findings {
             Verdict::TimeLimit { flooding: true, .. } => prose(
                 "It was printing a great deal. Take the printing away, and look for a loop that never ends.",
             ),
-            Verdict::TimeLimit { waiting: false, failure, .. } => {
-                prose(match failure.dungeon.area() {
-                    ..100 => "On so small a dungeon, look for a loop that never ends.",
-                    _ => {
-                        "Look for work that is repeated for each room, each route or each point of health."
-                    }
-                })
+            Verdict::TimeLimit { waiting: false, failure, .. } if failure.dungeon.area() < 100 => {
+                prose("On so small a dungeon, look for a loop that never ends.")
             }
+            Verdict::TimeLimit { waiting: false, .. } => prose(
+                "Look for work that is repeated for each room, each route or each point of health.",
+            ),
             Verdict::MemoryLimit { .. } => prose(
                 "The table needs only a number or two for each room. Look for a table with a place for each health or each route, or a list that never stops growing.",
             ),

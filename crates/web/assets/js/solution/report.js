@@ -108,8 +108,10 @@ export function reportOf({ verdict, dungeon, lines, parts, findings }, light, co
         return [el("p", {}, ...prose(part.text))];
       case "verbatim":
         return [el("pre", { tabindex: 0 }, part.text)];
-      case "dungeon":
-        return [part.rooms ?? dungeon].flatMap((it) => (it ? [failing(it, all.slice(index))] : []));
+      case "dungeon": {
+        const rooms = part.rooms ?? dungeon;
+        return rooms ? [failing(rooms, all.slice(index))] : [];
+      }
       case "hint":
         return [
           el("p", {}, ...prose(part.text)),
