@@ -139,7 +139,9 @@ onPage(
   async (user, page) => {
     for (const name of PITFALLS) {
       await user.open(`view=${name}`);
-      await user.says(/winning route away|first wrong value|only at the total|No route reaches/);
+      await user.says(
+        /throws the winning route away|first wrong value|only at the total|No route reaches/,
+      );
       assert.match(await page.$eval(LIT, (it) => it.previousSibling.textContent), /The mistake/);
     }
   },
