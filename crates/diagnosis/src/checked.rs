@@ -110,7 +110,7 @@ impl Report {
             if let Some((_, cell, line)) = self.place_in_a_notebook() {
                 object["cell"] = json!({"number": cell, "line": line});
             }
-            if findings.ran_out_of_time {
+            if findings.ran_out {
                 object["search_ran_out"] = json!(true);
             }
             if with_fix {

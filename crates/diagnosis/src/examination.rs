@@ -1,14 +1,13 @@
 //! The steps of a check, from a loaded solution to its report.
 
-use std::time::Duration;
-
 use dungeon_problems::Problem;
 
 use crate::asker::{self, Asker};
 use crate::idea::{Recogniser, Shown};
 use crate::law::BrokenLaw;
 use crate::{
-    Answer, Findings, Loaded, Report, Score, Solution, Stop, Trial, Unloaded, Verdict, Version,
+    Answer, Findings, Loaded, Report, Scope, Score, Solution, Stop, Trial, Unloaded, Verdict,
+    Version,
 };
 
 /// A check that has reached its verdict, and can look further.
@@ -57,7 +56,7 @@ impl<'a, S: Solution> Examination<'a, S> {
     pub fn score(&mut self) -> Result<Score, Stop> {
         let Some(solution) = &mut self.solution else { return Ok(Score::zero(self.trial.problem)) };
         // The search for the line leaves an edited version running.
-        solution.switch(Version::Original, Duration::MAX)?;
+        solution.switch(Version::Original)?;
         self.trial.score(solution, &self.report.verdict)
     }
 
@@ -67,7 +66,12 @@ impl<'a, S: Solution> Examination<'a, S> {
             return Ok(());
         };
         let Report { verdict, findings, .. } = report;
-        *findings = trial.investigate(solution, verdict, unedited.as_deref(), progress)?;
+        let scope = match unedited {
+            Some(reason) => Scope::Nothing(reason),
+            None if self.suspect.is_some() => Scope::OneSlip,
+            None => Scope::Slips,
+        };
+        *findings = trial.investigate(solution, verdict, scope, progress)?;
         findings.idea = self.suspect.take().filter(|_| findings.repair.is_none());
         if let Verdict::WrongAnswer {
             failure,
@@ -77,11 +81,11 @@ impl<'a, S: Solution> Examination<'a, S> {
         } = verdict
             && trial.problem == Problem::default()
             && failure.is_steady
-            && findings.repair.is_none()
+            && findings.mended().is_none()
             && findings.idea.is_none()
             && !findings.overflows
         {
-            solution.switch(Version::Original, Duration::MAX)?;
+            solution.switch(Version::Original)?;
             let asker = &mut Asker::new(solution, trial.limits, self.keeps_state);
             findings.law = BrokenLaw::find(asker, failure, *got)?;
         }

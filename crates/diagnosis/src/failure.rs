@@ -76,7 +76,7 @@ impl<'a> Inquiry<'a> {
             return self.right_when_alone(index, first, afresh.time);
         }
         if matches!(afresh.reply, Reply::Answer(_)) {
-            self.gather_evidence(untried)?;
+            self.gather_evidence(dungeon, untried)?;
         }
         let (small, run) =
             if was_predicted { (dungeon.clone(), afresh) } else { self.smallest(dungeon, afresh)? };
@@ -210,16 +210,18 @@ impl<'a> Inquiry<'a> {
         }
     }
 
-    /// How long each part of the search for an explanation may go on.
+    /// The work that each part of the search for an explanation may do.
     fn patience(&self) -> Duration {
         Duration::from_secs(if self.subject.shares_a_process() { 2 } else { 12 })
     }
 
-    fn gather_evidence(&mut self, untried: &[Dungeon]) -> Result<(), Stop> {
-        let end = self.subject.now() + self.patience();
+    /// The largest dungeons take most of the time, and tell nothing new about a failure on a tiny one.
+    fn gather_evidence(&mut self, failed: &Dungeon, untried: &[Dungeon]) -> Result<(), Stop> {
+        let end = self.subject.work() + self.patience();
+        let untried = untried.iter().filter(|it| failed.area() > 100 || it.area() <= 600);
         for dungeon in untried {
             let limits = self.trial.share_for(dungeon, self.subject);
-            if self.ask(dungeon, limits)?.reply.is_late() || self.subject.now() > end {
+            if self.ask(dungeon, limits)?.reply.is_late() || self.subject.work() > end {
                 break;
             }
         }
@@ -247,7 +249,7 @@ impl<'a> Inquiry<'a> {
         is_careful: bool,
     ) -> Result<Option<(Dungeon, Run)>, Stop> {
         // Each step that keeps a late solution late costs its whole share of the time.
-        let end = self.subject.now()
+        let end = self.subject.work()
             + self.patience() * if reply.is_late() && !is_careful { 2 } else { 1 };
         let mut smallest = Ok(None);
         shrink::shrink(dungeon.clone(), &self.trial.problem.suite.bounds, |candidate| {
@@ -261,7 +263,7 @@ impl<'a> Inquiry<'a> {
             if is_careful || *reply == Reply::OutOfMemory {
                 limits = self.trial.limits_for(candidate);
             }
-            let run = (self.subject.now() < end).then(|| self.ask(candidate, limits))?;
+            let run = (self.subject.work() < end).then(|| self.ask(candidate, limits))?;
             let run = run.map_err(|stop| smallest = Err(stop)).ok()?;
             let fails =
                 fails_alike(&run.reply, reply) && !self.trial.is_right(candidate, &run.reply);

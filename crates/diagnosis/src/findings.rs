@@ -1,23 +1,25 @@
 //! What more can be learnt about a rejected solution, once the verdict is known.
 
-use std::ops::Range;
-
 use dungeon_pitfalls::Pitfall::{ForwardDp, Greedy, MaxSum, MixedRoutes};
-use dungeon_source::{Edit, Form, Language};
+use dungeon_source::{Fix, Form, Language};
 
+use crate::bench::Bench;
 use crate::idea::Shown;
 use crate::law::BrokenLaw;
-use crate::search::Search;
+use crate::repair::{Reach, Repair};
+use crate::search::{Search, WIDTHS};
 use crate::table::{self, Tables};
-use crate::{Editable, Limits, Stop, Trial, Verdict, Version};
+use crate::{Editable, Failure, Limits, Stop, Trial, Verdict, Version};
 
 /// The line, the solution's own table, and what it printed.
 #[derive(Clone, Debug, Default)]
 pub struct Findings {
-    /// An edit with which the solution passes the whole suite, if one was found.
+    /// Changes with which the solution passes the whole suite, if some were found.
     pub repair: Option<Repair>,
-    /// Whether the search for one ended before every edit was tried.
-    pub ran_out_of_time: bool,
+    /// Failing that, changes with which it gains ground.
+    pub(crate) lead: Option<Repair>,
+    /// Whether the search used up the work that it may do.
+    pub ran_out: bool,
     /// Why there was no search, where there would have been one.
     pub unedited: Option<String>,
     pub(crate) edits_tried: usize,
@@ -30,45 +32,38 @@ pub struct Findings {
     pub(crate) law: Option<BrokenLaw>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Repair {
-    /// The line to look at, counted from 1.
-    pub line: usize,
-    /// Each line that changes: its number, and its whole text as it should read.
-    pub fix: Vec<(usize, String)>,
-    /// Those lines as they are.
-    pub(crate) before: Vec<String>,
-    pub(crate) text: String,
-    pub(crate) columns: Range<usize>,
-    pub(crate) hint: &'static str,
-}
-
-impl Repair {
-    fn new(form: &Form, edit: &Edit) -> Self {
-        let (line, columns) = edit.place(form);
-        let text = |line| form.line(line).unwrap_or_default().to_owned();
-        let fix = edit.lines(form);
-        let before = fix.iter().map(|(line, _)| text(*line)).collect();
-        Self { line, fix, before, text: text(line), columns, hint: edit.hint() }
-    }
+/// How much of a solution may be changed in the search for its slips.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope<'a> {
+    /// No edit may be run, for this reason.
+    Nothing(&'a str),
+    /// It seems to hold a wrong idea. Several edits could turn that into another idea, which would
+    /// teach nothing.
+    OneSlip,
+    Slips,
 }
 
 impl Findings {
-    /// The line to look at: where it stopped, or else the line of the repair.
+    /// The line to look at: where it stopped, or else the first line of the repair.
     pub fn line(&self, verdict: &Verdict) -> Option<usize> {
-        verdict.line().or(self.repair.as_ref().map(|repair| repair.line))
+        verdict.line().or(self.mended().map(|repair| repair.line))
+    }
+
+    /// The changes with which no answer was wrong, although they may leave it too slow.
+    pub(crate) fn mended(&self) -> Option<&Repair> {
+        self.repair
+            .as_ref()
+            .or(self.lead.as_ref().filter(|it| matches!(it.reach, Reach::TooSlow(_))))
     }
 }
 
 impl Trial<'_> {
-    /// Looks for the line behind a rejection, for at most 5 s in a script and 20 s in other
-    /// languages. `progress` is told the fraction of that time that has passed. With `unedited`, no
-    /// edit is run, and that is the reason.
+    /// Looks for the lines behind a rejection. `progress` is told the fraction of the work that is done.
     pub fn investigate(
         &self,
         subject: &mut dyn Editable,
         verdict: &Verdict,
-        unedited: Option<&str>,
+        scope: Scope,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Findings, Stop> {
         let mut findings = Findings::default();
@@ -83,7 +78,7 @@ impl Trial<'_> {
         } else {
             Limits { time: self.share_for(dungeon, subject).time, ..limits }
         };
-        subject.switch(Version::Original, limits.time)?;
+        subject.switch(Version::Original)?;
         let own = subject.observe(dungeon, limits)?;
         if !matches!(verdict, Verdict::LeftoverState { .. }) {
             findings.printed = own.printed;
@@ -93,27 +88,21 @@ impl Trial<'_> {
         // No small edit turns one of these ideas into a right one.
         let is_hopeless =
             matches!(verdict.pitfall(), Some(Greedy | MaxSum | ForwardDp | MixedRoutes));
-        let mut edit = None;
-        let may_be_a_slip = !is_hopeless && !failure.read_input;
-        findings.unedited = unedited.filter(|_| may_be_a_slip).map(String::from);
-        if may_be_a_slip && unedited.is_none() {
-            let mut search = Search::new(self, subject, form, dungeon, progress);
-            // C and C++ stop at an overflow, and say so themselves.
-            let may_overflow = !matches!(form.language(), Language::C | Language::Cpp)
-                && !matches!(verdict, Verdict::LeftoverState { .. });
-            let wide = form.without_overflow().filter(|_| may_overflow);
-            if let Some(edit) = &wide {
-                findings.overflows = search.fixes(edit, dungeon)?;
+        let mut fix = None;
+        match scope {
+            _ if is_hopeless || failure.read_input => {}
+            Scope::Nothing(reason) => findings.unedited = Some(reason.into()),
+            Scope::OneSlip | Scope::Slips => {
+                let suite = self.suite(subject);
+                let bench = Bench::new(self, subject, form, progress);
+                let search = Search::new(self, bench, form, suite, dungeon);
+                fix = findings.look_for_slips(search, form, (verdict, failure), scope)?;
             }
-            edit = search.repair(verdict, wide.filter(|_| findings.overflows))?;
-            findings.ran_out_of_time = edit.is_none() && search.is_out_of_time();
-            findings.edits_tried = search.tried;
         }
-        findings.repair = edit.as_ref().map(|edit| Repair::new(form, edit));
 
         if matches!(verdict, Verdict::WrongAnswer { .. }) && !own.writes.is_empty() {
-            // After a repair, the subject is still the repaired version.
-            findings.tables = if let Some(repair) = &findings.repair {
+            findings.tables = if let Some((fix, repair)) = fix.zip(findings.mended()) {
+                subject.switch(Version::Edited(&fix))?;
                 table::against_repair(
                     &own.writes,
                     &subject.observe(dungeon, limits)?.writes,
@@ -121,11 +110,47 @@ impl Trial<'_> {
                     self.problem,
                 )
             } else {
-                subject.switch(Version::Original, limits.time)?;
+                subject.switch(Version::Original)?;
                 let sample = subject.observe(&table::sample(), limits)?.writes;
                 table::against_answers(&own.writes, dungeon, &sample, self.problem)
             };
         }
         Ok(findings)
+    }
+}
+
+impl Findings {
+    /// Gives the fix with which no answer was wrong, if there is one.
+    fn look_for_slips(
+        &mut self,
+        mut search: Search,
+        form: &Form,
+        (verdict, Failure { dungeon, .. }): (&Verdict, &Failure),
+        scope: Scope,
+    ) -> Result<Option<Fix>, Stop> {
+        search.prefers_structure =
+            !matches!(verdict, Verdict::WrongAnswer { .. } | Verdict::Crash { .. });
+        // C and C++ stop at an overflow, and say so themselves.
+        let may_overflow = !matches!(form.language(), Language::C | Language::Cpp)
+            && !matches!(verdict, Verdict::LeftoverState { .. });
+        let wide = form.without_overflow().filter(|_| may_overflow);
+        let moves = if scope == Scope::Slips { WIDTHS.len() } else { 1 };
+        let fix = search.repair(moves, wide.clone())?;
+        self.overflows = wide.is_some_and(|wide| search.mends_the_failure(&wide));
+        self.edits_tried = search.tried();
+        if let Some(fix) = &fix {
+            self.repair = Some(Repair::new(form, &search, fix, Reach::Passes, dungeon));
+            return Ok(Some(fix.clone()));
+        }
+        self.ran_out = search.bench.is_spent();
+        if scope != Scope::Slips || search.prefers_structure && dungeon.area() > 20 {
+            return Ok(None);
+        }
+        let Some((fix, late)) = search.right_but_slow()? else {
+            self.lead = Repair::partial(form, &search, dungeon);
+            return Ok(None);
+        };
+        self.lead = Some(Repair::new(form, &search, &fix, Reach::TooSlow(late), dungeon));
+        Ok(Some(fix))
     }
 }

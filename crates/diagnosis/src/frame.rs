@@ -5,7 +5,7 @@ use std::time::Duration;
 use dungeon_game::io::printable_lines;
 
 use crate::messages::{self, Translator};
-use crate::{Answer, Reply, Untried, Write};
+use crate::{Answer, Reply, Tried, Untried, Write};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Frame {
@@ -18,6 +18,7 @@ pub enum Frame {
     /// It wrote so much that the rest is not told.
     TooManyWrites,
     Time(Duration),
+    Tried(Tried),
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -48,6 +49,7 @@ impl Frame {
             "too-many-writes" => Self::TooManyWrites,
             // Less than nothing is left if the calls took less time than the clock does.
             "time" => Self::Time(Duration::from_nanos(text.parse().unwrap_or(0))),
+            "tried" => Self::Tried(Tried::parse(&text)),
             _ => return None,
         })
     }
@@ -72,7 +74,8 @@ impl Frame {
                 | Self::Printed(_)
                 | Self::Write(_)
                 | Self::TooManyWrites
-                | Self::Time(_),
+                | Self::Time(_)
+                | Self::Tried(_),
                 _,
             ) => Ok(Reply::Answer(Answer::Other(String::new()))),
         }

@@ -9,6 +9,7 @@
 
 mod advice;
 mod asker;
+mod bench;
 mod checked;
 mod examination;
 mod failure;
@@ -16,11 +17,13 @@ mod findings;
 mod frame;
 mod growth;
 mod idea;
+mod ladder;
 mod law;
 mod lesson;
 mod load;
 pub mod messages;
 pub mod program;
+mod repair;
 mod report;
 mod score;
 mod search;
@@ -33,14 +36,15 @@ mod verdict;
 
 pub use checked::Report;
 pub use examination::Examination;
-pub use findings::{Findings, Repair};
+pub use findings::{Findings, Scope};
 pub use frame::{Ending, Frame};
 pub use load::{Loaded, Unloaded};
+pub use repair::Repair;
 pub use report::Part;
 pub use score::{Score, Tally};
 pub use subject::{
-    Editable, Limits, Observed, Reply, Run, Solution, Stop, Subject, Untried, Version, Write,
-    turns_for,
+    Attempt, Editable, Limits, Observed, Reply, Run, Solution, Stop, Subject, Tried, Untried,
+    Version, Write, turns_for,
 };
 pub use table::{Move, Tables};
 pub use trial::{Fit, Trial};

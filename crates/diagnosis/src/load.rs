@@ -14,7 +14,7 @@ const NO_ENTRY: &str = "No function was found that takes the dungeon, such as ca
 const NEVER_LOADS: &str =
     "The file did not finish loading: code outside the function loops or waits.";
 
-/// How long other layouts of a program's input are tried.
+/// The work that is spent on other layouts of a program's input.
 const PATIENCE: Duration = Duration::from_secs(2);
 
 /// A solution that is ready to be asked, or why it is not.
@@ -148,10 +148,10 @@ impl Trial<'_> {
     ) -> Result<(Fit, Layout), Stop> {
         solution.use_layout(usual);
         let mut best = (self.fit(solution)?, usual);
-        let end = solution.now() + PATIENCE;
+        let end = solution.work() + PATIENCE;
         let lines = usual.other_lines().into_iter().filter(|_| !best.0.has_answers());
         for layout in usual.other_picks().into_iter().chain(lines).collect::<Vec<_>>() {
-            if best.0.is_good() || solution.now() > end {
+            if best.0.is_good() || solution.work() > end {
                 break;
             }
             solution.use_layout(layout);

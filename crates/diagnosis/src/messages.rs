@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::path::{MAIN_SEPARATOR, PathBuf};
 
 use dungeon_game::io::printable_lines;
-use dungeon_source::{Form, Language};
+use dungeon_source::{Fix, Form, Language};
 
 use crate::{Unloaded, Untried};
 
@@ -128,7 +128,7 @@ impl Translator<'_> {
             lines.drain(..first_error);
         }
         // Imports are put before the first line. The caret under it must move left as they go.
-        let (built, own) = (self.form.text(None), self.form.line(1).unwrap_or_default());
+        let (built, own) = (self.form.text(&Fix::default()), self.form.line(1).unwrap_or_default());
         let added =
             built.lines().next().and_then(|first| first.strip_suffix(own)).unwrap_or_default();
         for index in 0..lines.len() {

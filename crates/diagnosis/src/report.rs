@@ -1,12 +1,10 @@
 //! A verdict and its findings in words, as parts that any front end can show.
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use dungeon_game::io::printable_lines;
 use dungeon_game::{Dungeon, Route};
 use dungeon_pitfalls::Recognised;
 
 use crate::law::BrokenLaw;
-use crate::{Answer, Failure, Findings, Repair, Tables, Verdict, advice, teach};
+use crate::{Answer, Failure, Findings, Tables, Verdict, advice, teach};
 
 const SCREENFUL: usize = 20;
 
@@ -178,11 +176,12 @@ impl Findings {
         parts.extend(self.overflows.then(|| Prose(advice::OVERFLOW.into())));
         parts.extend(self.tables.clone().map(Part::Tables));
         let mut commands = Vec::new();
-        if let Some(repair) = &self.repair {
+        if let Some(repair) = self.mended() {
             parts.extend(repair.report(show_fix));
         } else {
             parts.extend(self.law.iter().flat_map(BrokenLaw::report));
             parts.extend(self.advice(verdict).into_iter().chain(self.search()).map(Prose));
+            parts.extend(self.lead.iter().flat_map(|lead| lead.report(show_fix)));
             commands.extend(explain(verdict).filter(|_| !self.overflows));
         }
         commands.extend(verdict.next_lesson().map(|command| ("Read next", command)));
@@ -196,14 +195,8 @@ impl Findings {
         if self.unedited.is_some() {
             return self.unedited.clone();
         }
-        if self.ran_out_of_time {
-            return Some(format!(
-                "The search for the line ran out of time, after {count} small edits."
-            ));
-        }
-        (count > 0).then(|| {
-            format!("None of {count} small edits makes it pass, so no one line is blamed.")
-        })
+        let ending = if self.ran_out { ", and the search stops there" } else { "" };
+        (count > 0).then(|| format!("None of {count} versions with small changes passes{ending}."))
     }
 
     /// The best that can be said without a line.
@@ -243,33 +236,6 @@ impl Findings {
             ),
             _ => None,
         }
-    }
-}
-
-impl Repair {
-    fn report(&self, show_fix: bool) -> Vec<Part> {
-        let is_alone = matches!(self.fix[..], [(line, _)] if line == self.line);
-        let claim = if is_alone {
-            "One change on this line makes it pass:"
-        } else {
-            "A change to this, and to where it is used, makes it pass:"
-        };
-        let text = self.text.trim_start();
-        let margin = self.text.len() - text.len();
-        let columns = [self.columns.start, self.columns.end].map(|it| it.saturating_sub(margin));
-        let mark = AnnotationKind::Primary.span(columns[0]..columns[1].max(columns[0]));
-        let line = Snippet::source(text).line_start(self.line).annotation(mark);
-        let picture = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(line)]);
-        let excerpt = printable_lines(&format!("{claim}\n{picture}"));
-        let hunk = |((line, new), old): (&(usize, String), &String)| {
-            format!("@@ line {line} @@\n-{old}\n+{}", new.replace('\n', "\n+"))
-        };
-        let hunks: Vec<_> = self.fix.iter().zip(&self.before).map(hunk).collect();
-        let fix = printable_lines(&hunks.join("\n"));
-        vec![
-            Verbatim(excerpt),
-            if show_fix { Verbatim(fix) } else { Part::Hint { hint: self.hint, fix } },
-        ]
     }
 }
 

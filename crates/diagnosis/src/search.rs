@@ -1,209 +1,275 @@
-//! Finding the line by repairing it: try small edits until one passes the whole suite.
+//! Finding the slips by mending them, one after another.
 //!
-//! Nearly every edit is wrong, so each meets the cheapest test first. A quickly built draft gets a
-//! few dungeons, and then all the small ones. Only what survives is built properly and gets them all.
+//! Each small edit is scored on a ladder of tiny dungeons. The best few that answer differently are
+//! kept, their code is read again, and the search goes on from there. A version that is right on the
+//! whole ladder gets the small dungeons of the suite, and then, properly built, all of them.
 
-use std::time::Duration;
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use dungeon_game::Dungeon;
-use dungeon_source::{Edit, Form};
+use dungeon_source::{Fix, Form};
 
-use crate::{Editable, Limits, Stop, Trial, Verdict, Version};
+use crate::bench::{Bench, Built};
+use crate::ladder::{Ladder, Outcome};
+use crate::{Answer, Stop, Trial};
 
-/// The first batch of drafts is small, since the likeliest edits are in it. Each costs a compilation.
-const BATCHES: [usize; 2] = [120, 240];
-const MOST_PAIRS: usize = 1500;
+/// How many versions each round starts from. There is a round for each slip.
+pub(crate) const WIDTHS: [usize; 4] = [1, 4, 3, 2];
+/// The most moves that are tried from one version.
+const MOST_MOVES: usize = 1500;
+/// A draft gets the suite's dungeons up to this many rooms.
 const SMALL: u64 = 600;
+
+/// A version of the solution, and how far it got.
+#[derive(Clone)]
+pub(crate) struct Node {
+    pub(crate) fix: Fix,
+    /// On the ladder, or on its first dungeons if it lost ground there.
+    pub(crate) outcomes: Vec<Outcome>,
+    credit: u32,
+    /// After a perfect ladder: the place in the suite of a dungeon that it fails, or else its length.
+    cleared: usize,
+    /// Whether it gave no answer on that dungeon.
+    is_stopped: bool,
+}
+
+impl Node {
+    pub(crate) fn ground(&self) -> (u32, usize) {
+        (self.credit, self.cleared)
+    }
+}
 
 pub(crate) struct Search<'a> {
     trial: &'a Trial<'a>,
-    subject: &'a mut dyn Editable,
+    pub(crate) bench: Bench<'a>,
     form: &'a Form,
+    pub(crate) ladder: Ladder,
     suite: Vec<Dungeon>,
-    /// The dungeons that every edit gets first. One that stops an edit later is added.
-    screen: Vec<Dungeon>,
-    has_drafts: bool,
-    start: Duration,
-    budget: Duration,
-    progress: &'a mut dyn FnMut(f64),
-    pub(crate) tried: usize,
-}
-
-/// How far an edit got.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Reached {
-    Nothing,
-    /// It passed this many dungeons of the screen.
-    Screen(usize),
-    End,
+    /// The place in the suite of the dungeon that the solution failed.
+    failed: usize,
+    /// The places in the suite of the dungeons that have stopped a version, in order.
+    hurdles: Vec<usize>,
+    /// Every version that was tried, by its code.
+    known: HashMap<String, Option<Node>>,
+    /// Those that gained ground, in the order in which they were found.
+    pub(crate) gains: Vec<Node>,
+    /// Whether edits that save time or clear state come first.
+    pub(crate) prefers_structure: bool,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(
         trial: &'a Trial,
-        subject: &'a mut dyn Editable,
+        bench: Bench<'a>,
         form: &'a Form,
+        mut suite: Vec<Dungeon>,
         failed: &Dungeon,
-        progress: &'a mut dyn FnMut(f64),
     ) -> Self {
-        let mut suite = trial.suite(subject);
+        suite.push(failed.clone());
         suite.sort_by_key(Dungeon::area);
-        let shapes = [(2, 3), (3, 2), (1, 1), (3, 4), (1, 3), (4, 4)];
-        let of_shape = |shape| suite.iter().find(|it| (it.rows(), it.cols()) == shape).cloned();
-        let mut screen: Vec<_> = shapes.into_iter().filter_map(of_shape).collect();
-        screen.insert(if failed.area() <= 20 { 0 } else { screen.len() }, failed.clone());
-        // A little is kept back, so that what is running at the end cannot overstep the promise.
-        let budget = Duration::from_millis(if form.language().is_script() { 4700 } else { 19_000 });
-        let start = subject.now();
+        let (ladder, known) = (Ladder::new(trial.problem, failed), HashMap::new());
+        let failed = suite.iter().position(|it| it == failed).unwrap_or(0);
+        let (hurdles, gains) = (vec![failed], Vec::new());
         Self {
             trial,
-            subject,
+            bench,
             form,
+            ladder,
             suite,
-            screen,
-            has_drafts: true,
-            start,
-            budget,
-            progress,
-            tried: 0,
+            failed,
+            hurdles,
+            known,
+            gains,
+            prefers_structure: false,
         }
     }
 
-    fn left(&self) -> Duration {
-        (self.start + self.budget).saturating_sub(self.subject.now())
+    pub(crate) fn tried(&self) -> usize {
+        self.known.len().saturating_sub(1)
     }
 
-    pub(crate) fn is_out_of_time(&self) -> bool {
-        self.left().is_zero()
+    /// How a version did, if it was tried and could be built.
+    pub(crate) fn node(&self, fix: &Fix) -> Option<&Node> {
+        self.known.get(&self.form.code(fix))?.as_ref()
     }
 
-    /// Whether the edit makes the answer right on this dungeon.
-    pub(crate) fn fixes(&mut self, edit: &Edit, dungeon: &Dungeon) -> Result<bool, Stop> {
-        let is_draft =
-            self.subject.build_drafts(&[self.form.draft(Some(edit), 0)], self.left())?[0];
-        let version = if is_draft { Version::Draft(0) } else { Version::Edited(edit) };
-        Ok(self.subject.switch(version, self.left())?
-            && self.passes(dungeon, self.trial.limits_for(dungeon))?)
+    /// Whether a version that was tried is right on the dungeon that the solution failed.
+    pub(crate) fn mends_the_failure(&self, fix: &Fix) -> bool {
+        let is_on_the_ladder = self.ladder.dungeons[0] == self.suite[self.failed];
+        self.node(fix).is_some_and(|node| {
+            node.cleared > self.failed
+                || is_on_the_ladder && self.ladder.is_right(&node.outcomes, 0)
+        })
     }
 
-    /// The smallest edit found that passes the whole suite. A `wide` one, which changes many places,
-    /// is the last of the first batch.
-    pub(crate) fn repair(
-        &mut self,
-        verdict: &Verdict,
-        wide: Option<Edit>,
-    ) -> Result<Option<Edit>, Stop> {
-        let mut singles = self.form.edits();
-        if !matches!(verdict, Verdict::WrongAnswer { .. } | Verdict::Crash { .. }) {
-            singles.sort_by_key(|edit| !edit.is_structural());
+    /// The likeliest fix of so many moves at most that passes the whole suite. `extra` is one more
+    /// first move.
+    pub(crate) fn repair(&mut self, moves: usize, extra: Option<Fix>) -> Result<Option<Fix>, Stop> {
+        let mut beam = vec![Fix::default()];
+        let mut fixes: Vec<_> = [Fix::default()].into_iter().chain(extra).collect();
+        let mut seen = HashSet::new();
+        for round in 0..moves {
+            let after = |fix| self.form.fixes_after(fix).into_iter().take(MOST_MOVES);
+            fixes.extend(beam.iter().flat_map(after));
+            let is_later =
+                |fix: &Fix| self.prefers_structure && fix.cost() > 0 && !fix.is_structural();
+            fixes.sort_by_key(|fix| (is_later(fix), fix.cost()));
+            let earlier = self.gains.len();
+            if let Some(fix) = self.first_that_passes(&std::mem::take(&mut fixes), &beam)? {
+                return self.smallest(fix).map(Some);
+            }
+            let mut best = self.gains[earlier..].to_vec();
+            best.sort_by_key(|node| Reverse(node.ground()));
+            best.retain(|node| seen.insert((node.outcomes.clone(), node.cleared)));
+            best.truncate(WIDTHS.get(round + 1).copied().unwrap_or(0));
+            if std::env::var_os("DBG").is_some() {
+                for n in &best {
+                    eprintln!(
+                        "r{round} {} {:?} cost {} {:?}",
+                        self.tried(),
+                        n.ground(),
+                        n.fix.cost(),
+                        n.fix
+                            .lines(&self.form.original)
+                            .iter()
+                            .map(|(l, t)| format!("{l}: {}", t.trim()))
+                            .collect::<Vec<_>>()
+                    );
+                }
+            }
+            beam = best.into_iter().map(|node| node.fix).collect();
         }
-        singles.splice(singles.len().min(BATCHES[0] - 1)..singles.len().min(BATCHES[0] - 1), wide);
-        let reached = self.try_all(&singles)?;
-        if reached.last() == Some(&Reached::End) {
-            return Ok(Some(singles.swap_remove(reached.len() - 1)));
-        }
-        let mut pairs = pairs(self.form, &singles, &reached);
-        let reached = self.try_all(&pairs)?;
-        Ok((reached.last() == Some(&Reached::End)).then(|| pairs.swap_remove(reached.len() - 1)))
+        Ok(None)
     }
 
-    /// Tries edits in their order, up to the first that passes or the end of the time.
-    fn try_all(&mut self, edits: &[Edit]) -> Result<Vec<Reached>, Stop> {
-        let mut reached = Vec::new();
-        while reached.len() < edits.len() && !self.is_out_of_time() {
-            let rest = &edits[reached.len()..];
-            let batch = &rest[..rest.len().min(BATCHES[usize::from(self.tried > 0)])];
-            let built = self.build(batch)?;
-            for (index, edit) in batch.iter().enumerate() {
-                if self.is_out_of_time() {
+    /// Tries the fixes in their order. One gains ground if it does better than some of `parents`.
+    fn first_that_passes(&mut self, fixes: &[Fix], parents: &[Fix]) -> Result<Option<Fix>, Stop> {
+        for batch in fixes.chunks(self.bench.batch()) {
+            if self.bench.is_spent() {
+                break;
+            }
+            for (fix, code, built) in self.build(batch)? {
+                if self.bench.is_spent() {
                     break;
                 }
-                let fraction = 1.0 - self.left().div_duration_f64(self.budget);
-                (self.progress)(fraction);
-                self.tried += 1;
-                reached.push(match built.get(index) {
-                    Some(false) => Reached::Nothing,
-                    Some(true) => self.try_one(edit, Version::Draft(index + 1))?,
-                    None => self.try_one(edit, Version::Edited(edit))?,
-                });
-                if reached.last() == Some(&Reached::End) {
-                    return Ok(reached);
+                let parents: Vec<_> = parents.iter().filter_map(|it| self.node(it)).collect();
+                let start = |node: &&Node| self.ladder.credit(&node.outcomes[..self.ladder.first]);
+                let least = parents.iter().map(start).min().unwrap_or(0);
+                let ground = parents.iter().map(|it| it.ground()).min();
+                let node = self.measure(fix, code, &built, least)?;
+                if self.passes(node.as_ref()) {
+                    return Ok(Some(fix.clone()));
                 }
+                self.gains
+                    .extend(node.filter(|it| ground.is_some_and(|ground| it.ground() > ground)));
             }
         }
-        Ok(reached)
+        Ok(None)
     }
 
-    /// Which edits have a draft, or nothing if even the unedited code cannot be built as one.
-    fn build(&mut self, batch: &[Edit]) -> Result<Vec<bool>, Stop> {
-        if !self.has_drafts {
-            return Ok(Vec::new());
-        }
-        let edits = [None].into_iter().chain(batch.iter().map(Some));
-        let drafts: Vec<_> =
-            edits.enumerate().map(|(number, edit)| self.form.draft(edit, number)).collect();
-        let built = self.subject.build_drafts(&drafts, self.left())?;
-        self.has_drafts = built[0];
-        Ok(if built[0] { built[1..].to_vec() } else { Vec::new() })
+    fn passes(&self, node: Option<&Node>) -> bool {
+        node.is_some_and(|it| it.cleared == self.suite.len())
     }
 
-    fn try_one(&mut self, edit: &Edit, first: Version) -> Result<Reached, Stop> {
-        if !self.subject.switch(first, self.left())? {
-            return Ok(Reached::Nothing);
+    /// Those of the fixes that give new code, each with that code and with how it is run.
+    fn build<'f>(&mut self, fixes: &'f [Fix]) -> Result<Vec<(&'f Fix, String, Built)>, Stop> {
+        let mut seen = HashSet::new();
+        let coded = fixes.iter().map(|fix| (fix, self.form.code(fix)));
+        let new =
+            coded.filter(|(_, code)| !self.known.contains_key(code) && seen.insert(code.clone()));
+        let (fixes, codes): (Vec<_>, Vec<_>) = new.unzip();
+        let built = if codes.is_empty() { Vec::new() } else { self.bench.build(&codes)? };
+        Ok(fixes
+            .into_iter()
+            .zip(codes)
+            .zip(built)
+            .map(|((fix, code), built)| (fix, code, built))
+            .collect())
+    }
+
+    /// Takes a version as far as it gets. With less credit than `least` on the first dungeons, it ends there.
+    fn measure(
+        &mut self,
+        fix: &Fix,
+        code: String,
+        built: &Built,
+        least: u32,
+    ) -> Result<Option<Node>, Stop> {
+        let is_original = self.known.is_empty();
+        let mut node = None;
+        if self.bench.choose(fix, built)? {
+            let (first, rest) = self.ladder.dungeons.split_at(self.ladder.first);
+            if is_original {
+                self.bench.calibrate(built, &rest[0])?;
+            }
+            let mut outcomes = self.bench.run(built, first)?;
+            if self.ladder.credit(&outcomes) >= least {
+                outcomes.extend(self.bench.run(built, rest)?);
+            }
+            let credit = self.ladder.credit(&outcomes);
+            let (cleared, is_stopped) = match self.ladder.masters(&outcomes, |_| true) {
+                true if is_original => (self.failed, false),
+                true => self.clear(fix, built)?,
+                false => (0, false),
+            };
+            node = Some(Node { fix: fix.clone(), outcomes, credit, cleared, is_stopped });
         }
-        for index in 0..self.screen.len() {
-            let dungeon = self.screen[index].clone();
-            if !self.passes(&dungeon, self.trial.share_for(&dungeon, self.subject))? {
-                return Ok(Reached::Screen(index));
+        self.known.insert(code, node.clone());
+        Ok(node)
+    }
+
+    /// How much of the suite it clears, and whether it then gives no answer. The cheapest tests come first.
+    fn clear(&mut self, fix: &Fix, built: &Built) -> Result<(usize, bool), Stop> {
+        let small = self.suite.partition_point(|it| it.area() <= SMALL);
+        let hurdles = self.hurdles.iter().map(|&place| place..place + 1);
+        // A few at a time, so that the turns of many dungeons are not spent on one.
+        let runs = (0..small).step_by(100).map(|start| start..small.min(start + 100));
+        let mut failure = None;
+        for places in hurdles.chain(runs).filter(|_| matches!(built, Built::Draft(_))) {
+            let outcomes = self.bench.run(built, &self.suite[places.clone()])?;
+            let is_wrong = |(place, got): &(usize, Outcome)| {
+                *got != self.trial.problem.answer(&self.suite[*place]).map(Answer::Number)
+            };
+            if let Some((place, got)) = places.zip(outcomes).find(is_wrong) {
+                failure = Some((place, got.is_none()));
+                break;
             }
         }
-        let screened = Reached::Screen(self.screen.len());
-        if matches!(first, Version::Draft(_))
-            && !(self.passes_suite(SMALL)?
-                && self.subject.switch(Version::Edited(edit), self.left())?)
-        {
-            return Ok(screened);
+        if failure.is_none() {
+            failure =
+                self.bench.prove(fix, &self.suite)?.map(|(place, reply)| (place, reply.is_late()));
         }
-        self.subject.restart();
-        Ok(if self.passes_suite(u64::MAX)? { Reached::End } else { screened })
+        let Some((place, _)) = failure else { return Ok((self.suite.len(), false)) };
+        if let Err(index) = self.hurdles.binary_search(&place) {
+            self.hurdles.insert(index, place);
+        }
+        Ok(failure.unwrap_or_default())
     }
 
-    fn passes_suite(&mut self, most_rooms: u64) -> Result<bool, Stop> {
-        for index in 0..self.suite.partition_point(|it| it.area() <= most_rooms) {
-            let dungeon = self.suite[index].clone();
-            if !self.passes(&dungeon, self.trial.limits_for(&dungeon))? {
-                self.screen.push(dungeon);
-                return Ok(false);
+    /// The fix, without any edit that can be left out.
+    fn smallest(&mut self, fix: Fix) -> Result<Fix, Stop> {
+        let parts: Vec<_> = fix.parts().into_iter().flat_map(|(own, rest)| [rest, own]).collect();
+        for (part, code, built) in self.build(&parts)? {
+            let node = self.measure(part, code, &built, 0)?;
+            if self.passes(node.as_ref()) {
+                return self.smallest(part.clone());
             }
         }
-        Ok(true)
+        Ok(fix)
     }
 
-    fn passes(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<bool, Stop> {
-        let limits = Limits { time: limits.time.min(self.left()), ..limits };
-        Ok(!limits.time.is_zero()
-            && self.trial.is_right(dungeon, &self.subject.ask(dungeon, limits)?.reply))
+    /// A fix with which it is right until a dungeon gets no answer in time, and that dungeon.
+    pub(crate) fn right_but_slow(&mut self) -> Result<Option<(Fix, Dungeon)>, Stop> {
+        let stopped = self.gains.iter().filter(|it| it.is_stopped);
+        let Some(fix) = stopped.min_by_key(|it| Reverse(it.cleared)).map(|it| it.fix.clone())
+        else {
+            return Ok(None);
+        };
+        // Those between take long, and tell nothing more.
+        let mut suite = self.suite.clone();
+        suite.retain(|it| !(100..400).contains(&it.area()));
+        let failure = self.bench.prove(&fix, &suite)?.filter(|(_, reply)| reply.is_late());
+        Ok(failure.map(|(place, _)| (fix, suite.swap_remove(place))))
     }
-}
-
-/// Two edits on one line. The list is in order of size, and edits that got further come sooner.
-fn pairs(form: &Form, singles: &[Edit], reached: &[Reached]) -> Vec<Edit> {
-    let least = reached.iter().filter(|it| **it > Reached::Nothing).min();
-    let mut usable: Vec<_> = (singles.iter().zip(reached).enumerate())
-        .filter(|(_, (_, reached))| **reached > Reached::Nothing)
-        .map(|(rank, (edit, reached))| {
-            (edit.place(form).0, if Some(reached) > least { rank / 4 } else { rank }, edit)
-        })
-        .collect();
-    usable.sort_by_key(|&(line, ..)| line);
-    let mut pairs = Vec::new();
-    for line in usable.chunk_by(|a, b| a.0 == b.0) {
-        for (index, &(_, rank, first)) in line.iter().enumerate().take(200) {
-            pairs.extend(
-                line[..index].iter().map(|&(_, other, second)| (rank + other, second, first)),
-            );
-        }
-    }
-    pairs.sort_by_key(|&(rank, ..)| rank);
-    pairs.into_iter().filter_map(|(_, first, second)| first.and(second)).take(MOST_PAIRS).collect()
 }

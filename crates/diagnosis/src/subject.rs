@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use dungeon_game::Dungeon;
-use dungeon_source::{Edit, Form};
+use dungeon_source::{Fix, Form};
 
 use crate::Answer;
+use crate::ladder::Outcome;
 use crate::program::Layout;
 
 /// Why the front end cannot go on, such as an interrupt. It is handed back unchanged.
@@ -35,8 +36,8 @@ pub trait Subject {
 
     fn restart(&mut self);
 
-    /// The time since some fixed moment.
-    fn now(&self) -> Duration;
+    /// The [work](Run::work) that it has done, and a fixed amount for each start of a process.
+    fn work(&self) -> Duration;
 
     /// Whether one process takes many dungeons. That is quick, and lets state leak between them.
     fn shares_a_process(&self) -> bool {
@@ -49,12 +50,15 @@ pub trait Editable: Subject {
     /// The code, and how it is run. A command has none.
     fn form(&self) -> Option<&Form>;
 
-    /// Builds these [drafts](Form::draft) together, in place of any earlier ones, and says which
-    /// of them could be built within `limit`.
-    fn build_drafts(&mut self, drafts: &[String], limit: Duration) -> Result<Vec<bool>, Stop>;
+    /// Builds these [drafts](Form::drafts) together, in place of any earlier ones, and says which
+    /// of them could be built.
+    fn build_drafts(&mut self, drafts: &[String]) -> Result<Vec<bool>, Stop>;
 
-    /// From now on this version is the one that is run, if it can be built within `limit`.
-    fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, Stop>;
+    /// From now on this version is the one that is run, if it can be built.
+    fn switch(&mut self, version: Version) -> Result<bool, Stop>;
+
+    /// Gives the draft that is being run many dungeons at once. Nothing, if it ends its driver.
+    fn try_draft(&mut self, attempt: &Attempt, limits: Limits) -> Result<Option<Tried>, Stop>;
 
     /// Runs it afresh on one dungeon, and records what it does.
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop>;
@@ -74,8 +78,48 @@ pub enum Version<'a> {
     Original,
     /// One of the drafts, by its place in the list.
     Draft(usize),
-    /// With an edit, and built exactly as the original is.
-    Edited(&'a Edit),
+    /// With a fix, and built exactly as the original is.
+    Edited(&'a Fix),
+}
+
+pub struct Attempt<'a> {
+    /// Which text each of the draft's slots takes.
+    pub texts: &'a [usize],
+    pub dungeons: &'a [Dungeon],
+    /// The calls and turns of loops that it may take, on all of them together.
+    pub turns: u64,
+}
+
+impl Attempt<'_> {
+    /// As a driver reads it: the count of texts, the texts, and each dungeon's sides and rooms.
+    pub fn numbers(&self) -> Vec<i32> {
+        let number = |count: usize| i32::try_from(count).unwrap_or(i32::MAX);
+        let mut numbers = vec![number(self.texts.len())];
+        numbers.extend(self.texts.iter().copied().map(number));
+        for dungeon in self.dungeons {
+            numbers.extend([dungeon.rows(), dungeon.cols()].map(number));
+            numbers.extend(dungeon.rooms());
+        }
+        numbers
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tried {
+    pub outcomes: Vec<Outcome>,
+    pub turns_left: u64,
+}
+
+impl Tried {
+    /// Reads a word for each dungeon, which is `x` after a crash, and then the turns that are left.
+    pub(crate) fn parse(text: &str) -> Self {
+        let mut words = text.split_whitespace();
+        let turns_left = words.next_back().and_then(|it| it.parse().ok()).unwrap_or(0);
+        Self {
+            outcomes: words.map(|it| (it != "x").then(|| Answer::parse(it))).collect(),
+            turns_left,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,15 +130,34 @@ pub struct Limits {
     pub memory: u64,
 }
 
+impl Limits {
+    /// For code that sleeps. On a busy machine, other code may get only a small part of this.
+    pub fn clock(self) -> Duration {
+        self.time.saturating_mul(10).max(Duration::from_secs(3))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub reply: Reply,
+    /// Processor time, where that is known.
     pub time: Duration,
 }
 
 impl Run {
     pub fn new(reply: Reply, time: Duration) -> Self {
         Self { reply, time }
+    }
+
+    /// What it took, for bounding a search. A short time is too unsteady to count, so a run on so many
+    /// rooms counts as a fixed amount instead.
+    pub fn work(&self, rooms: u64, limits: Limits) -> Duration {
+        match self.reply {
+            Reply::Stalled => limits.clock(),
+            Reply::TimedOut | Reply::Flooded => limits.time,
+            _ if self.time > Duration::from_millis(200) => self.time,
+            _ => Duration::from_micros(50 + rooms / 2),
+        }
     }
 }
 

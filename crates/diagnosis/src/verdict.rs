@@ -113,7 +113,7 @@ pub struct Failure {
     pub(crate) variant: Option<Problem>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
     Number(Health),
     /// Anything else, such as `None`, `inf`, or nothing at all.

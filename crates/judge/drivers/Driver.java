@@ -20,6 +20,8 @@ import java.util.List;
  * `src/channel.rs` describes requests and frames.
  */
 public final class Driver {
+    /** Which text each slot of a draft takes. */
+    public static int[] dungeon_picks;
     private static long ticksLeft;
     private static long elapsed;
     private static BufferedReader requests;
@@ -28,11 +30,14 @@ public final class Driver {
     private Driver() { }
 
     public static boolean dungeon_tick() {
-        if (--ticksLeft < 0) {
-            throw new IllegalStateException("the loop looks endless");
-        }
-        return true;
+        return --ticksLeft >= 0 || dungeon_fail();
     }
+
+    public static boolean dungeon_fail() {
+        throw new IllegalStateException("the draft is endless, or did not compile");
+    }
+
+    public static void dungeon_ignore(final Object value) { }
 
     private static int[] numbers(final String line) {
         final String[] words = line.split(" ");
@@ -111,6 +116,26 @@ public final class Driver {
         return answers + "time " + elapsed;
     }
 
+    private static String tried(final Class<?> type, final String name, final List<String> roles, final int[] numbers)
+            throws IOException {
+        final StringBuilder answers = new StringBuilder("tried ");
+        dungeon_picks = Arrays.copyOfRange(numbers, 1, 1 + numbers[0]);
+        for (int next = 1 + numbers[0]; next < numbers.length;) {
+            final int[][] grid = new int[numbers[next++]][];
+            final int cols = numbers[next++];
+            for (int row = 0; row < grid.length; row++, next += cols) {
+                grid[row] = Arrays.copyOfRange(numbers, next, next + cols);
+            }
+            try {
+                final Object value = call(type, name, roles, grid, false);
+                answers.append(value instanceof Number ? value : "?").append(' ');
+            } catch (ReflectiveOperationException error) {
+                answers.append("x ");
+            }
+        }
+        return answers.append(ticksLeft).toString();
+    }
+
     private static String answer(final Object value) {
         if (value == null || value instanceof Number) {
             return value == null ? "other " : "number " + value;
@@ -155,6 +180,8 @@ public final class Driver {
                     kept.add(grid);
                 } else if (request[0].equals("time")) {
                     frames.println(timed(type, arguments[1], roles, kept, grid));
+                } else if (request[0].equals("try")) {
+                    frames.println(tried(type, arguments[1], roles, grid[0]));
                 } else {
                     frames.println(answer(call(type, arguments[1], roles, grid, false)));
                 }

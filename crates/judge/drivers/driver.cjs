@@ -8,7 +8,7 @@ const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 /** @type {typeof import("../../source/javascript/dungeon_load.cjs")} */
-const { allow, prepare, answer, failure } = require(path.join(__dirname, "dungeon_load.cjs"));
+const { allow, prepare, answer, failure, tried } = require(path.join(__dirname, "dungeon_load.cjs"));
 
 const [MODE, BUILT, FOLDER] = process.argv.slice(2);
 const FILE = path.basename(BUILT);
@@ -30,8 +30,13 @@ function requireOwn(/** @type {string} */ name) {
   }
 }
 
+let loaded = "";
+
+/** Loads a file, unless its text is loaded already. */
 function load(/** @type {string} */ file) {
   const text = fs.readFileSync(path.join(__dirname, file), "utf8");
+  if (text === loaded) return;
+  loaded = text;
   const code = file.endsWith(".ts") ? withoutTypes(text) : text;
   const url = pathToFileURL(ORIGIN).href;
   const body = prepare(code, { require: requireOwn, url, isProgram: MODE !== "function" });
@@ -93,9 +98,11 @@ function serve() {
   const frames = fs.openSync(DUNGEON_FRAMES, "a");
   const say = (/** @type {string} */ kind, /** @type {string} */ text) =>
     fs.writeSync(frames, `${kind} ${text.slice(0, 8000).replaceAll("\n", "\x1f")}\n`);
-  let loaded = FILE;
+  const hasDrafts = FILE.includes("#");
   try {
-    if (!FILE.includes("#")) load(FILE);
+    // Nobody reads why a draft fails.
+    if (hasDrafts) Error.stackTraceLimit = 0;
+    else load(FILE);
   } catch (error) {
     return say(...failure(error));
   }
@@ -111,9 +118,9 @@ function serve() {
     const grid = Array.from({ length: rows }, () => requests.next().value?.map(Number) ?? []);
     allow(turns);
     try {
-      const file = FILE.replace("#", draft);
-      if (file !== loaded) load((loaded = file));
+      if (hasDrafts) load(FILE.replace("#", draft));
       if (name === "keep") kept.push(grid);
+      else if (name === "try") say(...tried(grid[0]));
       else if (name === "time") for (const frame of timed(kept, grid, pause)) say(...frame);
       else say(...answer(scope.dungeon_call(grid, rows, cols)));
     } catch (error) {

@@ -23,7 +23,11 @@ static int *dungeon_rooms;
 void dungeon_call(void);
 
 static inline void dungeon_say(const char *kind, const char *text) {
-    fprintf(dungeon_frames, "%s %s\n", kind, text);
+    if (strcmp(dungeon_request, "try") == 0) {
+        fprintf(dungeon_frames, " %s", strcmp(kind, "number") == 0 ? text : "?");
+    } else {
+        fprintf(dungeon_frames, "%s %s\n", kind, text);
+    }
 }
 
 #ifdef DUNGEON_TIMING
@@ -33,7 +37,11 @@ static inline void dungeon_say(const char *kind, const char *text) {
 #define dungeon_start(grid) (grid)
 #define dungeon_stop()
 #define dungeon_take_back()
-#define dungeon_time() false
+#endif
+#ifdef DUNGEON_DRAFTS
+#include "drafts.hpp"
+#elif !defined(DUNGEON_TIMING)
+#define dungeon_serve() false
 #endif
 
 static inline void dungeon_number(long double number) {
@@ -41,18 +49,13 @@ static inline void dungeon_number(long double number) {
     volatile long double answer = number;
     dungeon_stop();
     // MinGW's C library cannot print a long double.
+    char text[32];
     if (answer > -9e18 && answer < 9e18 && answer == (long long)answer) {
-        fprintf(dungeon_frames, "number %lld\n", (long long)answer);
+        snprintf(text, sizeof text, "%lld", (long long)answer);
     } else {
-        fprintf(dungeon_frames, "number %.17g\n", (double)answer);
+        snprintf(text, sizeof text, "%.17g", (double)answer);
     }
-}
-
-static inline bool dungeon_tick(void) {
-    if (--dungeon_ticks_left < 0) {
-        _Exit(1);
-    }
-    return true;
+    dungeon_say("number", text);
 }
 
 static inline int *dungeon_allocate(size_t count) {
@@ -124,7 +127,7 @@ int main(void) {
                 abort();
             }
         }
-        if (!dungeon_time()) {
+        if (!dungeon_serve()) {
             dungeon_call();
             free(dungeon_rooms);
         }

@@ -11,7 +11,7 @@ import time
 from typing import Any, Callable, TextIO
 
 import dungeon_load
-from dungeon_load import allow, answer, failure, supplied
+from dungeon_load import allow, answer, failure, supplied, tried
 
 Grid = list[list[int]]
 MODE, FILE, FOLDER, *OPTIONS = sys.argv[1:]
@@ -20,6 +20,11 @@ MODE, FILE, FOLDER, *OPTIONS = sys.argv[1:]
 def file_of(draft: str) -> str:
     """A `#` in the name stands for the number of a draft."""
     return os.path.join(os.path.dirname(FILE), os.path.basename(FILE).replace("#", draft))
+
+
+def text_of(file: str) -> bytes:
+    with open(file, "rb", buffering=0) as source:
+        return source.read()
 
 
 def load(file: str, name: str, names: dict[str, Any]) -> dict[str, Any]:
@@ -48,11 +53,11 @@ def timed(
 
 
 def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
-    names, loaded, scope = supplied(), "", {}
+    names, loaded, scope = supplied(), b"", {}
     sys.path.insert(0, FOLDER)
     if not FILE.endswith("#.py"):
         try:
-            loaded, scope = FILE, load(FILE, "solution", names)
+            scope = load(FILE, "solution", names)
         except BaseException as error:
             return say(*failure(error, FILE))
     say("ready", "")
@@ -71,12 +76,15 @@ def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
             continue
         allow(rows * cols, turns)
         try:
-            if (file := file_of(draft)) != loaded:
-                loaded, scope = file, load(file, "solution", names)
+            if "#" in os.path.basename(FILE) and (code := text_of(file_of(draft))) != loaded:
+                loaded, scope = code, load(file_of(draft), "solution", names)
             if "DUNGEON_OBSERVE" in os.environ:
                 sys.settrace(importlib.import_module("dungeon_writes").Recorder(FILE, say).trace)
             call = scope["dungeon_call"]
-            frames = timed(call, kept, grid, pause) if name == "time" else [answer(call(grid, rows, cols))]
+            if name == "time":
+                frames = timed(call, kept, grid, pause)
+            else:
+                frames = [tried(call, grid[0]) if name == "try" else answer(call(grid, rows, cols))]
         except BaseException as error:
             frames = [failure(error, FILE)]
         sys.settrace(None)

@@ -73,7 +73,7 @@ static inline void dungeon_stop(void) {
 }
 
 // Serves the request that has just been read, if it is one of timing.
-static inline bool dungeon_time(void) {
+static inline bool dungeon_serve(void) {
     if (strcmp(dungeon_request, "keep") == 0) {
         dungeon_push(&dungeon_kept, &dungeon_kept_count, dungeon_rooms);
         dungeon_kept_rows = dungeon_rows;

@@ -2,15 +2,17 @@
 
 use std::process::Command;
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use dungeon_source::{Edit, Form, Language};
+use dungeon_source::{Fix, Form, Language, OPTIONAL};
 
 use crate::JudgeError;
 use crate::files::Files;
 use crate::languages::{Job, Target, Toolchain};
 use crate::launch::{Launcher, Role};
 use crate::workspace::Workspace;
+
+const LIMIT: Duration = Duration::from_mins(3);
 
 pub(crate) struct Builder<'a> {
     pub(crate) toolchain: Box<dyn Toolchain>,
@@ -29,23 +31,22 @@ pub(crate) struct Build {
 }
 
 impl Build {
-    /// Compiles the code in the first of `ways` that works. Nothing, if that takes over `limit`.
+    /// Compiles the code in the first of `ways` that works. Nothing, if that takes too long.
     pub(crate) fn new(
         builder: &Builder,
         files: &Files,
-        (form, edit): (&Form, Option<&Edit>),
+        (form, fix): (&Form, &Fix),
         ways: std::ops::Range<usize>,
-        limit: Duration,
     ) -> Result<Option<Self>, JudgeError> {
         let workspace = Workspace::new(files).map_err(JudgeError::Folder)?;
         let mut build = Self { workspace, way: 0, log: String::new(), is_runnable: false };
         for way in ways {
             build.way = way;
             let job = build.job(builder, form);
-            builder.toolchain.write(job, &form.text(edit)).map_err(JudgeError::Folder)?;
+            builder.toolchain.write(job, &form.text(fix)).map_err(JudgeError::Folder)?;
             let finished = match builder.toolchain.compile(job) {
                 Some(command) => {
-                    builder.launcher.finish(Role::Compiler(job.workspace), command, limit)?
+                    builder.launcher.finish(Role::Compiler(job.workspace), command, LIMIT)?
                 }
                 None => Some((true, String::new())),
             };
@@ -82,7 +83,6 @@ impl Build {
         builder: &Builder,
         form: &Form,
         drafts: &[String],
-        limit: Duration,
     ) -> Result<Vec<Option<usize>>, JudgeError> {
         let mut places = vec![None; drafts.len()];
         let parts = builder
@@ -91,15 +91,23 @@ impl Build {
         if parts == 0 || form.is_program() && form.language() != Language::Python {
             return Ok(places);
         }
-        let (job, end) = (self.job(builder, form), Instant::now() + limit);
-        let numbered: Vec<_> = drafts.iter().map(String::as_str).enumerate().collect();
+        let job = self.job(builder, form);
+        if let Some(command) = builder.toolchain.prepare_drafts(job) {
+            builder.launcher.finish(Role::Compiler(job.workspace), command, LIMIT)?;
+        }
+        // The longest go first, each to the part that has least so far.
+        let mut numbered: Vec<_> = drafts.iter().cloned().enumerate().collect();
+        numbered.sort_by_key(|(_, code)| std::cmp::Reverse(code.len()));
+        let mut shares = vec![(0, Vec::new()); parts];
+        for draft in numbered {
+            let (bytes, share) = shares.iter_mut().min_by_key(|it| it.0).expect("there are parts");
+            *bytes += draft.1.len();
+            share.push(draft);
+        }
         thread::scope(|scope| {
-            let chunks = numbered.chunks(drafts.len().div_ceil(parts)).enumerate();
-            let threads: Vec<_> = chunks
-                .map(|(part, drafts)| {
-                    scope.spawn(move || build_part(builder, job, part, drafts.to_vec(), end))
-                })
-                .collect();
+            let build =
+                |(part, (_, drafts))| scope.spawn(move || build_part(builder, job, part, drafts));
+            let threads: Vec<_> = shares.into_iter().enumerate().map(build).collect();
             for (part, thread) in threads.into_iter().enumerate() {
                 let built =
                     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
@@ -112,48 +120,65 @@ impl Build {
     }
 }
 
-/// Many edits do not compile. Those that the compiler names are left out, until the rest do.
+/// Many edits do not compile. The optional lines that the compiler names are taken out, and so are the
+/// drafts in which it names another line, until the rest compiles.
 fn build_part(
     builder: &Builder,
     job: Job,
     part: usize,
-    mut drafts: Vec<(usize, &str)>,
-    end: Instant,
+    mut drafts: Vec<(usize, String)>,
 ) -> Result<Vec<usize>, JudgeError> {
     while !drafts.is_empty() {
         let command =
             builder.toolchain.compile_drafts(job, part, &drafts).map_err(JudgeError::Folder)?;
         let Some(command) = command else { break };
-        let left = end.saturating_duration_since(Instant::now());
-        let (succeeded, log) = builder
-            .launcher
-            .finish(Role::Compiler(job.workspace), command, left)?
-            .unwrap_or_default();
+        let t0 = std::time::Instant::now();
+        let finished = builder.launcher.finish(Role::Compiler(job.workspace), command, LIMIT)?;
+        let (succeeded, log) = finished.unwrap_or_default();
+        if std::env::var_os("DBG").is_some() {
+            eprintln!(
+                "part {part}: {} drafts {} bytes {succeeded} {:?}",
+                drafts.len(),
+                drafts.iter().map(|it| it.1.len()).sum::<usize>(),
+                t0.elapsed()
+            );
+            if std::env::var("DBG").unwrap() == "2" {
+                for l in log.lines().filter(|l| l.contains("error")).take(400) {
+                    eprintln!("   {l:.150}");
+                }
+            }
+        }
         if succeeded {
             break;
         }
-        let number = |line: &str| {
-            line.trim_start_matches("./")
-                .strip_prefix("draft")?
-                .split(['.', '/', '\\'])
-                .next()?
-                .parse()
-                .ok()
-        };
-        let faulty: Vec<usize> = log
-            .lines()
-            .filter(|line| {
-                line.contains("error")
-                    || line.contains("required from")
-                    || line.contains("requested here")
-            })
-            .filter_map(number)
-            .collect();
-        let before = drafts.len();
-        drafts.retain(|(number, _)| !faulty.contains(number));
-        if drafts.len() == before {
+        let faults: Vec<_> = log.lines().filter_map(fault).collect();
+        let before = drafts.clone();
+        drafts.retain_mut(|(number, code)| {
+            let mut lines: Vec<_> = code.lines().collect();
+            let named =
+                faults.iter().filter(|(draft, _)| draft == number).map(|(_, line)| line - 1);
+            let is_optional =
+                |&line: &usize| lines.get(line).is_some_and(|it| it.starts_with(OPTIONAL));
+            let (optional, needed): (Vec<_>, Vec<_>) = named.partition(is_optional);
+            optional.iter().for_each(|&line| lines[line] = "");
+            // An optional line may be what causes an error in another.
+            if !optional.is_empty() {
+                *code = lines.join("\n");
+            }
+            needed.is_empty() || !optional.is_empty()
+        });
+        if drafts == before {
             drafts.clear();
         }
     }
     Ok(drafts.into_iter().map(|(number, _)| number).collect())
+}
+
+/// The draft and the line that a compiler's message blames, as in `draft7.cpp:12:5: error`.
+fn fault(message: &str) -> Option<(usize, usize)> {
+    let blames = ["error", "required from", "requested here"].iter().any(|it| message.contains(it));
+    let mut parts =
+        message.trim_start_matches("./").strip_prefix("draft").filter(|_| blames)?.split(':');
+    let draft = parts.next()?.split(['.', '/', '\\']).next()?.parse().ok()?;
+    Some((draft, parts.next()?.parse().ok().filter(|&line| line > 0)?))
 }

@@ -8,6 +8,7 @@
 //! |---|---|
 //! | `call` | calls the solution on the dungeon, and replies with its answer |
 //! | `run` | runs the draft of a whole program on the rows, which are its input, and replies with its output. `COLS` is the count of rooms |
+//! | `try` | takes one row, [`Attempt::numbers`](dungeon_diagnosis::Attempt::numbers), and calls a draft on each dungeon in it. The reply is `tried`, each answer or else `x`, and the turns that are left |
 //! | `keep` | keeps the dungeon for timing, and does not reply |
 //! | `time` | takes each row as a change, `KEPT ROW COL ROOM CALL`, to one of the dungeons kept |
 //!
@@ -26,14 +27,14 @@ use std::sync::{Arc, Weak, mpsc};
 use std::thread;
 use std::time::Duration;
 
-use dungeon_diagnosis::{Frame, turns_for};
+use dungeon_diagnosis::Frame;
 use tempfile::TempDir;
 
 const LONGEST_FRAME: u64 = 1 << 16;
 
 /// A request whose `body` starts with its numbers of rows and columns.
-pub(crate) fn request(name: &str, draft: usize, rooms: u64, body: &[u8]) -> Vec<u8> {
-    [format!("{name} {draft} {} ", turns_for(rooms)).as_bytes(), body].concat()
+pub(crate) fn request(name: &str, draft: usize, turns: u64, body: &[u8]) -> Vec<u8> {
+    [format!("{name} {draft} {turns} ").as_bytes(), body].concat()
 }
 
 fn frame(line: &[u8]) -> Option<Frame> {

@@ -2,7 +2,6 @@
 
 use std::process::Command;
 use std::rc::Rc;
-use std::time::Duration;
 
 use dungeon_diagnosis::Version;
 use dungeon_diagnosis::messages::Translator;
@@ -85,30 +84,20 @@ impl<'a> Code<'a> {
         }
     }
 
-    pub(crate) fn build_drafts(
-        &mut self,
-        drafts: &[String],
-        limit: Duration,
-    ) -> Result<Vec<bool>, JudgeError> {
-        self.current = Current::Original;
-        self.drafts = self.original.drafts(&self.builder, &self.form, drafts, limit)?;
+    pub(crate) fn build_drafts(&mut self, drafts: &[String]) -> Result<Vec<bool>, JudgeError> {
+        self.drafts = self.original.drafts(&self.builder, &self.form, drafts)?;
+        self.current = if self.drafts[0].is_some() { Current::Draft(0) } else { Current::Original };
         Ok(self.drafts.iter().map(Option::is_some).collect())
     }
 
     /// Whether the version could be built. If not, nothing changes.
-    pub(crate) fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, JudgeError> {
+    pub(crate) fn switch(&mut self, version: Version) -> Result<bool, JudgeError> {
         let next = match version {
             Version::Original => Some(Current::Original),
             Version::Draft(number) => self.drafts[number].map(|_| Current::Draft(number)),
-            Version::Edited(edit) => {
+            Version::Edited(fix) => {
                 let (way, files) = (self.original.way(), &self.original.workspace.files);
-                let build = Build::new(
-                    &self.builder,
-                    files,
-                    (&self.form, Some(edit)),
-                    way..way + 1,
-                    limit,
-                )?;
+                let build = Build::new(&self.builder, files, (&self.form, fix), way..way + 1)?;
                 build.filter(|build| build.is_runnable).map(Current::Edited)
             }
         };

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use dungeon_diagnosis::{Loaded, Stop, Trial, Untried, messages};
-use dungeon_source::Form;
+use dungeon_source::{Fix, Form};
 
 use crate::build::{Build, Builder};
 use crate::code::Code;
@@ -16,8 +16,6 @@ use crate::runner::Runner;
 use crate::tools::Prober;
 use crate::workspace::temporary_folder;
 use crate::{JudgeError, Submission, confine, languages};
-
-const BUILD_LIMIT: Duration = Duration::from_mins(3);
 
 type Prepared<'a> = Result<Loaded<Runner<'a>>, Stop>;
 
@@ -86,7 +84,7 @@ fn refuse_a_stub(program: &Path, launcher: &Launcher) -> Result<(), JudgeError> 
 
 fn build<'a>(builder: &Rc<Builder<'a>>, files: &Files, form: Form) -> Prepared<'a> {
     let ways = 0..builder.toolchain.ways();
-    let Some(build) = Build::new(builder, files, (&form, None), ways, BUILD_LIMIT)? else {
+    let Some(build) = Build::new(builder, files, (&form, &Fix::default()), ways)? else {
         return Err(
             Untried::Unfit("the compiler was still running after three minutes".into()).into()
         );

@@ -93,7 +93,7 @@ impl Process {
         bounds: Bounds,
         interrupt: Interrupt,
     ) -> Result<Event, JudgeError> {
-        let (start, used) = bounds.since;
+        let (start, _) = bounds.since;
         loop {
             if interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
                 return Err(JudgeError::Interrupted);
@@ -115,12 +115,10 @@ impl Process {
                 if start.elapsed() > GLANCE * 50 {
                     self.meter.look_for_children();
                 }
-                let usage = self.meter.read();
-                if usage.memory > bounds.memory {
+                if self.meter.read().memory > bounds.memory {
                     return Ok(Event::OutOfMemory);
                 }
-                // A runtime's helper threads must not make its time pass faster than the clock.
-                if usage.time.saturating_sub(used).min(start.elapsed()) > bounds.time {
+                if self.used(bounds) > bounds.time {
                     return Ok(Event::OutOfTime);
                 }
             }
@@ -128,6 +126,12 @@ impl Process {
                 return Ok(Event::Stalled);
             }
         }
+    }
+
+    /// Its processor time since the wait began. A runtime's helper threads must not make that pass
+    /// faster than the clock.
+    pub(crate) fn used(&mut self, Bounds { since: (start, used), .. }: Bounds) -> Duration {
+        self.meter.read().time.saturating_sub(used).min(start.elapsed())
     }
 
     /// Ends it and whatever it started, and lets the readers reach the ends of its streams.

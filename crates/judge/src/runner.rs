@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
-    Editable, Ending, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Version,
-    messages,
+    Attempt, Editable, Ending, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Tried,
+    Version, messages, turns_for,
 };
 use dungeon_game::Dungeon;
 use dungeon_source::Form;
@@ -20,8 +20,8 @@ use crate::process::{Bounds, Event, Interrupt, Process};
 
 /// Starting a runtime and loading the file are not charged to the first dungeon.
 const START_LIMIT: Duration = Duration::from_secs(10);
-/// On a busy machine, a solution may get only a tenth of the clock's time.
-const BUSY: u32 = 10;
+/// What each start of a process counts as, in a solution's work.
+const START: Duration = Duration::from_millis(50);
 /// Stands in for the idle size of a runtime that is never seen idle.
 pub(crate) const IDLE: u64 = 64 << 20;
 const FLOOD: usize = 1 << 20;
@@ -34,7 +34,7 @@ pub struct Runner<'a> {
     words: Vec<OsString>,
     pub(crate) layout: Layout,
     pub(crate) launcher: Launcher<'a>,
-    start: Instant,
+    work: Duration,
 }
 
 pub(crate) struct Driver {
@@ -56,7 +56,7 @@ impl<'a> Runner<'a> {
             words,
             layout: Layout::default(),
             launcher,
-            start: Instant::now(),
+            work: Duration::ZERO,
         }
     }
 
@@ -87,12 +87,7 @@ impl<'a> Runner<'a> {
     pub(crate) fn bounds(&self, limits: Limits, used: Duration, idle: u64) -> Bounds {
         let overhead = self.code.as_ref().map_or(0, Code::overhead);
         let memory = limits.memory.saturating_add(idle + overhead).min(u64::MAX - 1);
-        Bounds {
-            since: (Instant::now(), used),
-            time: limits.time,
-            clock: limits.time.saturating_mul(BUSY),
-            memory,
-        }
+        Bounds { since: (Instant::now(), used), time: limits.time, clock: limits.clock(), memory }
     }
 
     /// Starts the driver if it is not running. If the solution does not load, the reply says why.
@@ -100,7 +95,7 @@ impl<'a> Runner<'a> {
         if self.driver.as_ref().is_some_and(|driver| driver.told_memory == limits.memory) {
             return Ok(None);
         }
-        self.driver = None;
+        (self.driver, self.work) = (None, self.work + START);
         let mut command = self.command(limits.memory, is_observed);
         let pipes = &self.code.as_ref().expect("only code has a driver").workspace().pipes;
         let mut channel = Channel::new(&mut command, pipes).map_err(JudgeError::Folder)?;
@@ -110,7 +105,7 @@ impl<'a> Runner<'a> {
         if self.is_original() {
             (bounds.time, bounds.clock) = (START_LIMIT, START_LIMIT * 3);
         } else {
-            (bounds.time, bounds.clock) = (START_LIMIT / 10, START_LIMIT / 2);
+            (bounds.time, bounds.clock) = (START_LIMIT / 10, START_LIMIT);
         }
         match process.wait(Some(&channel.frames), bounds, self.launcher.interrupt)? {
             Event::Frame(Frame::Ready) => {
@@ -135,19 +130,28 @@ impl<'a> Runner<'a> {
         limits: Limits,
         observed: Option<&mut Observed>,
     ) -> Result<Run, Stop> {
-        let input = self.layout.input(dungeon);
-        let request = match self.code.as_ref().and_then(Code::draft) {
+        let (input, turns) = (self.layout.input(dungeon), turns_for(dungeon.area()));
+        let run = match self.code.as_ref().and_then(Code::draft) {
             draft if self.shares_a_process() => {
-                channel::request("call", draft.unwrap_or(0), dungeon.area(), &input)
+                self.call(
+                    channel::request("call", draft.unwrap_or(0), turns, &input),
+                    limits,
+                    observed,
+                )?
+                .0
             }
             Some(draft) => {
                 let lines = input.split_inclusive(|&byte| byte == b'\n').count();
-                let size = format!("{lines} {}\n", dungeon.area());
-                channel::request("run", draft, dungeon.area(), &[size.as_bytes(), &input].concat())
+                let body = [format!("{lines} {}\n", dungeon.area()).as_bytes(), &input].concat();
+                self.call(channel::request("run", draft, turns, &body), limits, observed)?.0
             }
-            None => return self.run_program(input, limits, observed),
+            None => {
+                self.work += START;
+                self.run_program(input, limits, observed)?
+            }
         };
-        self.call(request, limits, observed)
+        self.work += run.work(dungeon.area(), limits);
+        Ok(run)
     }
 
     fn call(
@@ -155,10 +159,10 @@ impl<'a> Runner<'a> {
         request: Vec<u8>,
         limits: Limits,
         mut observed: Option<&mut Observed>,
-    ) -> Result<Run, Stop> {
+    ) -> Result<(Run, Option<Tried>), Stop> {
         let unloaded = self.start_driver(limits, observed.is_some())?;
         let Some(mut driver) = self.driver.take() else {
-            return Ok(Run::new(unloaded.unwrap_or(Reply::Stalled), Duration::ZERO));
+            return Ok((Run::new(unloaded.unwrap_or(Reply::Stalled), Duration::ZERO), None));
         };
         let bounds = self.bounds(limits, driver.process.meter.read().time, driver.idle_memory);
         driver.process.forget_output();
@@ -175,7 +179,9 @@ impl<'a> Runner<'a> {
                 event => break event,
             }
         };
-        let (lives, time) = (matches!(event, Event::Frame(_)), bounds.since.0.elapsed());
+        let (lives, time) = (matches!(event, Event::Frame(_)), driver.process.used(bounds));
+        let tried =
+            if let Event::Frame(Frame::Tried(it)) = &event { Some(it.clone()) } else { None };
         if let Some(observed) = &mut observed {
             driver.finish(lives, self.launcher.interrupt)?;
             (observed.printed, observed.writes) =
@@ -187,7 +193,7 @@ impl<'a> Runner<'a> {
         }
         self.driver =
             (lives && observed.is_none() && run.reply != Reply::OutOfMemory).then_some(driver);
-        Ok(run)
+        Ok((run, tried))
     }
 
     pub(crate) fn start_program(
@@ -213,7 +219,7 @@ impl<'a> Runner<'a> {
         let mut process = self.start_program(input, limits, observed.is_some())?;
         let bounds = self.bounds(limits, Duration::ZERO, IDLE);
         let event = process.wait(None, bounds, self.launcher.interrupt)?;
-        let time = bounds.since.0.elapsed();
+        let time = process.used(bounds);
         let succeeded = matches!(event, Event::Exited(status) if status.success());
         if let Some(observed) = observed {
             process.end();
@@ -305,8 +311,8 @@ impl Subject for Runner<'_> {
         self.driver = None;
     }
 
-    fn now(&self) -> Duration {
-        self.start.elapsed()
+    fn work(&self) -> Duration {
+        self.work
     }
 
     fn shares_a_process(&self) -> bool {
@@ -329,20 +335,33 @@ impl Editable for Runner<'_> {
         self.code.as_ref().map(|code| &code.form)
     }
 
-    fn build_drafts(&mut self, drafts: &[String], limit: Duration) -> Result<Vec<bool>, Stop> {
-        self.driver = None;
+    fn build_drafts(&mut self, drafts: &[String]) -> Result<Vec<bool>, Stop> {
         let Some(code) = &mut self.code else { return Ok(vec![false; drafts.len()]) };
-        Ok(code.build_drafts(drafts, limit)?)
+        // A script's driver loads each draft when it is asked for.
+        if !code.form.language().is_script() || code.current_part().is_none() {
+            self.driver = None;
+        }
+        Ok(code.build_drafts(drafts)?)
     }
 
-    fn switch(&mut self, version: Version, limit: Duration) -> Result<bool, Stop> {
+    fn switch(&mut self, version: Version) -> Result<bool, Stop> {
         let Some(code) = &mut self.code else { return Ok(matches!(version, Version::Original)) };
         // The drafts of a part share a process, unless one of them has damaged the files.
         let is_same_part = code.part(version).is_some_and(|it| code.current_part() == Some(it));
         if !is_same_part || code.workspace().is_damaged() {
             self.driver = None;
         }
-        Ok(code.switch(version, limit)?)
+        Ok(code.switch(version)?)
+    }
+
+    fn try_draft(&mut self, attempt: &Attempt, limits: Limits) -> Result<Option<Tried>, Stop> {
+        let numbers: Vec<_> = attempt.numbers().iter().map(i32::to_string).collect();
+        let body = format!("1 {}\n{}\n", numbers.len(), numbers.join(" "));
+        let draft = self.code.as_ref().and_then(Code::draft).unwrap_or(0);
+        let request = channel::request("try", draft, attempt.turns, body.as_bytes());
+        let (run, tried) = self.call(request, limits, None)?;
+        self.work += run.work(0, limits);
+        Ok(tried)
     }
 
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop> {

@@ -46,7 +46,7 @@ function prepare(code, { require, url, isProgram }) {
     dungeon_meta: { url },
     dungeon_call: undefined,
     dungeon_tick() {
-      if (--turnsLeft < 0) throw new Error("the loop looks endless");
+      if (--turnsLeft < 0) throw "the loop looks endless";
       return true;
     },
   });
@@ -90,4 +90,23 @@ function failure(error) {
   return ["crash", error instanceof Error ? String(error.stack) : `it threw ${shown(error)}`];
 }
 
-module.exports = { allow, prepare, shown, answer, failure };
+/**
+ * Calls a draft on each of the dungeons that the numbers hold.
+ * @type {(numbers: number[]) => Frame}
+ */
+function tried(numbers) {
+  const words = [];
+  for (let next = 1; next < numbers.length; ) {
+    const [rows, cols] = [numbers[next++], numbers[next++]];
+    const grid = Array.from({ length: rows }, () => numbers.slice(next, (next += cols)));
+    try {
+      const [kind, text] = answer(scope.dungeon_call(grid, rows, cols));
+      words.push(kind === "number" ? text : "?");
+    } catch {
+      words.push("x");
+    }
+  }
+  return ["tried", `${words.join(" ")} ${turnsLeft}`];
+}
+
+module.exports = { allow, prepare, shown, answer, failure, tried };

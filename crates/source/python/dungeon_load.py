@@ -9,7 +9,7 @@ import numbers
 import sys
 import traceback
 import types
-from typing import Any
+from typing import Any, Callable
 
 # `builtins` comes late, so that `pow` is not left as that of `math`.
 SUPPLIED = (
@@ -92,3 +92,18 @@ def answer(value: object) -> tuple[str, str]:
     if isinstance(value, (numbers.Integral, float)) and not isinstance(value, bool):
         return "number", str(value)
     return "other", "None" if value is None else f"{value!r:.60} ({type(value).__name__})"
+
+
+def tried(call: Callable[..., object], numbers: list[int]) -> tuple[str, str]:
+    """Calls a draft on each of the dungeons that the numbers hold."""
+    words, end = [], 1
+    while end < len(numbers):
+        rows, cols, start = numbers[end], numbers[end + 1], end + 2
+        end = start + rows * cols
+        set_depth(100 + 3 * rows * cols)
+        try:
+            value = call([numbers[row : row + cols] for row in range(start, end, cols)], rows, cols)
+            words.append(str(value) if type(value) is int or answer(value)[0] == "number" else "?")
+        except (Exception, SystemExit):
+            words.append("x")
+    return "tried", f"{' '.join(words)} {ticks_left}"

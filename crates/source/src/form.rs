@@ -1,20 +1,18 @@
 //! The ways in which one file might be meant to run.
 
-use std::ops::Range;
-
 use dungeon_problems::Problem;
 
 use crate::calls::reachable;
 use crate::entry::{self, Entry, Goal};
-use crate::tokens::{Tokens, among, blanked, rewrite};
-use crate::{Edit, Folder, Language, Signs, edits, outline, trim, wrap};
+use crate::tokens::{Tokens, among, blanked};
+use crate::{Fix, Folder, Language, Pick, Signs, edits, outline, switches, trim, wrap};
 
 /// One way to run a file: a part of its code, and a function to call or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Form {
     language: Language,
     goal: Goal,
-    pub(crate) original: String,
+    pub original: String,
     /// The original, with spaces in place of what is left out.
     code: String,
     start: Start,
@@ -148,7 +146,8 @@ impl Form {
     /// A file from beside a solution, made fit to be compiled with it.
     pub fn helper(language: Language, text: &str) -> String {
         let form = Self::for_problem(Problem::default(), language, text, &()).swap_remove(0);
-        Self { code: form.original.clone(), wrapping: wrap::Wrapping::default(), ..form }.text(None)
+        Self { code: form.original.clone(), wrapping: wrap::Wrapping::default(), ..form }
+            .text(&Fix::default())
     }
 
     pub fn language(&self) -> Language {
@@ -221,24 +220,32 @@ impl Form {
     }
 
     /// The code to build, line for line as it was written, and after it what the driver calls.
-    pub fn text(&self, edit: Option<&Edit>) -> String {
-        self.wrapping.around(self.language, &self.edited(edit), self.is_program(), None)
+    pub fn text(&self, fix: &Fix) -> String {
+        self.wrapping.around(self.language, &self.code(fix), self.is_program(), None)
     }
 
-    /// The same for one of many versions that are built together, and thrown away if they fail.
-    /// Each turn of a loop calls the driver, which ends an endless one much sooner than a time limit.
-    pub fn draft(&self, edit: Option<&Edit>, number: usize) -> String {
-        let code = wrap::with_ticks(self.language, &self.edited(edit));
-        self.wrapping.around(self.language, &code, self.is_program(), Some(number))
+    /// The part of the author's code that is run, with a fix.
+    pub fn code(&self, fix: &Fix) -> String {
+        fix.apply(&self.code)
     }
 
-    fn edited(&self, edit: Option<&Edit>) -> String {
-        rewrite(&self.code, edit.map_or(&[], |edit| &edit.replacements))
+    /// The drafts that hold these versions of its [code](Self::code), and where each version is.
+    /// Drafts are built together, and thrown away if they fail. Each call and each turn of a loop tells
+    /// the driver, which ends an endless one much sooner than a time limit, and always at the same place.
+    pub fn drafts(&self, versions: &[String]) -> (Vec<String>, Vec<Pick>) {
+        let (merged, picks) = switches::merge(self.language, versions);
+        let draft = |(number, code): (usize, &String)| {
+            let code = wrap::with_ticks(self.language, code);
+            self.wrapping.around(self.language, &code, self.is_program(), Some(number))
+        };
+        (merged.iter().enumerate().map(draft).collect(), picks)
     }
 
-    /// Small edits that might repair it, the smallest and likeliest first.
-    pub fn edits(&self) -> Vec<Edit> {
-        edits::all(&Tokens::new(self.language, &self.code), self.goal, self.is_program())
+    /// This fix with each further move that might repair the code, the likeliest first.
+    pub fn fixes_after(&self, fix: &Fix) -> Vec<Fix> {
+        let code = self.code(fix);
+        let moves = edits::all(&Tokens::new(self.language, &code), self.goal, self.is_program());
+        moves.iter().map(|next| fix.then(&self.code, next)).collect()
     }
 
     /// The marks of the right ideas that its code has.
@@ -246,40 +253,11 @@ impl Form {
         Signs::of(&Tokens::new(self.language, &self.code))
     }
 
-    /// The edit after which no number comes near the limit of its type, if one does now.
-    pub fn without_overflow(&self) -> Option<Edit> {
-        edits::without_overflow(
-            &Tokens::new(self.language, &self.code),
-            self.goal,
-            self.is_program(),
-        )
-    }
-}
-
-impl Edit {
-    /// The line to look at, counted from 1, and the columns in it, as bytes from 0.
-    pub fn place(&self, form: &Form) -> (usize, Range<usize>) {
-        let before = &form.original[..self.place.start];
-        let column = before.len() - before.rfind('\n').map_or(0, |it| it + 1);
-        let length = form.original[self.place.clone()].lines().next().map_or(0, str::len);
-        (before.matches('\n').count() + 1, column..column + length)
-    }
-
-    /// Each line that it changes: the number, and the whole line as it should read.
-    pub fn lines(&self, form: &Form) -> Vec<(usize, String)> {
-        let (mut changed, mut start) = (Vec::new(), 0);
-        for (number, line) in (1..).zip(form.original.split('\n')) {
-            let end = start + line.len();
-            let own =
-                self.replacements.iter().filter(|(old, _)| (start..=end).contains(&old.start));
-            let own: Vec<_> =
-                own.map(|(old, new)| (old.start - start..old.end - start, new.clone())).collect();
-            if !own.is_empty() {
-                changed.push((number, rewrite(line, &own).trim_end().into()));
-            }
-            start = end + 1;
-        }
-        changed
+    /// The fix after which no number comes near the limit of its type, if one does now.
+    pub fn without_overflow(&self) -> Option<Fix> {
+        let tokens = Tokens::new(self.language, &self.code);
+        let wide = edits::without_overflow(&tokens, self.goal, self.is_program())?;
+        Some(Fix::default().then(&self.code, &wide))
     }
 }
 

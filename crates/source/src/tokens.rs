@@ -199,6 +199,13 @@ impl<'a> Tokens<'a> {
         &self.text[self.bytes(span)]
     }
 
+    /// Its text, without line breaks or comments.
+    pub(crate) fn on_one_line(&self, span: Span) -> String {
+        let is_apart =
+            |it: usize| it > span.start && self.list[it - 1].bytes.end < self.list[it].bytes.start;
+        span.clone().flat_map(|it| [if is_apart(it) { " " } else { "" }, self.at(it)]).collect()
+    }
+
     /// The number of the token's line, from 1.
     pub(crate) fn line(&self, index: usize) -> usize {
         let start = self.bytes(index..index).start;

@@ -71,8 +71,8 @@ impl Compiler {
         Err(JudgeError::Unusable { program: path.display().to_string(), reason })
     }
 
-    fn command(&self, job: Job) -> Command {
-        let checking = [&[self.standards[job.way]], &self.flags[..], self.checks, &LIBRARY_CHECKS];
+    fn command(&self, job: Job, checks: &[&str]) -> Command {
+        let checking = [&[self.standards[job.way]], &self.flags[..], checks, &LIBRARY_CHECKS];
         let mut command = Command::new(&self.tool.path);
         command
             .args(job.flags_or(self, &checking.concat()))
@@ -81,12 +81,13 @@ impl Compiler {
             .arg(job.workspace.home())
             .arg("-iquote")
             .arg(job.workspace.home());
-        if job.way == 1 {
-            command.args(["-include", "bits/stdc++.h"]);
-        }
-        if !job.form.is_program() {
-            command.args(["-include", if self.is_cpp { "driver.hpp" } else { "driver.h" }]);
-        }
+        command
+    }
+
+    /// The sanitizers would take most of the time to compile, and their crashes cannot be caught.
+    fn for_drafts(&self, job: Job) -> Command {
+        let mut command = self.command(job, if self.checks.is_empty() { &[] } else { TRAPS });
+        command.args(["-DDUNGEON_DRAFTS", "-w", "-pipe"]);
         command
     }
 }
@@ -107,6 +108,8 @@ impl Toolchain for Compiler {
         job.write("driver.h", include_str!("../../drivers/driver.h"))?;
         job.write("timing.h", include_str!("../../drivers/timing.h"))?;
         job.write("driver.hpp", include_str!("../../drivers/driver.hpp"))?;
+        job.write("drafts.hpp", include_str!("../../drivers/drafts.hpp"))?;
+        job.write("all.hpp", "#include <bits/stdc++.h>\n#include \"driver.hpp\"\n")?;
         // Only GCC's library has this header, so it is ours everywhere.
         let mut all = String::from("#pragma once\n");
         for header in include_str!("../../drivers/headers.txt").split_whitespace() {
@@ -126,7 +129,13 @@ impl Toolchain for Compiler {
     }
 
     fn compile(&self, job: Job) -> Option<Command> {
-        let mut command = self.command(job);
+        let mut command = self.command(job, self.checks);
+        if job.way == 1 {
+            command.args(["-include", "bits/stdc++.h"]);
+        }
+        if !job.form.is_program() {
+            command.args(["-include", if self.is_cpp { "driver.hpp" } else { "driver.h" }]);
+        }
         command
             .args(job.speed.is_none().then_some("-O1"))
             .args(["-g1", "-Wreturn-type"])
@@ -141,12 +150,19 @@ impl Toolchain for Compiler {
         if self.is_cpp { cores } else { 0 }
     }
 
+    /// The headers take most of a compilation, so they are compiled once.
+    fn prepare_drafts(&self, job: Job) -> Option<Command> {
+        let mut command = self.for_drafts(job);
+        command.args(["-x", "c++-header", "all.hpp", "-o", "all.hpp.gch"]);
+        (!job.path("all.hpp.gch").exists()).then_some(command)
+    }
+
     /// Each draft is a namespace. What it includes must stand outside that.
     fn compile_drafts(
         &self,
         job: Job,
         part: usize,
-        drafts: &[(usize, &str)],
+        drafts: &[(usize, String)],
     ) -> io::Result<Option<Command>> {
         let is_include = |line: &&str| {
             line.trim_start()
@@ -157,15 +173,22 @@ impl Toolchain for Compiler {
             drafts[0].1.lines().filter(is_include).map(String::from).collect();
         let mut calls = String::new();
         for (number, code) in drafts {
-            let own: Vec<_> = code.lines().filter(|line| !is_include(line)).collect();
+            let own: Vec<_> =
+                code.lines().map(|it| if is_include(&it) { "" } else { it }).collect();
             job.write(&format!("draft{number}.cpp"), &own.join("\n"))?;
             lines.push(format!("namespace draft{number} {{\n#include \"draft{number}.cpp\"\n}}"));
             write!(calls, "case {number}: return draft{number}::dungeon_call(); ").ok();
         }
         lines.push(format!("void dungeon_call() {{ switch (dungeon_draft) {{ {calls}}} }}"));
         job.write(&format!("part{part}.cpp"), &lines.join("\n"))?;
-        let mut command = self.command(job);
-        command.args(["-w", "-pipe", &format!("part{part}.cpp"), "-o", &format!("part{part}.exe")]);
+        let mut command = self.for_drafts(job);
+        command.args([
+            "-include",
+            "all.hpp",
+            &format!("part{part}.cpp"),
+            "-o",
+            &format!("part{part}.exe"),
+        ]);
         Ok(Some(command))
     }
 
@@ -173,13 +196,7 @@ impl Toolchain for Compiler {
         let mut command = job.on_a_large_stack(target, memory);
         // Freed memory is held back to catch its use. That piles up for each size of block, so hold little.
         let options = "detect_leaks=0:quarantine_size_mb=1:malloc_context_size=2";
-        // A report with lines is slow to make, and nobody reads that of a draft.
-        let report = match target {
-            Target::Solution => {
-                "handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_stacktrace=1"
-            }
-            Target::Drafts(_) => "handle_segv=0:symbolize=0",
-        };
+        let report = "handle_abort=1:handle_sigill=1:handle_sigtrap=1:print_stacktrace=1";
         command.env("ASAN_OPTIONS", format!("{options}:{report}")).env("UBSAN_OPTIONS", report);
         command
     }

@@ -80,7 +80,7 @@ impl Toolchain for Java {
         &self,
         job: Job,
         _: usize,
-        drafts: &[(usize, &str)],
+        drafts: &[(usize, String)],
     ) -> io::Result<Option<Command>> {
         let mut command = self.command();
         // Without these it stops after 100 errors, or before it looks for unreachable code.
@@ -98,8 +98,9 @@ impl Toolchain for Java {
         let mut checking = vec!["-XX:+UseSerialGC", "-Xmn8m", "-Xms16m", &limit];
         checking.push(if target == Target::Solution { "-Xss16m" } else { "-Xss1m" });
         if job.form.is_program() || target != Target::Solution {
-            checking.push("-XX:TieredStopAtLevel=1");
+            checking.extend(["-XX:TieredStopAtLevel=1", "-XX:-DontCompileHugeMethods"]);
         }
+        checking.extend((target != Target::Solution).then_some("-XX:-StackTraceInThrowable"));
         let mut command = Command::new(&self.machine.path);
         command.args([
             "-XX:-UsePerfData",

@@ -60,12 +60,17 @@ pub(crate) trait Toolchain: Sync {
         1
     }
 
+    /// What is still to be done, once, before any drafts are built.
+    fn prepare_drafts(&self, _: Job) -> Option<Command> {
+        None
+    }
+
     /// Writes some drafts, each in a file or folder `draftN`, and gives any command that builds them.
     fn compile_drafts(
         &self,
         job: Job,
         _part: usize,
-        drafts: &[(usize, &str)],
+        drafts: &[(usize, String)],
     ) -> io::Result<Option<Command>> {
         drafts.iter().try_for_each(|(number, code)| job.write(&job.draft(number), code))?;
         Ok(None)

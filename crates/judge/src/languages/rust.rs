@@ -91,7 +91,7 @@ impl Toolchain for Rust {
         &self,
         job: Job,
         part: usize,
-        drafts: &[(usize, &str)],
+        drafts: &[(usize, String)],
     ) -> io::Result<Option<Command>> {
         let (mut modules, mut calls) = (String::new(), String::new());
         for (number, code) in drafts {

@@ -29,7 +29,7 @@ pub(super) fn keep(
     let unloaded = runner.load(limits)?;
     if let Some(driver) = &runner.driver {
         for dungeon in dungeons {
-            driver.channel.send(request("keep", 0, dungeon.area(), b""));
+            driver.channel.send(request("keep", 0, 0, b""));
             driver.channel.send(runner.layout.input(dungeon));
         }
     }

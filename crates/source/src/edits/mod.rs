@@ -2,89 +2,116 @@
 //! running them.
 
 mod code;
-mod difference;
+mod fix;
 mod rule;
 mod rules;
 mod variables;
 
-use std::collections::HashSet;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use code::Code;
-use difference::Difference;
+pub use fix::Fix;
 use rule::{Change, Rank, Rule};
 
 use crate::entry::Goal;
 use crate::tokens::Tokens;
+use crate::views::Piece;
+
+/// More places than this are not one slip that was copied.
+const MOST_TWINS: usize = 4;
 
 /// A change to a solution's code, nearly always within one line.
-#[derive(Clone, Debug)]
-pub struct Edit {
-    pub(crate) replacements: Vec<(Range<usize>, String)>,
-    pub(crate) place: Range<usize>,
+#[derive(Clone)]
+struct Edit {
+    replacements: Vec<(Range<usize>, String)>,
+    place: Range<usize>,
     rule: &'static Rule,
     rank: Rank,
 }
 
-impl Edit {
-    /// A question about the place, which does not give the edit away.
-    pub fn hint(&self) -> &'static str {
-        self.rule.hint
-    }
+/// One step of the search: an edit, or the same edit in several places.
+pub(crate) struct Move {
+    edits: Vec<Edit>,
+    cost: u32,
+}
 
-    /// Whether it is of a kind that can make a solution faster, or stop it from keeping state.
-    pub fn is_structural(&self) -> bool {
-        rules::STRUCTURAL.iter().copied().flatten().any(|rule| rule.name == self.rule.name)
-    }
-
-    /// Both edits at once, unless they touch the same code.
-    pub fn and(&self, other: &Self) -> Option<Self> {
-        let apart = |(a, _): &(Range<usize>, _)| {
-            let mut others = other.replacements.iter();
-            others.all(|(b, _)| a.start != b.start && (a.end <= b.start || b.end <= a.start))
-        };
-        let replacements = [&self.replacements[..], &other.replacements].concat();
-        self.replacements.iter().all(apart).then(|| Self { replacements, ..self.clone() })
+impl Move {
+    fn new(edits: Vec<Edit>) -> Self {
+        Self { cost: edits[0].rank.cost() + u32::from(edits.len() > 1), edits }
     }
 
     fn growth(&self) -> isize {
         let growth =
             |(old, new): &(Range<usize>, String)| new.len().cast_signed() - old.len().cast_signed();
-        self.replacements.iter().map(growth).sum()
+        self.edits.iter().flat_map(|edit| &edit.replacements).map(growth).sum()
     }
 }
 
-/// The edits of every rule, the likeliest first. No two give the same code.
-pub(crate) fn all(tokens: &Tokens, goal: Goal, is_program: bool) -> Vec<Edit> {
-    let mut edits = by_rules(rules::all(), tokens, &Code::new(tokens, goal, is_program));
+/// The moves of every rule, the likeliest first. Several may give the same code.
+pub(crate) fn all(tokens: &Tokens, goal: Goal, is_program: bool) -> Vec<Move> {
+    let code = Code::new(tokens, goal, is_program);
+    let edits = by_rules(rules::all(), tokens, &code);
+    let alone = edits.iter().map(|(_, edit)| vec![edit.clone()]);
+    let mut moves: Vec<_> = alone.chain(twins(&edits, tokens, &code)).map(Move::new).collect();
     // Code that is added can make up for a slip elsewhere, so of two edits the shorter result wins.
-    edits.sort_by_cached_key(|edit| (edit.rank, edit.growth()));
-    let mut seen = HashSet::new();
-    edits.retain(|edit| {
-        Difference::new(tokens.text, &edit.replacements).is_some_and(|it| seen.insert(it))
-    });
-    edits
+    moves.sort_by_cached_key(|it| (it.cost, it.growth()));
+    moves
 }
 
 /// Every huge number made merely large and every narrow integer made 32 bits wide, all at once.
-pub(crate) fn without_overflow(tokens: &Tokens, goal: Goal, is_program: bool) -> Option<Edit> {
-    let edits =
-        by_rules(rules::overflow::RULES.iter(), tokens, &Code::new(tokens, goal, is_program));
-    edits.into_iter().reduce(|all, edit| all.and(&edit).unwrap_or(all))
+pub(crate) fn without_overflow(tokens: &Tokens, goal: Goal, is_program: bool) -> Option<Move> {
+    let code = Code::new(tokens, goal, is_program);
+    let mut edits = by_rules(rules::overflow::RULES.iter(), tokens, &code);
+    edits.dedup_by(|(_, later), (_, earlier)| later.place.start < earlier.place.end);
+    (!edits.is_empty()).then(|| Move::new(edits.into_iter().map(|(_, edit)| edit).collect()))
 }
 
-/// In the order of the code. A change that would join lines is left out.
-fn by_rules(rules: impl Iterator<Item = &'static Rule>, tokens: &Tokens, code: &Code) -> Vec<Edit> {
+/// In the order of the code, each with the token that it was made at. A change that would join
+/// lines is left out.
+fn by_rules<'a>(
+    rules: impl Iterator<Item = &'static Rule>,
+    tokens: &Tokens,
+    code: &Code<'a>,
+) -> Vec<(Piece<'a>, Edit)> {
     let (rules, mut edits): (Vec<_>, _) = (rules.collect(), Vec::new());
     for &token in &code.live {
         for &rule in &rules {
             for change in (rule.changes)(token, code).unwrap_or_default() {
                 let Change { replacements, place, rank } = change;
                 if replacements.iter().all(|(old, _)| !tokens.text[old.clone()].contains('\n')) {
-                    edits.push(Edit { replacements, place, rule, rank: rank.unwrap_or(rule.rank) });
+                    let rank = rank.unwrap_or(rule.rank);
+                    edits.push((token, Edit { replacements, place, rule, rank }));
                 }
             }
         }
     }
     edits
+}
+
+/// A slip is often made in two loops, or copied to each edge, and then no one change gains anything.
+/// So the same change between the same neighbours is also made twice, and everywhere.
+fn twins(edits: &[(Piece, Edit)], tokens: &Tokens, code: &Code) -> Vec<Vec<Edit>> {
+    let shape = |it: Piece| if code.is_position(it) { "" } else { tokens.at(it.start) };
+    let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
+    for (token, edit) in edits.iter().filter(|(_, edit)| edit.rank <= Rank::Occasional) {
+        let texts = edit.replacements.iter().map(|(old, new)| (&tokens.text[old.clone()], new));
+        let texts: Vec<_> = texts.collect();
+        for neighbours in [(shape(token.before()), None), ("", Some(shape(token.after())))] {
+            alike.entry((edit.rule.name, texts.clone(), neighbours)).or_default().push(edit);
+        }
+    }
+    let mut twins = Vec::new();
+    for group in alike.values().filter(|group| group.len() <= MOST_TWINS) {
+        let sets = group.windows(2).chain((group.len() > 2).then_some(&group[..]));
+        let are_apart = |set: &&[&Edit]| set.windows(2).all(|it| it[0].end() < it[1].place.start);
+        twins.extend(sets.filter(are_apart).map(|set| set.iter().copied().cloned().collect()));
+    }
+    twins
+}
+
+impl Edit {
+    fn end(&self) -> usize {
+        self.replacements.iter().map(|(old, _)| old.end).fold(self.place.end, usize::max)
+    }
 }

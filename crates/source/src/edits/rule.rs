@@ -23,11 +23,22 @@ pub(super) struct Rule {
 /// How often a change is the right one. The commonest are tried first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Rank {
-    Glaring,
     Common,
     Occasional,
     Rare,
     LongShot,
+}
+
+impl Rank {
+    /// Two common edits are likelier than one long shot.
+    pub(super) fn cost(self) -> u32 {
+        match self {
+            Self::Common => 2,
+            Self::Occasional => 3,
+            Self::Rare => 4,
+            Self::LongShot => 5,
+        }
+    }
 }
 
 #[cfg_attr(not(test), expect(dead_code, reason = "it is for the reader, and for the test"))]

@@ -1,7 +1,8 @@
-//! Loops and conditions.
+//! Loops, conditions and the bodies of functions.
 
 use super::Piece;
 use crate::Language::{Python, Rust};
+use crate::lexer::Kind;
 
 /// `for (... = first; counter comparison bound; step)`.
 #[derive(Clone, Copy)]
@@ -13,7 +14,39 @@ pub(crate) struct CountingLoop<'a> {
     pub(crate) step: Piece<'a>,
 }
 
+/// A function or a lambda with braces, at any depth.
+#[derive(Clone, Copy)]
+pub(crate) struct Body<'a> {
+    /// Its own, or that of the variable which it is put in.
+    pub(crate) name: Piece<'a>,
+    pub(crate) parameters: Piece<'a>,
+    pub(crate) open: Piece<'a>,
+}
+
 impl<'a> Piece<'a> {
+    /// The function whose parameters open here. A constructor is none.
+    pub(crate) fn body(self) -> Option<Body<'a>> {
+        let head = Some(self).filter(|it| it.text() == "(" && !it.is_in_type())?.before();
+        let mut rest = self.brackets().after().rest_of_file().tokens().take(12);
+        let is_qualifier =
+            |it: &Piece| it.kind() == Kind::Name || it.is_in_type() || it.is("-> => : ::");
+        let open = rest.find(|it| !is_qualifier(it)).filter(|it| it.is("{"))?;
+        let is_lambda = head.is("function ] =") || open.before().is("=> ->");
+        let name = match head.line_start().until(self).find("=") {
+            Some(equals) if is_lambda => equals.before(),
+            _ => head,
+        };
+        let is_constructor = head.is("constructor")
+            || head.before().is("new : ,")
+            || self
+                .all_before()
+                .tokens()
+                .any(|it| it.before().is("class struct") && it.is(head.text()));
+        let is_function =
+            (is_lambda || head.is_name() && !is_constructor) && !open.after().is("super");
+        is_function.then(|| Body { name, parameters: self.inside(), open })
+    }
+
     pub(crate) fn counting_loop(self) -> Option<CountingLoop<'a>> {
         let [start, test, step] = self.call_of("for")?.inside.split(";")[..] else { return None };
         let (counter, comparison) = (test.first(), test.first().after());

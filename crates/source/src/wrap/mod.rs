@@ -9,15 +9,17 @@ mod java;
 mod node;
 mod python;
 mod rust;
+mod ticks;
 
 use std::ops::Range;
 
 pub(crate) use c::without_absent_headers;
+pub(crate) use ticks::with_ticks;
 
 use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
 use crate::entry::{Entry, Role};
 use crate::folder::Folder;
-use crate::tokens::{Span, Tokens, among, rewrite};
+use crate::tokens::{Span, Tokens, rewrite};
 
 type Changes = Vec<(Range<usize>, String)>;
 
@@ -109,39 +111,4 @@ fn plain_name(role: Role, _: &Span) -> String {
         Role::Cols | Role::Lengths => "dungeon_cols",
     }
     .into()
-}
-
-/// The code with a call of the driver's `tick` in each loop that could be endless.
-pub(crate) fn with_ticks(language: Language, code: &str) -> String {
-    let tokens = &Tokens::new(language, code);
-    let tick = "dungeon_tick()";
-    let after = |index: usize, text: String| {
-        let end = tokens.bytes(index..index + 1).end;
-        (end..end, text)
-    };
-    let loops = tokens.all().filter(|&it| among(tokens.at(it), "while for loop"));
-    let ticks = loops.filter_map(|keyword| {
-        let (is_while, header) = (tokens.at(keyword) == "while", keyword + 1);
-        match language {
-            Python => is_while.then(|| after(keyword, format!(" {tick} and"))),
-            Rust => {
-                let mut rest = tokens.outer(header..tokens.len());
-                let body =
-                    rest.find(|&it| tokens.at(it) == "{").filter(|_| tokens.at(keyword) != "for");
-                body.map(|body| after(body, format!("crate::{tick};")))
-            }
-            _ if tokens.at(header) != "(" => None,
-            // Java must still see that `while (true)` never ends, so a block is the better place.
-            _ if tokens.at(tokens.next(header)) == "{" => {
-                Some(after(tokens.next(header), format!("{tick};")))
-            }
-            _ if is_while => Some(after(header, format!("{tick} && "))),
-            _ => {
-                let semicolon =
-                    tokens.outer(tokens.inside(header)).find(|&it| tokens.at(it) == ";")?;
-                (tokens.at(semicolon + 1) != ";").then(|| after(semicolon, format!("{tick} && ")))
-            }
-        }
-    });
-    rewrite(code, &ticks.collect::<Changes>())
 }

@@ -58,7 +58,7 @@ mod prelude {
     pub(super) use crate::Language::{Cpp, Java, JavaScript, Python, Rust};
     pub(super) use crate::edits::code::{Code, NEAREST};
     pub(super) use crate::edits::rule::Example::{File, Line};
-    pub(super) use crate::edits::rule::Rank::{Common, Glaring, LongShot, Occasional, Rare};
+    pub(super) use crate::edits::rule::Rank::{Common, LongShot, Occasional, Rare};
     pub(super) use crate::edits::rule::{Change, Rule, require};
     pub(super) use crate::lexer::Kind;
     pub(super) use crate::views::{Assignment, Call, Constant, CountingLoop, Operation, Piece};

@@ -8,15 +8,13 @@ const MISSING_KEY: &str =
 pub(super) const RULES: &[Rule] = &[
     Rule {
         name: "true-division",
-        rank: Glaring,
+        rank: Common,
         hint: "What kind of number does `/` give? In Python 2, which LeetCode calls \"Python\", it \
            gives an integer. In Python 3 it does not.",
         example: Line(Python, "mid = (low + high) / 2", "mid = (low + high) // 2"),
         changes: |at, code| {
-            require(code.language == Python)?;
-            let whole = |it: Piece| it.is("/ /=").then(|| it.prepend("/"));
-            let rest = at.rest_of_file().tokens().filter_map(whole);
-            Some(vec![whole(at)?, rest.reduce(Change::and)?.ranked(Occasional)])
+            require(code.language == Python && at.is("/ /="))?;
+            Some(vec![at.prepend("/")])
         },
     },
     Rule {

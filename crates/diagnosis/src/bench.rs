@@ -1,0 +1,218 @@
+//! Running many versions of a solution, within a budget of work. No clock has a part in that, so a
+//! busy machine gets as far as an idle one.
+
+use std::time::Duration;
+
+use dungeon_game::Dungeon;
+use dungeon_source::{Fix, Form, Language, Pick};
+
+use crate::ladder::Outcome;
+use crate::{Attempt, Editable, Limits, Reply, Stop, Trial, Version};
+
+/// What things take on an idle machine, roughly, and how much of that a search may use.
+struct Prices {
+    budget: Duration,
+    /// A compilation, and each draft in it.
+    build: Duration,
+    draft: Duration,
+    /// Each 100 bytes of a version's code.
+    code: Duration,
+    /// Each 100 calls or turns of a loop.
+    turns: Duration,
+}
+
+impl Prices {
+    fn of(form: &Form) -> Self {
+        let (ms, us) = (Duration::from_millis, Duration::from_micros);
+        let none = Duration::ZERO;
+        match form.language() {
+            Language::Python => {
+                Self { budget: ms(2200), build: none, draft: us(100), code: us(40), turns: us(30) }
+            }
+            Language::JavaScript | Language::TypeScript => {
+                Self { budget: ms(2200), build: none, draft: us(100), code: us(30), turns: us(10) }
+            }
+            Language::Cpp | Language::Java if !form.is_program() => Self {
+                budget: ms(8000),
+                build: ms(1000),
+                draft: ms(10),
+                code: us(30),
+                turns: us(10),
+            },
+            _ => Self {
+                budget: ms(18_000),
+                build: ms(600),
+                draft: ms(40),
+                code: us(10),
+                turns: us(1),
+            },
+        }
+    }
+}
+
+/// How a version is run.
+pub(crate) enum Built {
+    Draft(Pick),
+    /// This language or form has no drafts.
+    Alone,
+    Not,
+}
+
+pub(crate) struct Bench<'a> {
+    trial: &'a Trial<'a>,
+    subject: &'a mut dyn Editable,
+    form: &'a Form,
+    prices: Prices,
+    /// The subject's work at the start, and our own since then.
+    start: Duration,
+    spent: Duration,
+    has_drafts: bool,
+    /// The turns that the solution takes on any dungeon, as when it fills a table of a fixed size.
+    overhead: u64,
+    progress: &'a mut dyn FnMut(f64),
+}
+
+impl<'a> Bench<'a> {
+    pub(crate) fn new(
+        trial: &'a Trial,
+        subject: &'a mut dyn Editable,
+        form: &'a Form,
+        progress: &'a mut dyn FnMut(f64),
+    ) -> Self {
+        let (prices, start, spent) = (Prices::of(form), subject.work(), Duration::ZERO);
+        Self { trial, subject, form, prices, start, spent, has_drafts: true, overhead: 0, progress }
+    }
+
+    fn used(&self) -> f64 {
+        (self.spent + self.subject.work().saturating_sub(self.start))
+            .div_duration_f64(self.prices.budget)
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.used() >= 1.0
+    }
+
+    /// How many versions to build at once. Scripts lose nothing by going a few at a time.
+    pub(crate) fn batch(&self) -> usize {
+        match self.form.language() {
+            Language::Cpp | Language::Java => 3000,
+            _ => 120,
+        }
+    }
+
+    /// Builds these versions of the code, in place of any earlier ones.
+    pub(crate) fn build(&mut self, versions: &[String]) -> Result<Vec<Built>, Stop> {
+        if self.has_drafts {
+            // The author's own code comes first. If that cannot be a draft, nothing can.
+            let own = self.form.code(&Fix::default());
+            let (drafts, picks) = self.form.drafts(&[&[own], versions].concat());
+            let built = self.subject.build_drafts(&drafts)?;
+            self.has_drafts = built[0];
+            if self.has_drafts {
+                let bytes = versions.iter().map(String::len).sum::<usize>();
+                self.spent += self.prices.build + times(self.prices.draft, drafts.len());
+                self.spent += times(self.prices.code, bytes / 100);
+                let place =
+                    |pick: Pick| if built[pick.draft] { Built::Draft(pick) } else { Built::Not };
+                return Ok(picks.into_iter().skip(1).map(place).collect());
+            }
+        }
+        Ok(versions.iter().map(|_| Built::Alone).collect())
+    }
+
+    /// Makes a version the one that is run, unless it does not compile.
+    pub(crate) fn choose(&mut self, fix: &Fix, built: &Built) -> Result<bool, Stop> {
+        let used = self.used();
+        (self.progress)(used.min(1.0));
+        match built {
+            Built::Draft(pick) => self.subject.switch(Version::Draft(pick.draft)),
+            Built::Alone => {
+                self.spent += self.prices.build;
+                self.subject.switch(Version::Edited(fix))
+            }
+            Built::Not => Ok(false),
+        }
+    }
+
+    /// Learns the overhead from the author's own code, which must be the chosen version.
+    pub(crate) fn calibrate(&mut self, built: &Built, dungeon: &Dungeon) -> Result<(), Stop> {
+        self.overhead = 200_000;
+        let (outcomes, turns) = self.attempt(built, std::slice::from_ref(dungeon))?;
+        self.overhead = if outcomes[0].is_some() { turns } else { 0 };
+        Ok(())
+    }
+
+    /// What the chosen version makes of each of these dungeons in turn.
+    pub(crate) fn run(
+        &mut self,
+        built: &Built,
+        dungeons: &[Dungeon],
+    ) -> Result<Vec<Outcome>, Stop> {
+        Ok(self.attempt(built, dungeons)?.0)
+    }
+
+    fn attempt(
+        &mut self,
+        built: &Built,
+        dungeons: &[Dungeon],
+    ) -> Result<(Vec<Outcome>, u64), Stop> {
+        let (mut outcomes, mut used) = (Vec::new(), 0);
+        match built {
+            Built::Draft(pick)
+                if !self.form.is_program() && self.form.language() != Language::Rust =>
+            {
+                // There is room for a binary search over 64 bits.
+                let turns = dungeons.iter().map(|it| self.overhead + 300 + 100 * it.area()).sum();
+                let time = Duration::from_millis(300) + times(self.prices.turns, turns / 20);
+                let attempt = Attempt { texts: &pick.texts, dungeons, turns };
+                if let Some(tried) =
+                    self.subject.try_draft(&attempt, Limits { time, ..self.trial.limits })?
+                {
+                    (outcomes, used) = (tried.outcomes, turns.saturating_sub(tried.turns_left));
+                }
+                let rooms: u64 = dungeons.iter().map(|it| it.area() + 4).sum();
+                self.spent += times(self.prices.turns, (used + rooms / 2).div_ceil(100));
+            }
+            _ => {
+                for dungeon in dungeons {
+                    match self
+                        .subject
+                        .ask(dungeon, self.trial.share_for(dungeon, self.subject))?
+                        .reply
+                    {
+                        Reply::Answer(answer) => outcomes.push(Some(answer)),
+                        // Any of these may cost a new process, so the rest is not tried.
+                        _ => break,
+                    }
+                }
+            }
+        }
+        outcomes.resize(dungeons.len(), None);
+        Ok((outcomes, used))
+    }
+
+    /// Builds a version as the original was, and gives the place of the first dungeon that it fails,
+    /// with its reply. This is the only test that proves a fix.
+    pub(crate) fn prove(
+        &mut self,
+        fix: &Fix,
+        suite: &[Dungeon],
+    ) -> Result<Option<(usize, Reply)>, Stop> {
+        self.spent += self.prices.build;
+        if !self.subject.switch(Version::Edited(fix))? {
+            return Ok(Some((0, Reply::Crash(String::new(), None))));
+        }
+        self.subject.restart();
+        for (place, dungeon) in suite.iter().enumerate() {
+            let reply = self.subject.ask(dungeon, self.trial.limits_for(dungeon))?.reply;
+            if !self.trial.is_right(dungeon, &reply) {
+                return Ok(Some((place, reply)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn times(price: Duration, count: impl TryInto<u32>) -> Duration {
+    price.saturating_mul(count.try_into().unwrap_or(u32::MAX))
+}
