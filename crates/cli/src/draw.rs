@@ -110,6 +110,25 @@ pub(crate) fn needs(out: &mut impl Write, dungeon: &Dungeon) -> io::Result<()> {
     })
 }
 
+pub(crate) fn visits(
+    out: &mut impl Write,
+    dungeon: &Dungeon,
+    counts: &[Vec<usize>],
+) -> io::Result<()> {
+    let mut rooms = Vec::new();
+    for (row, counts) in counts.iter().enumerate() {
+        rooms.extend(
+            counts
+                .iter()
+                .enumerate()
+                .map(|(col, &count)| ((row, col), Health::try_from(count).unwrap_or(0))),
+        );
+    }
+    let marks = Marks { rooms: &rooms, style: Style::new(), joined: false };
+    writeln!(out, "In brackets, how often it read each room:")?;
+    print(out, &picture(dungeon, |(row, col)| dungeon.room(row, col), &marks).unwrap_or_default())
+}
+
 /// A wrong route beside the right one, both walked with the health that is just enough.
 pub(crate) fn two_routes(
     out: &mut impl Write,

@@ -53,6 +53,7 @@ fn write(out: &mut impl Write, parts: &[Part], style: Style, put_away: PutAway) 
                 paragraph(out, &tables.sentence())?;
                 writeln!(out, "\n{}", tables.picture())?;
             }
+            Part::Visits(visits) => draw::visits(out, &visits.dungeon, &visits.counts)?,
             Part::Hint { hint, .. } => {
                 paragraph(out, &format!("{hint} Add --fix to see the change."))?;
             }

@@ -77,3 +77,16 @@ pub(crate) fn explain_crash(message: &str, failure: &Failure) -> String {
     };
     [message].into_iter().chain(cause).collect::<Vec<_>>().join("\n")
 }
+
+/// Whether a runtime says that a list, a map or a text cannot grow any further.
+pub(crate) fn is_past_a_size_limit(message: &str) -> bool {
+    [
+        "maximum size exceeded",
+        "Invalid array length",
+        "Invalid string length",
+        "invalid size error",
+        "Too many properties",
+    ]
+    .iter()
+    .any(|words| message.contains(words))
+}

@@ -19,33 +19,33 @@ struct Prices {
     code: Duration,
     /// Each 100 calls or turns of a loop.
     turns: Duration,
+    /// The most drafts in a compilation. The first may have three times as many.
+    later_drafts: usize,
 }
 
 impl Prices {
     fn of(form: &Form) -> Self {
         let (ms, us) = (Duration::from_millis, Duration::from_micros);
-        let none = Duration::ZERO;
+        let script = Self {
+            budget: ms(2000),
+            build: ms(0),
+            draft: us(100),
+            code: us(40),
+            turns: us(25),
+            later_drafts: usize::MAX,
+        };
         match form.language() {
-            Language::Python => {
-                Self { budget: ms(2200), build: none, draft: us(100), code: us(40), turns: us(30) }
-            }
-            Language::JavaScript | Language::TypeScript => {
-                Self { budget: ms(2200), build: none, draft: us(100), code: us(30), turns: us(10) }
-            }
+            Language::Python => script,
+            Language::JavaScript | Language::TypeScript => Self { turns: us(15), ..script },
             Language::Cpp | Language::Java if !form.is_program() => Self {
-                budget: ms(8000),
-                build: ms(1000),
+                budget: ms(7500),
+                build: ms(1400),
                 draft: ms(10),
-                code: us(30),
-                turns: us(10),
+                code: us(25),
+                turns: us(5),
+                later_drafts: 14,
             },
-            _ => Self {
-                budget: ms(18_000),
-                build: ms(600),
-                draft: ms(40),
-                code: us(10),
-                turns: us(1),
-            },
+            _ => Self { budget: ms(18_000), build: ms(600), draft: ms(40), ..script },
         }
     }
 }
@@ -67,8 +67,11 @@ pub(crate) struct Bench<'a> {
     start: Duration,
     spent: Duration,
     has_drafts: bool,
+    most_drafts: usize,
     /// The turns that the solution takes on any dungeon, as when it fills a table of a fixed size.
     overhead: u64,
+    /// The turns that it may take for each room. A search over the health needs many passes.
+    pace: u64,
     progress: &'a mut dyn FnMut(f64),
 }
 
@@ -80,7 +83,20 @@ impl<'a> Bench<'a> {
         progress: &'a mut dyn FnMut(f64),
     ) -> Self {
         let (prices, start, spent) = (Prices::of(form), subject.work(), Duration::ZERO);
-        Self { trial, subject, form, prices, start, spent, has_drafts: true, overhead: 0, progress }
+        let pace = if form.signs().halves || form.original.contains("while") { 100 } else { 20 };
+        Self {
+            trial,
+            subject,
+            form,
+            start,
+            spent,
+            has_drafts: true,
+            most_drafts: prices.later_drafts.saturating_mul(3),
+            overhead: 0,
+            pace,
+            progress,
+            prices,
+        }
     }
 
     fn used(&self) -> f64 {
@@ -92,12 +108,13 @@ impl<'a> Bench<'a> {
         self.used() >= 1.0
     }
 
-    /// How many versions to build at once. Scripts lose nothing by going a few at a time.
+    pub(crate) fn can_build(&self) -> bool {
+        self.used() + self.prices.build.div_duration_f64(self.prices.budget) < 1.0
+    }
+
+    /// How many versions to build at once. Rust is slow to build, and the likeliest come first.
     pub(crate) fn batch(&self) -> usize {
-        match self.form.language() {
-            Language::Cpp | Language::Java => 3000,
-            _ => 120,
-        }
+        if self.form.language() == Language::Rust { 120 } else { usize::MAX }
     }
 
     /// Builds these versions of the code, in place of any earlier ones.
@@ -105,15 +122,22 @@ impl<'a> Bench<'a> {
         if self.has_drafts {
             // The author's own code comes first. If that cannot be a draft, nothing can.
             let own = self.form.code(&Fix::default());
-            let (drafts, picks) = self.form.drafts(&[&[own], versions].concat());
+            let (mut drafts, picks) = self.form.drafts(&[&[own], versions].concat());
+            drafts.truncate(self.most_drafts);
+            self.most_drafts = self.prices.later_drafts;
             let built = self.subject.build_drafts(&drafts)?;
             self.has_drafts = built[0];
             if self.has_drafts {
                 let bytes = versions.iter().map(String::len).sum::<usize>();
                 self.spent += self.prices.build + times(self.prices.draft, drafts.len());
                 self.spent += times(self.prices.code, bytes / 100);
-                let place =
-                    |pick: Pick| if built[pick.draft] { Built::Draft(pick) } else { Built::Not };
+                let place = |pick: Pick| {
+                    if built.get(pick.draft) == Some(&true) {
+                        Built::Draft(pick)
+                    } else {
+                        Built::Not
+                    }
+                };
                 return Ok(picks.into_iter().skip(1).map(place).collect());
             }
         }
@@ -158,11 +182,9 @@ impl<'a> Bench<'a> {
     ) -> Result<(Vec<Outcome>, u64), Stop> {
         let (mut outcomes, mut used) = (Vec::new(), 0);
         match built {
-            Built::Draft(pick)
-                if !self.form.is_program() && self.form.language() != Language::Rust =>
-            {
-                // There is room for a binary search over 64 bits.
-                let turns = dungeons.iter().map(|it| self.overhead + 300 + 100 * it.area()).sum();
+            Built::Draft(pick) if self.form.has_full_driver() => {
+                let turns =
+                    dungeons.iter().map(|it| self.overhead + self.pace * (it.area() + 3)).sum();
                 let time = Duration::from_millis(300) + times(self.prices.turns, turns / 20);
                 let attempt = Attempt { texts: &pick.texts, dungeons, turns };
                 if let Some(tried) =

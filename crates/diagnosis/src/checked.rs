@@ -4,7 +4,7 @@ use dungeon_pitfalls::Pitfall;
 use serde_json::{Value, json};
 
 use crate::idea::Shown;
-use crate::{Answer, Findings, Part, Verdict};
+use crate::{Answer, Cause, Findings, Part, Verdict};
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -103,6 +103,11 @@ impl Report {
             Verdict::Accepted { .. }
             | Verdict::LeftoverState { .. }
             | Verdict::MemoryLimit { .. } => {}
+        }
+        if verdict.cause().is_some()
+            || matches!(verdict, Verdict::TimeLimit { .. } | Verdict::MemoryLimit { .. })
+        {
+            object["cause"] = json!(verdict.cause().map(Cause::name));
         }
         if !self.is_accepted() {
             object["idea"] = json!(self.idea());

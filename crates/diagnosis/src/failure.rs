@@ -8,7 +8,10 @@ use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::recognise;
 use dungeon_problems::{Effort, Problem};
 
-use crate::{Answer, Failure, Limits, Reply, Run, Stop, Subject, Trial, Verdict, advice, shrink};
+use crate::{
+    Answer, Cause, Failure, Limits, Reply, Run, Slowness, Stop, Subject, Trial, Verdict, advice,
+    shrink,
+};
 
 pub(crate) enum Outcome {
     Rejected(Box<Verdict>),
@@ -22,6 +25,9 @@ pub(crate) struct Inquiry<'a> {
     suite: &'a [Dungeon],
     /// Every number answered, as evidence of which mistake was made.
     answers: HashMap<Dungeon, Health>,
+    /// Whether its work has been counted, and what that showed.
+    is_counted: bool,
+    slowness: Option<Box<Slowness>>,
 }
 
 fn fails_alike(a: &Reply, b: &Reply) -> bool {
@@ -46,7 +52,16 @@ impl<'a> Inquiry<'a> {
         subject: &'a mut dyn Subject,
         suite: &'a [Dungeon],
     ) -> Self {
-        Self { trial, subject, suite, answers: HashMap::new() }
+        Self { trial, subject, suite, answers: HashMap::new(), is_counted: false, slowness: None }
+    }
+
+    /// Why it is slow. Its work is counted only the first time.
+    pub(crate) fn cause(&mut self) -> Result<Option<Cause>, Stop> {
+        if let Some(subject) = self.subject.as_editable().filter(|_| !self.is_counted) {
+            self.slowness = Slowness::find(self.trial, subject)?.map(Box::new);
+            self.is_counted = true;
+        }
+        Ok(self.slowness.as_ref().map(|it| it.cause))
     }
 
     pub(crate) fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
@@ -70,7 +85,18 @@ impl<'a> Inquiry<'a> {
         tries_every_route: bool,
     ) -> Result<Outcome, Stop> {
         let (dungeon, untried) = (&self.suite[index], &self.suite[index + 1..]);
-        let was_predicted = first.reply == Reply::TimedOut && tries_every_route;
+        let is_too_much = match &first.reply {
+            Reply::Crash(message, _) => advice::is_past_a_size_limit(message),
+            reply => matches!(reply, Reply::TimedOut | Reply::OutOfMemory),
+        };
+        let cause = if is_too_much && dungeon.area() > 9 { self.cause()? } else { None };
+        let tries_every_route = match cause {
+            Some(Cause::NoMemo | Cause::MemoUnused) => true,
+            Some(Cause::CountsUp) => false,
+            Some(Cause::StateTooLarge) | None => tries_every_route,
+        };
+        // With that settled, there is no need to wait for the limit again and again.
+        let was_predicted = cause.is_some() || first.reply == Reply::TimedOut && tries_every_route;
         let afresh = if was_predicted { first.clone() } else { self.ask_afresh(dungeon)? };
         if self.trial.is_right(dungeon, &afresh.reply) {
             return self.right_when_alone(index, first, afresh.time);
@@ -81,7 +107,8 @@ impl<'a> Inquiry<'a> {
         let (small, run) =
             if was_predicted { (dungeon.clone(), afresh) } else { self.smallest(dungeon, afresh)? };
         let variant = self.passed_variant(dungeon)?;
-        let failure = Failure { variant, ..self.failure(index, small, &run)? };
+        let slowness = self.slowness.take().filter(|_| cause.is_some());
+        let failure = Failure { variant, slowness, ..self.failure(index, small, &run)? };
         Ok(Outcome::Rejected(Box::new(self.verdict(failure, run.reply, tries_every_route))))
     }
 
@@ -173,6 +200,7 @@ impl<'a> Inquiry<'a> {
             own_case,
             is_steady: true,
             variant: None,
+            slowness: None,
             read_input: matches!(run.reply, Reply::ReadInput(_)),
         })
     }

@@ -1,5 +1,6 @@
 //! What more can be learnt about a rejected solution, once the verdict is known.
 
+use dungeon_game::Dungeon;
 use dungeon_pitfalls::Pitfall::{ForwardDp, Greedy, MaxSum, MixedRoutes};
 use dungeon_source::{Fix, Form, Language};
 
@@ -7,9 +8,12 @@ use crate::bench::Bench;
 use crate::idea::Shown;
 use crate::law::BrokenLaw;
 use crate::repair::{Reach, Repair};
-use crate::search::{Search, WIDTHS};
+use crate::search::{ROUNDS, Search};
 use crate::table::{self, Tables};
-use crate::{Editable, Failure, Limits, Stop, Trial, Verdict, Version};
+use crate::watch::{self, Watched};
+use crate::{
+    Answer, Cause, Editable, Failure, Limits, Observed, Reply, Stop, Trial, Verdict, Version, Write,
+};
 
 /// The line, the solution's own table, and what it printed.
 #[derive(Clone, Debug, Default)]
@@ -27,6 +31,8 @@ pub struct Findings {
     pub(crate) overflows: bool,
     pub(crate) printed: String,
     pub(crate) tables: Option<Tables>,
+    /// The line of each step of the run that filled those, and what happened there.
+    pub steps: Vec<(usize, String)>,
     pub(crate) idea: Option<Shown>,
     /// With nothing else to say, a law that it breaks.
     pub(crate) law: Option<BrokenLaw>,
@@ -79,7 +85,11 @@ impl Trial<'_> {
             Limits { time: self.share_for(dungeon, subject).time, ..limits }
         };
         subject.switch(Version::Original)?;
-        let own = subject.observe(dungeon, limits)?;
+        let own = if failure.slowness.is_none() {
+            subject.observe(dungeon, limits)?.1
+        } else {
+            Observed::default()
+        };
         if !matches!(verdict, Verdict::LeftoverState { .. }) {
             findings.printed = own.printed;
         }
@@ -91,6 +101,8 @@ impl Trial<'_> {
         let mut fix = None;
         match scope {
             _ if is_hopeless || failure.read_input => {}
+            // These need another idea.
+            _ if matches!(verdict.cause(), Some(Cause::StateTooLarge | Cause::CountsUp)) => {}
             Scope::Nothing(reason) => findings.unedited = Some(reason.into()),
             Scope::OneSlip | Scope::Slips => {
                 let suite = self.suite(subject);
@@ -100,22 +112,44 @@ impl Trial<'_> {
             }
         }
 
-        if matches!(verdict, Verdict::WrongAnswer { .. }) && !own.writes.is_empty() {
-            findings.tables = if let Some((fix, repair)) = fix.zip(findings.mended()) {
-                subject.switch(Version::Edited(&fix))?;
-                table::against_repair(
-                    &own.writes,
-                    &subject.observe(dungeon, limits)?.writes,
-                    repair.line,
-                    self.problem,
-                )
-            } else {
-                subject.switch(Version::Original)?;
-                let sample = subject.observe(&table::sample(), limits)?.writes;
-                table::against_answers(&own.writes, dungeon, &sample, self.problem)
-            };
+        if let Verdict::WrongAnswer { got, .. } = verdict
+            && table::has_room_for(dungeon)
+        {
+            self.compare_tables(subject, &mut findings, (dungeon, got), own.writes, fix.as_ref())?;
         }
         Ok(findings)
+    }
+
+    /// Python's driver has `seen` the writes already. Other code is watched.
+    fn compare_tables(
+        &self,
+        subject: &mut dyn Editable,
+        findings: &mut Findings,
+        (dungeon, got): (&Dungeon, &Answer),
+        seen: Vec<Write>,
+        fix: Option<&Fix>,
+    ) -> Result<(), Stop> {
+        // It is held against the repaired run, or else against its own run on a sample.
+        let other = if fix.is_some() { dungeon.clone() } else { table::sample() };
+        let original = Fix::default();
+        let (own, other) = if !seen.is_empty() {
+            subject.switch(fix.map_or(Version::Original, Version::Edited))?;
+            (seen, subject.observe(&other, self.limits)?.1.writes)
+        } else if watch::build(subject, &[&original, fix.unwrap_or(&original)])? {
+            let own = Watched::run(subject, 0, dungeon.clone(), self.limits)?;
+            if own.reply != Reply::Answer(got.clone()) {
+                return Ok(());
+            }
+            findings.steps = own.steps();
+            (own.writes(), Watched::run(subject, 1, other, self.limits)?.writes())
+        } else {
+            return Ok(());
+        };
+        findings.tables = match findings.mended() {
+            Some(repair) => table::against_repair(&own, &other, repair.line, self.problem),
+            None => table::against_answers(&own, dungeon, &other, self.problem),
+        };
+        Ok(())
     }
 }
 
@@ -134,7 +168,8 @@ impl Findings {
         let may_overflow = !matches!(form.language(), Language::C | Language::Cpp)
             && !matches!(verdict, Verdict::LeftoverState { .. });
         let wide = form.without_overflow().filter(|_| may_overflow);
-        let moves = if scope == Scope::Slips { WIDTHS.len() } else { 1 };
+        let moves =
+            if scope == Scope::Slips && verdict.cause().is_none() { ROUNDS.len() } else { 1 };
         let fix = search.repair(moves, wide.clone())?;
         self.overflows = wide.is_some_and(|wide| search.mends_the_failure(&wide));
         self.edits_tried = search.tried();
@@ -142,7 +177,7 @@ impl Findings {
             self.repair = Some(Repair::new(form, &search, fix, Reach::Passes, dungeon));
             return Ok(Some(fix.clone()));
         }
-        self.ran_out = search.bench.is_spent();
+        self.ran_out = !search.bench.can_build();
         if scope != Scope::Slips || search.prefers_structure && dungeon.area() > 20 {
             return Ok(None);
         }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use dungeon_game::io::printable_lines;
 
 use crate::messages::{self, Translator};
-use crate::{Answer, Reply, Tried, Untried, Write};
+use crate::{Answer, Event, Reply, Tried, Untried, Write};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Frame {
@@ -14,6 +14,7 @@ pub enum Frame {
     Ended(Ending),
     /// The draft of a whole program has ended, and printed this.
     Printed(String),
+    Event(Event),
     Write(Write),
     /// It wrote so much that the rest is not told.
     TooManyWrites,
@@ -45,6 +46,7 @@ impl Frame {
             "crash" => Self::Ended(Ending::Crash(text)),
             "missing" => Self::Ended(Ending::Untried(Untried::Library(text))),
             "unfit" => Self::Ended(Ending::Untried(Untried::Unfit(text))),
+            "event" => Self::Event(Event::parse(&text)?),
             "write" => Self::Write(Write::parse(&text)?),
             "too-many-writes" => Self::TooManyWrites,
             // Less than nothing is left if the calls took less time than the clock does.
@@ -72,6 +74,7 @@ impl Frame {
             (
                 Self::Ready
                 | Self::Printed(_)
+                | Self::Event(_)
                 | Self::Write(_)
                 | Self::TooManyWrites
                 | Self::Time(_)

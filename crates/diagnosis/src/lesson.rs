@@ -25,6 +25,7 @@ impl Verdict {
     fn lesson(&self, idea: Option<Pitfall>) -> Option<(&'static str, String)> {
         let (mistake, lesson) = match (idea.or(self.pitfall()), self) {
             (Some(pitfall), _) => (pitfall.name(), pitfall.notes().lesson),
+            _ if let Some(cause) = self.cause() => (cause.name(), cause.lesson()),
             (_, Self::TimeLimit { tries_every_route: true, .. }) => ("tries every route", MEMO),
             (_, Self::LeftoverState { .. }) => ("leftover state", MEMO),
             _ => return None,

@@ -28,11 +28,13 @@ mod report;
 mod score;
 mod search;
 mod shrink;
+mod slow;
 mod subject;
 mod table;
 mod teach;
 mod trial;
 mod verdict;
+mod watch;
 
 pub use checked::Report;
 pub use examination::Examination;
@@ -42,6 +44,7 @@ pub use load::{Loaded, Unloaded};
 pub use repair::Repair;
 pub use report::Part;
 pub use score::{Score, Tally};
+pub use slow::{Cause, Slowness, Step, Visits};
 pub use subject::{
     Attempt, Editable, Limits, Observed, Reply, Run, Solution, Stop, Subject, Tried, Untried,
     Version, Write, turns_for,
@@ -49,3 +52,4 @@ pub use subject::{
 pub use table::{Move, Tables};
 pub use trial::{Fit, Trial};
 pub use verdict::{Answer, Failure, Verdict};
+pub use watch::{Event, MOST_EVENTS};

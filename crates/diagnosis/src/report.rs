@@ -4,7 +4,7 @@ use dungeon_game::{Dungeon, Route};
 use dungeon_pitfalls::Recognised;
 
 use crate::law::BrokenLaw;
-use crate::{Answer, Failure, Findings, Tables, Verdict, advice, teach};
+use crate::{Answer, Failure, Findings, Tables, Verdict, Visits, advice, teach};
 
 const SCREENFUL: usize = 20;
 
@@ -25,6 +25,8 @@ pub enum Part {
     Routes(Dungeon, Route),
     /// The solution's own table, beside the right one if that is known.
     Tables(Tables),
+    /// How often it read each room of a small dungeon, and its calls there.
+    Visits(Visits),
     /// A hint at the repair. The repair itself is for a reader who asks for it.
     Hint {
         hint: &'static str,
@@ -63,6 +65,12 @@ impl Verdict {
             }
             _ => {}
         }
+        parts.extend(
+            self.failure()
+                .and_then(|it| it.slowness.as_ref())
+                .into_iter()
+                .flat_map(|it| it.report()),
+        );
         parts
     }
 
@@ -180,7 +188,12 @@ impl Findings {
             parts.extend(repair.report(show_fix));
         } else {
             parts.extend(self.law.iter().flat_map(BrokenLaw::report));
-            parts.extend(self.advice(verdict).into_iter().chain(self.search()).map(Prose));
+            parts.extend(
+                self.advice(verdict)
+                    .into_iter()
+                    .chain(self.search().filter(|_| verdict.cause().is_none()))
+                    .map(Prose),
+            );
             parts.extend(self.lead.iter().flat_map(|lead| lead.report(show_fix)));
             commands.extend(explain(verdict).filter(|_| !self.overflows));
         }
@@ -203,7 +216,7 @@ impl Findings {
     fn advice(&self, verdict: &Verdict) -> Option<String> {
         let prose = |text: &str| Some(text.into());
         match verdict {
-            _ if self.overflows => None,
+            _ if self.overflows || verdict.cause().is_some() => None,
             Verdict::WrongAnswer { mistake: Some(mistake), .. } => Some(pitfall(*mistake)),
             Verdict::WrongAnswer { solves: Some(_), .. } => None,
             Verdict::WrongAnswer { got: Answer::Other(got), failure, .. }

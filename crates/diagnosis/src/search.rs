@@ -14,10 +14,12 @@ use crate::bench::{Bench, Built};
 use crate::ladder::{Ladder, Outcome};
 use crate::{Answer, Stop, Trial};
 
-/// How many versions each round starts from. There is a round for each slip.
-pub(crate) const WIDTHS: [usize; 4] = [1, 4, 3, 2];
-/// The most moves that are tried from one version.
-const MOST_MOVES: usize = 1500;
+/// How many versions each round tries, in a script. There is a round for each slip.
+pub(crate) const ROUNDS: [usize; 4] = [1500, 1100, 900, 500];
+/// How many of a round's versions the next one starts from.
+const WIDTH: usize = 5;
+/// The credit that a version must gain to make up for each point of its cost.
+const DOUBT: u32 = 12;
 /// A draft gets the suite's dungeons up to this many rooms.
 const SMALL: u64 = 600;
 
@@ -37,6 +39,11 @@ pub(crate) struct Node {
 impl Node {
     pub(crate) fn ground(&self) -> (u32, usize) {
         (self.credit, self.cleared)
+    }
+
+    /// An unlikely edit often gains by luck, so it must gain more.
+    fn promise(&self) -> (usize, u32) {
+        (self.cleared, self.credit.saturating_sub(DOUBT * self.fix.cost()))
     }
 }
 
@@ -70,7 +77,7 @@ impl<'a> Search<'a> {
         suite.sort_by_key(Dungeon::area);
         let (ladder, known) = (Ladder::new(trial.problem, failed), HashMap::new());
         let failed = suite.iter().position(|it| it == failed).unwrap_or(0);
-        let (hurdles, gains) = (vec![failed], Vec::new());
+        let (hurdles, gains) = (Vec::new(), Vec::new());
         Self {
             trial,
             bench,
@@ -107,22 +114,24 @@ impl<'a> Search<'a> {
     /// first move.
     pub(crate) fn repair(&mut self, moves: usize, extra: Option<Fix>) -> Result<Option<Fix>, Stop> {
         let mut beam = vec![Fix::default()];
-        let mut fixes: Vec<_> = [Fix::default()].into_iter().chain(extra).collect();
         let mut seen = HashSet::new();
-        for round in 0..moves {
-            let after = |fix| self.form.fixes_after(fix).into_iter().take(MOST_MOVES);
-            fixes.extend(beam.iter().flat_map(after));
-            let is_later =
-                |fix: &Fix| self.prefers_structure && fix.cost() > 0 && !fix.is_structural();
-            fixes.sort_by_key(|fix| (is_later(fix), fix.cost()));
+        // What is slow takes long to fail. The first version to try the suite finds a smaller hurdle.
+        self.hurdles.extend((!self.prefers_structure).then_some(self.failed));
+        for (round, most) in ROUNDS.into_iter().enumerate().take(moves) {
+            let mut fixes = self.next_fixes(&beam);
+            // Once it is built, compiled code is much quicker to try.
+            fixes.truncate(most * if self.form.language().is_script() { 1 } else { 2 });
+            if round == 0 {
+                fixes.splice(..0, [Fix::default()].into_iter().chain(extra.clone()));
+            }
             let earlier = self.gains.len();
-            if let Some(fix) = self.first_that_passes(&std::mem::take(&mut fixes), &beam)? {
+            if let Some(fix) = self.first_that_passes(&fixes, &beam)? {
                 return self.smallest(fix).map(Some);
             }
             let mut best = self.gains[earlier..].to_vec();
-            best.sort_by_key(|node| Reverse(node.ground()));
+            best.sort_by_key(|node| Reverse(node.promise()));
             best.retain(|node| seen.insert((node.outcomes.clone(), node.cleared)));
-            best.truncate(WIDTHS.get(round + 1).copied().unwrap_or(0));
+            best.truncate(WIDTH);
             if std::env::var_os("DBG").is_some() {
                 for n in &best {
                     eprintln!(
@@ -143,10 +152,23 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
+    /// Each further move from each of these, the likeliest first.
+    fn next_fixes(&self, beam: &[Fix]) -> Vec<Fix> {
+        let mut ranked = Vec::new();
+        for (place, parent) in (0..).zip(beam) {
+            for fix in self.form.fixes_after(parent).into_iter().take(2 * ROUNDS[0]) {
+                let is_later = self.prefers_structure && !fix.is_structural();
+                ranked.push(((is_later, 2 * (fix.cost() - parent.cost()) + place), fix));
+            }
+        }
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, fix)| fix).collect()
+    }
+
     /// Tries the fixes in their order. One gains ground if it does better than some of `parents`.
     fn first_that_passes(&mut self, fixes: &[Fix], parents: &[Fix]) -> Result<Option<Fix>, Stop> {
         for batch in fixes.chunks(self.bench.batch()) {
-            if self.bench.is_spent() {
+            if !self.bench.can_build() {
                 break;
             }
             for (fix, code, built) in self.build(batch)? {

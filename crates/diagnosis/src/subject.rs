@@ -5,9 +5,9 @@ use std::time::Duration;
 use dungeon_game::Dungeon;
 use dungeon_source::{Fix, Form};
 
-use crate::Answer;
 use crate::ladder::Outcome;
 use crate::program::Layout;
+use crate::{Answer, Event};
 
 /// Why the front end cannot go on, such as an interrupt. It is handed back unchanged.
 pub type Stop = Box<dyn std::error::Error + Send + Sync>;
@@ -43,6 +43,10 @@ pub trait Subject {
     fn shares_a_process(&self) -> bool {
         true
     }
+
+    fn as_editable(&mut self) -> Option<&mut dyn Editable> {
+        None
+    }
 }
 
 /// A solution whose code is known, so that other versions of it can be run.
@@ -61,7 +65,7 @@ pub trait Editable: Subject {
     fn try_draft(&mut self, attempt: &Attempt, limits: Limits) -> Result<Option<Tried>, Stop>;
 
     /// Runs it afresh on one dungeon, and records what it does.
-    fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop>;
+    fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<(Reply, Observed), Stop>;
 }
 
 /// A solution as a front end has built it.
@@ -112,7 +116,7 @@ pub struct Tried {
 
 impl Tried {
     /// Reads a word for each dungeon, which is `x` after a crash, and then the turns that are left.
-    pub(crate) fn parse(text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         let mut words = text.split_whitespace();
         let turns_left = words.next_back().and_then(|it| it.parse().ok()).unwrap_or(0);
         Self {
@@ -155,7 +159,7 @@ impl Run {
         match self.reply {
             Reply::Stalled => limits.clock(),
             Reply::TimedOut | Reply::Flooded => limits.time,
-            _ if self.time > Duration::from_millis(200) => self.time,
+            _ if self.time > Duration::from_micros(25_000 + 2 * rooms) => self.time,
             _ => Duration::from_micros(50 + rooms / 2),
         }
     }
@@ -193,8 +197,10 @@ impl Reply {
 pub struct Observed {
     /// The start of what it printed.
     pub printed: String,
-    /// Its writes in their order, in a language whose driver records them.
+    /// Its writes in their order, from Python's driver, which sees each line.
     pub writes: Vec<Write>,
+    /// What a watched draft has told.
+    pub events: Vec<Event>,
 }
 
 /// A new value in a list or a dictionary, or the result of a call.
@@ -202,6 +208,7 @@ pub struct Observed {
 pub struct Write {
     /// The same for all the writes of one run of one line.
     pub step: usize,
+    /// It is 0 if that is not known.
     pub line: usize,
     /// Whether the table was made with this value in it.
     pub is_initial: bool,

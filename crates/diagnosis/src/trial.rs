@@ -6,7 +6,10 @@ use dungeon_game::Dungeon;
 use dungeon_problems::{Effort, Problem};
 
 use crate::failure::{Inquiry, Outcome};
-use crate::{Answer, Limits, Reply, Stop, Subject, Verdict, growth, messages};
+use crate::{Answer, Cause, Limits, Reply, Stop, Subject, Verdict, growth, messages};
+
+/// So much time on small dungeons is a reason to count a solution's work.
+const SUSPICIOUS: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Trial<'a> {
@@ -76,7 +79,7 @@ impl Trial<'_> {
         let suite = self.suite(subject);
         let overhead = if subject.shares_a_process() { 50 } else { 20_000 };
         let total: u64 = suite.iter().map(|dungeon| dungeon.area() + overhead).sum();
-        let (mut done, mut passed) = (0, Vec::new());
+        let (mut done, mut passed, mut spent) = (0, Vec::new(), Duration::ZERO);
         let mut inquiry = Inquiry::new(self, subject, &suite);
 
         for (index, dungeon) in suite.iter().enumerate() {
@@ -85,6 +88,21 @@ impl Trial<'_> {
             let run = inquiry.ask(dungeon, self.limits_for(dungeon))?;
             if self.is_right(dungeon, &run.reply) {
                 passed.push((dungeon, run.time));
+                let was_quick = spent < SUSPICIOUS;
+                spent += if dungeon.area() < 400 { run.time } else { Duration::ZERO };
+                if was_quick
+                    && spent >= SUSPICIOUS
+                    && let Some(hard) =
+                        inquiry.cause()?.and_then(|cause| self.hard_for(cause, &suite))
+                {
+                    // The dungeons before that one would each take longer, and tell nothing new.
+                    let run = inquiry.ask(&suite[hard], self.limits_for(&suite[hard]))?;
+                    if !self.is_right(&suite[hard], &run.reply)
+                        && let Outcome::Rejected(verdict) = inquiry.look_into(hard, run, false)?
+                    {
+                        return Ok(*verdict);
+                    }
+                }
                 continue;
             }
             let tries_every_route = growth::follows_the_routes(&passed, dungeon, self.limits.time);
@@ -97,6 +115,18 @@ impl Trial<'_> {
             own: self.cases.len(),
             problem: self.problem,
         })
+    }
+
+    /// The place in the suite of a dungeon that a solution with this fault will hardly finish.
+    fn hard_for(&self, cause: Cause, suite: &[Dungeon]) -> Option<usize> {
+        let passes = |it: &Dungeon| self.problem.answer(it).unwrap_or(0).unsigned_abs() * it.area();
+        match cause {
+            Cause::NoMemo | Cause::MemoUnused => {
+                suite.iter().position(|it| it.rows().min(it.cols()) >= 20)
+            }
+            Cause::StateTooLarge => suite.iter().position(|it| it.rows().min(it.cols()) >= 100),
+            Cause::CountsUp => (0..suite.len()).max_by_key(|&place| passes(&suite[place])),
+        }
     }
 
     pub(crate) fn is_right(&self, dungeon: &Dungeon, reply: &Reply) -> bool {

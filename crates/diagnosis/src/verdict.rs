@@ -7,6 +7,8 @@ use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::{Pitfall, Recognised};
 use dungeon_problems::Problem;
 
+use crate::{Cause, Slowness};
+
 #[derive(Clone, Debug)]
 pub enum Verdict {
     Accepted {
@@ -33,7 +35,7 @@ pub enum Verdict {
     TimeLimit {
         failure: Failure,
         limit: Duration,
-        /// Whether its times had been growing with the number of routes.
+        /// Whether its work had been growing with the number of routes.
         tries_every_route: bool,
         flooding: bool,
         /// Whether it was sleeping or waiting, and not computing.
@@ -71,6 +73,10 @@ impl Verdict {
         } else {
             None
         }
+    }
+
+    pub fn cause(&self) -> Option<Cause> {
+        Some(self.failure()?.slowness.as_ref()?.cause)
     }
 
     /// The name that `--json` gives it.
@@ -111,6 +117,8 @@ pub struct Failure {
     pub(crate) read_input: bool,
     /// A judge's variant of the problem, on whose whole suite the solution was right.
     pub(crate) variant: Option<Problem>,
+    /// Why it is so slow or so large, if counting showed that.
+    pub slowness: Option<Box<Slowness>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -63,8 +63,10 @@ fn examine(request: &Request) -> Result<Value, Stop> {
     object["parts"] = report::parts(report.opening());
     object["findings"] = report::parts(report.closing(false));
     // The lines were run on the verdict's dungeon.
-    let lines = solution.and_then(|runner| runner.lines).filter(|_| !report.leads_with_an_idea());
-    object["lines"] = json!(lines);
+    let lines = solution.and_then(|runner| runner.lines).filter(|lines| !lines.is_empty());
+    if !report.leads_with_an_idea() {
+        object["lines"] = json!(lines.unwrap_or(report.findings.steps));
+    }
     Ok(object)
 }
 

@@ -1,6 +1,6 @@
 //! The parts of a report, as `assets/js/solution/report.js`, in `web`, describes and draws them.
 
-use dungeon_diagnosis::{Part, Tables};
+use dungeon_diagnosis::{Part, Tables, Visits};
 use dungeon_game::Needs;
 use serde_json::{Value, json};
 
@@ -23,6 +23,10 @@ fn part(part: Part) -> Value {
         }
         Part::Hint { hint, fix } => json!({"kind": "hint", "text": hint, "fix": fix}),
         Part::Commands(commands) => json!({"kind": "commands", "commands": commands}),
+        Part::Visits(Visits { dungeon, counts, steps }) => {
+            let steps: Vec<_> = steps.iter().map(|it| (it.line, &it.call, it.is_start)).collect();
+            json!({"kind": "visits", "rooms": dungeon.to_rows(), "counts": counts, "steps": steps})
+        }
         Part::Tables(it) => tables(&it),
     }
 }

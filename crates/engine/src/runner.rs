@@ -5,11 +5,11 @@ use std::time::Duration;
 use dungeon_diagnosis::messages::Translator;
 use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
-    Editable, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Version, Write,
-    turns_for,
+    Attempt, Editable, Event, Frame, Limits, MOST_EVENTS, Observed, Reply, Run, Solution, Stop,
+    Subject, Tried, Version, Write, turns_for,
 };
 use dungeon_game::Dungeon;
-use dungeon_source::Form;
+use dungeon_source::{Fix, Form};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -21,9 +21,8 @@ pub(crate) struct Runner {
     code: String,
     is_original: bool,
     is_loaded: bool,
-    /// The page's clock at its latest reply, if there has been one. With no other clock, a check
-    /// can be replayed from the replies.
-    now: Option<Duration>,
+    /// It comes from the replies alone, so a check can be replayed from them.
+    work: Duration,
     /// Each line that the original ran on the first dungeon observed, with its variables.
     pub(crate) lines: Option<Vec<(usize, String)>>,
 }
@@ -36,50 +35,48 @@ struct Seen {
     text: String,
     read_input: bool,
     time: f64,
-    now: f64,
     printed: String,
     writes: Vec<String>,
+    events: Vec<String>,
     lines: Vec<(usize, String)>,
-}
-
-fn duration(milliseconds: f64) -> Duration {
-    Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()
 }
 
 impl Runner {
     pub(crate) fn new(form: Form) -> Self {
-        let code = form.text(None);
-        let (drafts, now) = (Vec::new(), None);
-        Self { form, drafts, code, is_original: true, is_loaded: false, now, lines: None }
+        let (code, drafts, work) = (form.text(&Fix::default()), Vec::new(), Duration::ZERO);
+        Self { form, drafts, code, is_original: true, is_loaded: false, work, lines: None }
     }
 
-    fn send(&mut self, request: &Value) -> Result<(Frame, Seen), Stop> {
+    fn send(request: &Value) -> Result<(Frame, Seen), Stop> {
         let seen: Seen = ask_the_page(request)?;
-        self.now = Some(duration(seen.now));
         Ok((Frame::parse(&seen.kind, &seen.text).ok_or("the worker's reply is unknown")?, seen))
     }
 
+    /// Loads the code if need be, and sends a request about so many rooms.
     fn call(
         &mut self,
-        dungeon: &Dungeon,
+        mut request: Value,
+        rooms: u64,
         limits: Limits,
-        observe: bool,
-    ) -> Result<(Reply, Seen), Stop> {
+    ) -> Result<(Run, Seen), Stop> {
         if let Some(reply) = self.load(limits)? {
-            return Ok((reply, Seen::default()));
+            return Ok((Run::new(reply, Duration::ZERO), Seen::default()));
         }
-        let (frame, seen) = self.send(&json!({
-            "do": "call",
-            "rooms": dungeon.to_string(),
-            "observe": observe,
-            "time": limits.time.as_millis(),
-            "memory": limits.memory,
-            "turns": turns_for(dungeon.area()),
-        }))?;
-        let reply = self.reply(frame)?;
+        (request["time"], request["memory"]) =
+            (json!(limits.time.as_millis()), json!(limits.memory));
+        let (frame, seen) = Self::send(&request)?;
+        let mut reply = self.reply(frame)?;
         // As on the command line, only a solution that ended by itself goes on with its state.
-        self.is_loaded = matches!(reply, Reply::Answer(_) | Reply::Crash(..)) && !observe;
-        Ok((if seen.read_input { reply.after_reading_input(&self.form) } else { reply }, seen))
+        self.is_loaded = matches!(reply, Reply::Answer(_) | Reply::Crash(..));
+        if seen.read_input {
+            reply = reply.after_reading_input(&self.form);
+        }
+        let run =
+            Run::new(reply, Duration::try_from_secs_f64(seen.time / 1000.0).unwrap_or_default());
+        if seen.kind != "tried" {
+            self.work += run.work(rooms, limits);
+        }
+        Ok((run, seen))
     }
 
     fn reply(&self, frame: Frame) -> Result<Reply, Stop> {
@@ -96,12 +93,12 @@ impl Solution for Runner {
         }
         let language = self.form.language();
         let draft = format!("draft#.{}", language.extensions()[0]);
-        let (frame, _) = self.send(&json!({
+        let (frame, _) = Self::send(&json!({
             "do": "load",
             "code": self.code,
             "file": if self.is_original { self.form.file_name() } else { draft },
             "options": self.form.arguments(),
-            "modules": if self.now.is_none() { language.modules() } else { &[] },
+            "modules": if self.work.is_zero() { language.modules() } else { &[] },
             "time": if self.is_original { 3000 } else { 500 },
             "memory": limits.memory,
             "turns": turns_for(1000),
@@ -116,16 +113,21 @@ impl Solution for Runner {
 
 impl Subject for Runner {
     fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
-        let (reply, seen) = self.call(dungeon, limits, false)?;
-        Ok(Run::new(reply, duration(seen.time)))
+        let request =
+            json!({"do": "call", "rooms": dungeon.to_string(), "turns": turns_for(dungeon.area())});
+        Ok(self.call(request, dungeon.area(), limits)?.0)
     }
 
     fn restart(&mut self) {
         self.is_loaded = false;
     }
 
-    fn now(&self) -> Duration {
-        self.now.unwrap_or_default()
+    fn work(&self) -> Duration {
+        self.work
+    }
+
+    fn as_editable(&mut self) -> Option<&mut dyn Editable> {
+        Some(self)
     }
 }
 
@@ -134,26 +136,37 @@ impl Editable for Runner {
         Some(&self.form)
     }
 
-    fn build_drafts(&mut self, drafts: &[String], _: Duration) -> Result<Vec<bool>, Stop> {
+    fn build_drafts(&mut self, drafts: &[String]) -> Result<Vec<bool>, Stop> {
         self.drafts = drafts.to_vec();
         Ok(vec![true; drafts.len()])
     }
 
-    fn switch(&mut self, version: Version, _: Duration) -> Result<bool, Stop> {
+    fn switch(&mut self, version: Version) -> Result<bool, Stop> {
         self.code = match version {
-            Version::Original => self.form.text(None),
+            Version::Original => self.form.text(&Fix::default()),
             Version::Draft(index) => self.drafts[index].clone(),
-            Version::Edited(edit) => self.form.text(Some(edit)),
+            Version::Edited(fix) => self.form.text(fix),
         };
         (self.is_original, self.is_loaded) = (matches!(version, Version::Original), false);
         Ok(true)
     }
 
-    fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop> {
+    fn try_draft(&mut self, attempt: &Attempt, limits: Limits) -> Result<Option<Tried>, Stop> {
+        let request = json!({"do": "try", "numbers": attempt.numbers(), "turns": attempt.turns});
+        let (_, seen) = self.call(request, 0, limits)?;
+        Ok((seen.kind == "tried").then(|| Tried::parse(&seen.text)))
+    }
+
+    fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<(Reply, Observed), Stop> {
         self.is_loaded = false;
-        let (_, seen) = self.call(dungeon, limits, true)?;
-        self.lines.get_or_insert(seen.lines);
+        let request = json!({"do": "call", "rooms": dungeon.to_string(), "observe": true, "turns": MOST_EVENTS});
+        let (run, seen) = self.call(request, dungeon.area(), limits)?;
+        self.is_loaded = false;
+        if self.is_original {
+            self.lines.get_or_insert(seen.lines);
+        }
         let writes = seen.writes.iter().filter_map(|text| Write::parse(text)).collect();
-        Ok(Observed { printed: seen.printed, writes })
+        let events = seen.events.iter().filter_map(|text| Event::parse(text)).collect();
+        Ok((run.reply, Observed { printed: seen.printed, writes, events }))
     }
 }

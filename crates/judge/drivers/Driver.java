@@ -39,6 +39,38 @@ public final class Driver {
 
     public static void dungeon_ignore(final Object value) { }
 
+    public static void dungeon_enter(final String label, final Object... values) {
+        dungeon_tick();
+        final StringBuilder text = new StringBuilder("event ").append(label);
+        for (final Object value : values) {
+            final boolean isPlain = value instanceof Number || value instanceof String;
+            text.append(' ').append(isPlain ? value.toString().replace(' ', '_').replace('\n', '_') : "_");
+        }
+        frames.println(text);
+    }
+
+    public static <T> T dungeon_saw(final String label, final Object row, final Object col, final T value) {
+        dungeon_enter(label, row, col, value);
+        return value;
+    }
+
+    // Numbers must not stay boxed, since `==` would then compare the boxes.
+    public static int dungeon_saw(final String label, final Object row, final Object col, final int value) {
+        return dungeon_saw(label, row, col, (Integer) value);
+    }
+
+    public static long dungeon_saw(final String label, final Object row, final Object col, final long value) {
+        return dungeon_saw(label, row, col, (Long) value);
+    }
+
+    public static double dungeon_saw(final String label, final Object row, final Object col, final double value) {
+        return dungeon_saw(label, row, col, (Double) value);
+    }
+
+    public static boolean dungeon_saw(final String label, final Object row, final Object col, final boolean value) {
+        return dungeon_saw(label, row, col, (Boolean) value);
+    }
+
     private static int[] numbers(final String line) {
         final String[] words = line.split(" ");
         final int[] numbers = new int[words.length];

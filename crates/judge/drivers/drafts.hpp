@@ -14,6 +14,9 @@ static const int *dungeon_picks;
 static sigjmp_buf dungeon_escape;
 
 static inline bool dungeon_fail() {
+    if (!dungeon_picks) {
+        _Exit(1);
+    }
     siglongjmp(dungeon_escape, 1);
 }
 
@@ -22,6 +25,34 @@ static inline bool dungeon_tick() {
 }
 
 template <typename Value> void dungeon_ignore(const Value &) {}
+
+template <typename Value> void dungeon_word(const Value &value) {
+    if constexpr (std::is_arithmetic_v<Value> && !std::is_same_v<Value, bool>) {
+        fprintf(dungeon_frames, " %.17g", (double)value);
+    } else if constexpr (std::is_convertible_v<Value, std::string>) {
+        const std::string text = value;
+        fprintf(dungeon_frames, " %.*s", (int)strcspn(text.c_str(), " \n"), text.c_str());
+    } else {
+        fputs(" _", dungeon_frames);
+    }
+}
+
+template <typename... Values> void dungeon_enter(const char *label, const Values &...values) {
+    dungeon_tick();
+    fprintf(dungeon_frames, "event %s", label);
+    (dungeon_word(values), ...);
+    fputc('\n', dungeon_frames);
+}
+
+template <typename Row, typename Col, typename Value>
+Value &&dungeon_saw(const char *label, const Row &row, const Col &col, Value &&value) {
+    dungeon_enter(label, row, col, value);
+    return std::forward<Value>(value);
+}
+
+struct dungeon_guard {
+    ~dungeon_guard() { dungeon_enter("end"); }
+};
 
 // Memory counts as work, so a table of a billion rows is never filled.
 void *operator new(size_t size) {

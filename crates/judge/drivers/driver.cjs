@@ -8,7 +8,7 @@ const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 /** @type {typeof import("../../source/javascript/dungeon_load.cjs")} */
-const { allow, prepare, answer, failure, tried } = require(path.join(__dirname, "dungeon_load.cjs"));
+const { allow, prepare, answer, failure, tried, events } = require(path.join(__dirname, "dungeon_load.cjs"));
 
 const [MODE, BUILT, FOLDER] = process.argv.slice(2);
 const FILE = path.basename(BUILT);
@@ -30,18 +30,15 @@ function requireOwn(/** @type {string} */ name) {
   }
 }
 
-let loaded = "";
+const TEXT = fs.readFileSync(BUILT, "utf8");
+const DRAFTS = FILE.includes("#") ? TEXT.split("\0") : null;
 
-/** Loads a file, unless its text is loaded already. */
-function load(/** @type {string} */ file) {
-  const text = fs.readFileSync(path.join(__dirname, file), "utf8");
-  if (text === loaded) return;
-  loaded = text;
-  const code = file.endsWith(".ts") ? withoutTypes(text) : text;
+function load(/** @type {string} */ text) {
+  const code = FILE.endsWith(".ts") ? withoutTypes(text) : text;
   const url = pathToFileURL(ORIGIN).href;
   const body = prepare(code, { require: requireOwn, url, isProgram: MODE !== "function" });
   Object.assign(scope, { __filename: ORIGIN, __dirname: FOLDER });
-  const run = vm.compileFunction(body, [], { filename: file });
+  const run = vm.compileFunction(body, [], { filename: FILE });
   if (MODE !== "compile") run();
 }
 
@@ -98,11 +95,11 @@ function serve() {
   const frames = fs.openSync(DUNGEON_FRAMES, "a");
   const say = (/** @type {string} */ kind, /** @type {string} */ text) =>
     fs.writeSync(frames, `${kind} ${text.slice(0, 8000).replaceAll("\n", "\x1f")}\n`);
-  const hasDrafts = FILE.includes("#");
+  let loaded = "";
   try {
     // Nobody reads why a draft fails.
-    if (hasDrafts) Error.stackTraceLimit = 0;
-    else load(FILE);
+    if (DRAFTS) Error.stackTraceLimit = 0;
+    else load(TEXT);
   } catch (error) {
     return say(...failure(error));
   }
@@ -118,11 +115,15 @@ function serve() {
     const grid = Array.from({ length: rows }, () => requests.next().value?.map(Number) ?? []);
     allow(turns);
     try {
-      if (hasDrafts) load(FILE.replace("#", draft));
+      if (DRAFTS && draft !== loaded) load(DRAFTS[Number((loaded = draft))]);
       if (name === "keep") kept.push(grid);
       else if (name === "try") say(...tried(grid[0]));
       else if (name === "time") for (const frame of timed(kept, grid, pause)) say(...frame);
-      else say(...answer(scope.dungeon_call(grid, rows, cols)));
+      else {
+        const frame = answer(scope.dungeon_call(grid, rows, cols));
+        for (const event of events.splice(0)) say("event", event);
+        say(...frame);
+      }
     } catch (error) {
       say(...failure(error));
     }
@@ -138,7 +139,7 @@ if (MODE !== "function") {
     else console.error(kind === "unfit" ? `dungeon-unfit: ${text}` : text);
     process.exit(1);
   });
-  load(FILE);
+  load(TEXT);
 } else {
   serve();
   process.exit();

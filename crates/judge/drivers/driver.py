@@ -15,21 +15,15 @@ from dungeon_load import allow, answer, failure, supplied, tried
 
 Grid = list[list[int]]
 MODE, FILE, FOLDER, *OPTIONS = sys.argv[1:]
+with open(FILE, encoding="utf-8") as source:
+    TEXT = source.read()
+DRAFTS = TEXT.split("\0") if FILE.endswith("#.py") else []
 
 
-def file_of(draft: str) -> str:
-    """A `#` in the name stands for the number of a draft."""
-    return os.path.join(os.path.dirname(FILE), os.path.basename(FILE).replace("#", draft))
-
-
-def text_of(file: str) -> bytes:
-    with open(file, "rb", buffering=0) as source:
-        return source.read()
-
-
-def load(file: str, name: str, names: dict[str, Any]) -> dict[str, Any]:
-    origin = os.path.join(FOLDER, os.path.basename(file))
-    return dungeon_load.load(file, name, {**names, "__file__": origin}, [MODE, *OPTIONS])
+def load(draft: str, name: str, names: dict[str, Any]) -> dict[str, Any]:
+    origin = os.path.join(FOLDER, os.path.basename(FILE))
+    code = DRAFTS[int(draft)] if DRAFTS else TEXT
+    return dungeon_load.load(code, FILE, name, {**names, "__file__": origin}, [MODE, *OPTIONS])
 
 
 def timed(
@@ -53,11 +47,11 @@ def timed(
 
 
 def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
-    names, loaded, scope = supplied(), b"", {}
+    names, loaded, scope = supplied(), "", {}
     sys.path.insert(0, FOLDER)
-    if not FILE.endswith("#.py"):
+    if not DRAFTS:
         try:
-            scope = load(FILE, "solution", names)
+            scope = load("", "solution", names)
         except BaseException as error:
             return say(*failure(error, FILE))
     say("ready", "")
@@ -76,9 +70,9 @@ def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
             continue
         allow(rows * cols, turns)
         try:
-            if "#" in os.path.basename(FILE) and (code := text_of(file_of(draft))) != loaded:
-                loaded, scope = code, load(file_of(draft), "solution", names)
-            if "DUNGEON_OBSERVE" in os.environ:
+            if DRAFTS and draft != loaded:
+                loaded, scope = draft, load(draft, "solution", names)
+            if "DUNGEON_OBSERVE" in os.environ and not DRAFTS:
                 sys.settrace(importlib.import_module("dungeon_writes").Recorder(FILE, say).trace)
             call = scope["dungeon_call"]
             if name == "time":
@@ -88,7 +82,7 @@ def serve(requests: TextIO, say: Callable[[str, str], None]) -> None:
         except BaseException as error:
             frames = [failure(error, FILE)]
         sys.settrace(None)
-        for frame in frames:
+        for frame in [("event", it) for it in dungeon_load.events] + frames:
             say(*frame)
 
 
@@ -104,7 +98,7 @@ def serve_programs(requests: TextIO, say: Callable[[str, str], None]) -> None:
         sys.stdout = output = io.StringIO()
         allow(rooms, turns)
         try:
-            load(file_of(draft), "__main__", {})
+            load(draft, "__main__", {})
         except BaseException as error:
             if not isinstance(error, SystemExit) or error.code:
                 output = io.StringIO()
@@ -132,7 +126,7 @@ def run_program() -> None:
     sys.argv = [FILE]
     sys.path.insert(0, FOLDER)
     try:
-        load(FILE, "__main__", {})
+        load("", "__main__", {})
     except Exception as error:
         sys.exit(failure(error, FILE)[1] if not isinstance(error, ModuleNotFoundError) else str(error))
 

@@ -104,6 +104,7 @@ impl Build {
             *bytes += draft.1.len();
             share.push(draft);
         }
+        shares.iter_mut().for_each(|(_, share)| share.sort_unstable());
         thread::scope(|scope| {
             let build =
                 |(part, (_, drafts))| scope.spawn(move || build_part(builder, job, part, drafts));
@@ -152,22 +153,22 @@ fn build_part(
             break;
         }
         let faults: Vec<_> = log.lines().filter_map(fault).collect();
-        let before = drafts.clone();
+        let size = |drafts: &[(usize, String)]| drafts.iter().map(|it| it.1.len()).sum::<usize>();
+        let before = size(&drafts);
         drafts.retain_mut(|(number, code)| {
             let mut lines: Vec<_> = code.lines().collect();
-            let named =
-                faults.iter().filter(|(draft, _)| draft == number).map(|(_, line)| line - 1);
+            let named = faults.iter().filter(|(draft, _)| draft == number);
             let is_optional =
-                |&line: &usize| lines.get(line).is_some_and(|it| it.starts_with(OPTIONAL));
-            let (optional, needed): (Vec<_>, Vec<_>) = named.partition(is_optional);
-            optional.iter().for_each(|&line| lines[line] = "");
-            // An optional line may be what causes an error in another.
-            if !optional.is_empty() {
-                *code = lines.join("\n");
+                |line: usize| lines.get(line).is_some_and(|it| it.starts_with(OPTIONAL));
+            let named: Vec<_> = named.map(|(_, line)| (line - 1, is_optional(line - 1))).collect();
+            for &(line, _) in named.iter().filter(|(_, is_optional)| *is_optional) {
+                lines[line] = "";
             }
-            needed.is_empty() || !optional.is_empty()
+            *code = lines.join("\n") + "\n";
+            // The first error may be the cause of the others.
+            named.first().is_none_or(|(_, is_optional)| *is_optional)
         });
-        if drafts == before {
+        if size(&drafts) >= before {
             drafts.clear();
         }
     }

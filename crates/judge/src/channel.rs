@@ -12,6 +12,8 @@
 //! | `keep` | keeps the dungeon for timing, and does not reply |
 //! | `time` | takes each row as a change, `KEPT ROW COL ROOM CALL`, to one of the dungeons kept |
 //!
+//! Before its reply, a watched draft says `event` for each thing that it does.
+//!
 //! After a change with `CALL` 1, the solution is called on a copy. With 2, the driver first says
 //! `ready` and waits for a line, so that the copy is not counted as the solution's memory. The reply is
 //! every answer, and then `time` and the nanoseconds in the calls, less those that the clock took.

@@ -86,7 +86,7 @@ impl<'a> Code<'a> {
 
     pub(crate) fn build_drafts(&mut self, drafts: &[String]) -> Result<Vec<bool>, JudgeError> {
         self.drafts = self.original.drafts(&self.builder, &self.form, drafts)?;
-        self.current = if self.drafts[0].is_some() { Current::Draft(0) } else { Current::Original };
+        self.current = Current::Original;
         Ok(self.drafts.iter().map(Option::is_some).collect())
     }
 

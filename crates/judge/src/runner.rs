@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
-    Attempt, Editable, Ending, Frame, Limits, Observed, Reply, Run, Solution, Stop, Subject, Tried,
-    Version, messages, turns_for,
+    Attempt, Editable, Ending, Frame, Limits, MOST_EVENTS, Observed, Reply, Run, Solution, Stop,
+    Subject, Tried, Version, messages, turns_for,
 };
 use dungeon_game::Dungeon;
 use dungeon_source::Form;
@@ -130,7 +130,8 @@ impl<'a> Runner<'a> {
         limits: Limits,
         observed: Option<&mut Observed>,
     ) -> Result<Run, Stop> {
-        let (input, turns) = (self.layout.input(dungeon), turns_for(dungeon.area()));
+        let input = self.layout.input(dungeon);
+        let turns = if observed.is_some() { MOST_EVENTS } else { turns_for(dungeon.area()) };
         let run = match self.code.as_ref().and_then(Code::draft) {
             draft if self.shares_a_process() => {
                 self.call(
@@ -167,7 +168,7 @@ impl<'a> Runner<'a> {
         let bounds = self.bounds(limits, driver.process.meter.read().time, driver.idle_memory);
         driver.process.forget_output();
         driver.channel.send(request);
-        let (mut writes, mut is_whole) = (Vec::new(), true);
+        let (mut writes, mut events, mut is_whole) = (Vec::new(), Vec::new(), true);
         let event = loop {
             match driver.process.wait(
                 Some(&driver.channel.frames),
@@ -175,6 +176,7 @@ impl<'a> Runner<'a> {
                 self.launcher.interrupt,
             )? {
                 Event::Frame(Frame::Write(write)) => writes.push(write),
+                Event::Frame(Frame::Event(event)) => events.push(event),
                 Event::Frame(Frame::TooManyWrites) => is_whole = false,
                 event => break event,
             }
@@ -184,8 +186,8 @@ impl<'a> Runner<'a> {
             if let Event::Frame(Frame::Tried(it)) = &event { Some(it.clone()) } else { None };
         if let Some(observed) = &mut observed {
             driver.finish(lives, self.launcher.interrupt)?;
-            (observed.printed, observed.writes) =
-                (printed(&driver.process, !lives), if is_whole { writes } else { Vec::new() });
+            writes.retain(|_| is_whole);
+            **observed = Observed { printed: printed(&driver.process, !lives), writes, events };
         }
         let mut run = Run::new(self.reply(event, &driver.process)?, time);
         if let Some(form) = self.form().filter(|_| driver.channel.input_was_read()) {
@@ -315,6 +317,10 @@ impl Subject for Runner<'_> {
         self.work
     }
 
+    fn as_editable(&mut self) -> Option<&mut dyn Editable> {
+        Some(self)
+    }
+
     fn shares_a_process(&self) -> bool {
         self.code.as_ref().is_some_and(|code| !code.form.is_program())
     }
@@ -337,10 +343,7 @@ impl Editable for Runner<'_> {
 
     fn build_drafts(&mut self, drafts: &[String]) -> Result<Vec<bool>, Stop> {
         let Some(code) = &mut self.code else { return Ok(vec![false; drafts.len()]) };
-        // A script's driver loads each draft when it is asked for.
-        if !code.form.language().is_script() || code.current_part().is_none() {
-            self.driver = None;
-        }
+        self.driver = None;
         Ok(code.build_drafts(drafts)?)
     }
 
@@ -360,14 +363,15 @@ impl Editable for Runner<'_> {
         let draft = self.code.as_ref().and_then(Code::draft).unwrap_or(0);
         let request = channel::request("try", draft, attempt.turns, body.as_bytes());
         let (run, tried) = self.call(request, limits, None)?;
-        self.work += run.work(0, limits);
+        if tried.is_none() {
+            self.work += run.work(0, limits);
+        }
         Ok(tried)
     }
 
-    fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Observed, Stop> {
+    fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<(Reply, Observed), Stop> {
         let mut observed = Observed::default();
         self.driver = None;
-        self.run(dungeon, limits, Some(&mut observed))?;
-        Ok(observed)
+        Ok((self.run(dungeon, limits, Some(&mut observed))?.reply, observed))
     }
 }

@@ -16,6 +16,23 @@ const SUPPLIED = {
 const scope = globalThis;
 const { stringify } = JSON;
 let turnsLeft = 0;
+/** What a watched draft has told. A driver takes it after each call. */
+const events = /** @type {string[]} */ ([]);
+
+function tick() {
+  // Unlike an error, a text has no stack to record.
+  if (--turnsLeft < 0) throw "the loop looks endless";
+  return true;
+}
+
+/** @type {(label: string, ...values: unknown[]) => unknown} */
+function saw(label, ...values) {
+  tick();
+  const word = (/** @type {unknown} */ it) =>
+    typeof it === "number" || typeof it === "string" ? String(it).replace(/\s/g, "").slice(0, 30) : "_";
+  events.push([label, ...values.map(word)].join(" "));
+  return values.at(-1);
+}
 
 /** Sets how often a draft's loops may turn. */
 function allow(/** @type {number} */ turns) {
@@ -45,10 +62,9 @@ function prepare(code, { require, url, isProgram }) {
     require: Object.assign(require, { main: isProgram ? module : undefined }),
     dungeon_meta: { url },
     dungeon_call: undefined,
-    dungeon_tick() {
-      if (--turnsLeft < 0) throw "the loop looks endless";
-      return true;
-    },
+    dungeon_tick: tick,
+    dungeon_saw: saw,
+    dungeon_enter: saw,
   });
   const body = code.replace(/^#!/, "//");
   // A program may be a module that waits at its top level.
@@ -109,4 +125,4 @@ function tried(numbers) {
   return ["tried", `${words.join(" ")} ${turnsLeft}`];
 }
 
-module.exports = { allow, prepare, shown, answer, failure, tried };
+module.exports = { allow, prepare, shown, answer, failure, tried, events };

@@ -18,6 +18,8 @@ SUPPLIED = (
 ).split()
 set_depth = sys.setrecursionlimit
 ticks_left = 0
+# What a watched draft has told. A driver takes it after each call.
+events: list[str] = []
 
 
 class ArrayModule(types.ModuleType):
@@ -52,13 +54,35 @@ def tick() -> bool:
     return True
 
 
-def load(file: str, name: str, names: dict[str, Any], options: list[str]) -> dict[str, Any]:
+def saw(label: str, *values: Any) -> Any:
+    tick()
+    words = ("".join(str(it).strip("()").split()) if type(it) in (int, float, str, tuple) else "_" for it in values)
+    events.append(" ".join([label, *(word[:30] for word in words)]))
+    return values[-1] if values else None
+
+
+def watched(line: int, name: str) -> Callable[[Any], Any]:
+    def decorate(function: Any) -> Any:
+        code = function.__code__
+        label = f"call {line} {name}({','.join(code.co_varnames[: code.co_argcount])})"
+
+        def call(*arguments: Any, **named: Any) -> Any:
+            saw(label, *arguments)
+            try:
+                return function(*arguments, **named)
+            finally:
+                events.append("end")
+
+        return call
+
+    return decorate
+
+
+def load(code: Any, file: str, name: str, names: dict[str, Any], options: list[str]) -> dict[str, Any]:
     # A real module, since dataclasses look theirs up by name.
     module = sys.modules[name] = types.ModuleType(name)
     scope = vars(module)
-    scope.update(names, __name__=name, dungeon_tick=tick)
-    with open(file, encoding="utf-8") as source:
-        code: Any = source.read()
+    scope.update(names, __name__=name, dungeon_tick=tick, dungeon_saw=saw, dungeon_watched=watched)
     if "python2" in options:
         code = importlib.import_module("dungeon_python2").adapt(code, file, scope)
     code = compile(code, file, "exec", dont_inherit=True)

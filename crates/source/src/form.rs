@@ -5,7 +5,7 @@ use dungeon_problems::Problem;
 use crate::calls::reachable;
 use crate::entry::{self, Entry, Goal};
 use crate::tokens::{Tokens, among, blanked};
-use crate::{Fix, Folder, Language, Pick, Signs, edits, outline, switches, trim, wrap};
+use crate::{Fix, Folder, Language, Pick, Signs, edits, memo, outline, switches, trim, wrap};
 
 /// One way to run a file: a part of its code, and a function to call or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -234,11 +234,32 @@ impl Form {
     /// the driver, which ends an endless one much sooner than a time limit, and always at the same place.
     pub fn drafts(&self, versions: &[String]) -> (Vec<String>, Vec<Pick>) {
         let (merged, picks) = switches::merge(self.language, versions);
-        let draft = |(number, code): (usize, &String)| {
-            let code = wrap::with_ticks(self.language, code);
-            self.wrapping.around(self.language, &code, self.is_program(), Some(number))
+        (merged.iter().enumerate().map(|(number, code)| self.draft(number, code)).collect(), picks)
+    }
+
+    /// A draft for each fix, which tells its driver all that it does. Only some forms can be watched.
+    pub fn watched(&self, fixes: &[&Fix]) -> Option<Vec<String>> {
+        let draft = |(number, fix): (usize, &&Fix)| {
+            self.draft(number, &wrap::with_watching(self.language, &self.code(fix)))
         };
-        (merged.iter().enumerate().map(draft).collect(), picks)
+        self.has_full_driver().then(|| fixes.iter().enumerate().map(draft).collect())
+    }
+
+    /// Whether its driver can watch a draft, and can give it many dungeons at once.
+    pub fn has_full_driver(&self) -> bool {
+        let is_main =
+            self.language.is_script() || matches!(self.language, Language::Cpp | Language::Java);
+        is_main && !self.is_program()
+    }
+
+    fn draft(&self, number: usize, code: &str) -> String {
+        let code = wrap::with_ticks(self.language, code);
+        self.wrapping.around(self.language, &code, self.is_program(), Some(number))
+    }
+
+    /// Each table that it seems to look in for a result, with that line.
+    pub fn lookups(&self) -> Vec<(String, usize)> {
+        memo::lookups(&Tokens::new(self.language, &self.code))
     }
 
     /// This fix with each further move that might repair the code, the likeliest first.

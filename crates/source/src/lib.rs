@@ -11,6 +11,7 @@ mod folder;
 mod form;
 mod language;
 mod lexer;
+mod memo;
 mod mentions;
 mod outline;
 mod reach;

@@ -148,7 +148,7 @@ fn statements(block: Piece, found: &mut Vec<(Span, Kind)>) {
 /// Java must still see where a function returns, and which variables are given a value.
 fn statement(whole: Piece, found: &mut Vec<(Span, Kind)>) {
     let first = whole.first();
-    let is_action = first.operand().is_some_and(|it| it.after().is("= += -= ++ -- ;"));
+    let is_action = first.operand().is_some_and(|it| it.after().is("= == += -= ++ -- ;"));
     if let Some(lambda) = whole.tokens().find_map(Piece::body) {
         statements(lambda.open.brackets(), found);
     } else if first.is("return") {

@@ -11,7 +11,7 @@ import sys
 from types import FrameType
 from typing import Any
 
-from dungeon_load import allow, answer, failure, load, supplied
+from dungeon_load import allow, answer, events, failure, load, supplied, tried
 from dungeon_writes import Recorder
 
 FLOOD = 1 << 20
@@ -72,16 +72,25 @@ class Solution:
         self.names, self.file = supplied(), ""
         self.scope: dict[str, Any] = {}
 
+    def is_draft(self) -> bool:
+        return "#" in self.file
+
     def load(self, request: dict[str, Any]) -> tuple[str, str]:
         self.file = request["file"]
-        with open(self.file, "w", encoding="utf-8") as file:
-            file.write(request["code"])
-        linecache.clearcache()
+        # An error's report quotes the file.
+        if not self.is_draft():
+            with open(self.file, "w", encoding="utf-8") as file:
+                file.write(request["code"])
+            linecache.clearcache()
         allow(1000, request["turns"])
-        self.scope = load(self.file, "solution", {**self.names, "__file__": self.file}, request["options"])
+        names = {**self.names, "__file__": self.file}
+        self.scope = load(request["code"], self.file, "solution", names, request["options"])
         return "ready", ""
 
     def call(self, request: dict[str, Any], stepper: Stepper | None) -> tuple[str, str]:
+        if request["do"] == "try":
+            allow(0, request["turns"])
+            return tried(self.scope["dungeon_call"], request["numbers"])
         grid = json.loads(request["rooms"])
         allow(len(grid) * len(grid[0]), request["turns"])
         sys.settrace(stepper.trace if stepper else None)
@@ -97,7 +106,7 @@ solution = Solution()
 
 def serve(text: str) -> str:
     request = json.loads(text)
-    stepper = Stepper(solution.file) if request.get("observe") else None
+    stepper = Stepper(solution.file) if request.get("observe") and not solution.is_draft() else None
     sys.stdin, sys.stdout, sys.stderr = keyboard, screen, _ = Input(), (output := Output()), output
     try:
         kind, text = solution.load(request) if request["do"] == "load" else solution.call(request, stepper)
@@ -113,7 +122,9 @@ def serve(text: str) -> str:
         "kind": kind,
         "text": text.strip("\n") if kind not in ("late", "flood", "memory") else "",
         "read_input": keyboard.was_read and request["do"] == "call",
+        "events": events[:],
     }
+    events.clear()
     if stepper:
         frame.update(stepper.record(), printed=screen.getvalue())
     return json.dumps(frame, ensure_ascii=False).encode(errors="replace").decode()

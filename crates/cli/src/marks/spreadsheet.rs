@@ -36,6 +36,7 @@ fn summary(row: &Row) -> String {
         | Part::Route(_)
         | Part::Deaths(_)
         | Part::Tables(_)
+        | Part::Visits(_)
         | Part::Hint { .. }
         | Part::Routes(..)
         | Part::Commands(_) => None,

@@ -22,6 +22,10 @@ type Cells = BTreeMap<Key, Write>;
 const MOST_ROWS: usize = 10;
 const MOST_COLS: usize = 12;
 
+pub(crate) fn has_room_for(dungeon: &Dungeon) -> bool {
+    dungeon.rows() <= MOST_ROWS && dungeon.cols() <= MOST_COLS
+}
+
 fn cells<'a>(writes: impl IntoIterator<Item = &'a Write>) -> Cells {
     writes.into_iter().map(|write| ((write.row, write.col), write.clone())).collect()
 }
@@ -62,6 +66,11 @@ pub(crate) fn against_repair(
 
 fn beside_repair(name: &str, own: &[Write], repaired: &[Write], line: usize) -> Option<Tables> {
     let (mut own, mut right) = (of(name, own), of(name, repaired));
+    // A first value that only one of the runs happened to read says nothing.
+    let first_values = |writes: &[&Write]| cells(writes.iter().copied().filter(|it| it.step == 0));
+    let (in_own, in_right) = (first_values(&own), first_values(&right));
+    own.retain(|it| it.step > 0 || in_right.contains_key(&(it.row, it.col)));
+    right.retain(|it| it.step > 0 || in_own.contains_key(&(it.row, it.col)));
     let is_remade = own.windows(2).any(|pair| !pair[0].is_initial && pair[1].is_initial);
     let is_stopped = is_reused(&own) || is_reused(&right);
     if is_stopped {
@@ -118,8 +127,7 @@ pub(crate) fn against_answers(
         let fits =
             |layout: &Layout| layout.values(&sample()).is_some_and(|it| it.into_iter().all(holds));
         let layout = Layout::all(problem).find(fits);
-        let can_be_shown = dungeon.rows() <= MOST_ROWS && dungeon.cols() <= MOST_COLS;
-        let values = layout.filter(|_| can_be_shown).and_then(|layout| layout.values(dungeon));
+        let values = layout.and_then(|layout| layout.values(dungeon));
         let right = values.map(|values| {
             let mut right = cells(own.iter().copied());
             for (key, value) in values {

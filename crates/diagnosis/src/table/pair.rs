@@ -160,12 +160,16 @@ impl Tables {
         let right_value = &right.value;
         match own {
             None => format!(
-                "The first wrong value is `{cell}`. It is missing, and should be {right_value}:"
+                "The first wrong value is `{cell}`. It never got one, and should be {right_value}:"
             ),
             // A write that changes nothing is not seen, so no line can be named.
-            Some(Write { value, is_initial: true, .. }) if !right.is_initial => format!(
-                "The first wrong value is `{cell}`. It is {value}, as it was at the start, and should be {right_value}:"
-            ),
+            Some(Write { value, is_initial: true, line, .. })
+                if !right.is_initial || *line == 0 =>
+            {
+                format!(
+                    "The first wrong value is `{cell}`. It is {value}, as it was at the start, and should be {right_value}:"
+                )
+            }
             Some(Write { value, line, .. }) => {
                 format!(
                     "The first wrong value is `{cell}`. Line {line} made it {value}, and it should be {right_value}:"

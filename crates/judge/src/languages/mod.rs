@@ -65,14 +65,16 @@ pub(crate) trait Toolchain: Sync {
         None
     }
 
-    /// Writes some drafts, each in a file or folder `draftN`, and gives any command that builds them.
+    /// Writes some drafts, and gives any command that builds them. For a compiler, each is a file or
+    /// folder `draftN`. A script's driver reads them all from one file, with a NUL between each two.
     fn compile_drafts(
         &self,
         job: Job,
         _part: usize,
         drafts: &[(usize, String)],
     ) -> io::Result<Option<Command>> {
-        drafts.iter().try_for_each(|(number, code)| job.write(&job.draft(number), code))?;
+        let codes: Vec<_> = drafts.iter().map(|(_, code)| code.replace('\0', " ")).collect();
+        job.write(&job.drafts(), &codes.join("\0"))?;
         Ok(None)
     }
 
@@ -118,8 +120,8 @@ impl Job<'_> {
         self.form.companions().iter().map(move |name| self.workspace.home().join(name))
     }
 
-    fn draft(self, number: impl std::fmt::Display) -> String {
-        format!("draft{number}.{}", self.form.language().extensions()[0])
+    fn drafts(self) -> String {
+        format!("draft#.{}", self.form.language().extensions()[0])
     }
 
     /// The flags for speed with the user's own, or else these.

@@ -26,10 +26,10 @@ fn write_script(job: Job, code: &str) -> io::Result<()> {
 fn with_arguments(mut command: Command, job: Job, mode: Mode) -> Command {
     let (mode, file) = match mode {
         Mode::Compile => ("compile", job.form.file_name()),
-        Mode::Run(Target::Drafts(_)) if job.form.is_program() => ("programs", job.draft('#')),
+        Mode::Run(Target::Drafts(_)) if job.form.is_program() => ("programs", job.drafts()),
         Mode::Run(_) if job.form.is_program() => ("program", job.form.file_name()),
         Mode::Run(Target::Solution) => ("function", job.form.file_name()),
-        Mode::Run(Target::Drafts(_)) => ("function", job.draft('#')),
+        Mode::Run(Target::Drafts(_)) => ("function", job.drafts()),
     };
     command.arg(mode).arg(job.path(file)).arg(job.workspace.home()).args(job.form.arguments());
     command

@@ -9,7 +9,7 @@ use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScri
 use crate::calls::reachable;
 use crate::entry::Goal;
 use crate::outline::{self, Function};
-use crate::tokens::{Span, Tokens};
+use crate::tokens::{Span, Tokens, words};
 use crate::views::Piece;
 use crate::{entry, trim};
 
@@ -89,6 +89,13 @@ impl<'a> Code<'a> {
     /// Whether a variable of this name exists already.
     pub(super) fn exists(&self, name: Piece) -> bool {
         self.variable(name).is_some_and(|variable| variable.exists_at(name))
+    }
+
+    /// Whether this text names a position that neither exists at the place, nor is on its line.
+    pub(super) fn names_a_stranger(&self, text: &str, place: Piece) -> bool {
+        let mut named =
+            words(text).filter_map(|word| self.variables.iter().find(|it| it.name == word));
+        named.any(|it| it.is_position && !it.exists_at(place) && !place.rest_of_line().has(it.name))
     }
 
     /// Whether it is a variable that counts rows or columns.

@@ -68,7 +68,7 @@ pub(crate) fn without_overflow(tokens: &Tokens, goal: Goal, is_program: bool) ->
 }
 
 /// In the order of the code, each with the token that it was made at. A change that would join
-/// lines is left out.
+/// lines, or use a counter outside its loop, is left out.
 fn by_rules<'a>(
     rules: impl Iterator<Item = &'static Rule>,
     tokens: &Tokens,
@@ -79,7 +79,10 @@ fn by_rules<'a>(
         for &rule in &rules {
             for change in (rule.changes)(token, code).unwrap_or_default() {
                 let Change { replacements, place, rank } = change;
-                if replacements.iter().all(|(old, _)| !tokens.text[old.clone()].contains('\n')) {
+                let is_sound = |(old, new): &(Range<usize>, String)| {
+                    !tokens.text[old.clone()].contains('\n') && !code.names_a_stranger(new, token)
+                };
+                if replacements.iter().all(is_sound) {
                     let rank = rank.unwrap_or(rule.rank);
                     edits.push((token, Edit { replacements, place, rule, rank }));
                 }

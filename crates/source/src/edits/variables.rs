@@ -35,7 +35,8 @@ impl<'a> Variable<'a> {
                 || next.is_in_type()
                 || next.is(".") && !next.after().is("min max abs")
         };
-        if uses.len() < 2 || depth == 0 && uses.iter().any(is_no_number) {
+        let is_a_type = uses.iter().any(|it| it.before().is("new"));
+        if uses.len() < 2 || is_a_type || depth == 0 && uses.iter().any(is_no_number) {
             return None;
         }
         let mut scopes: Vec<Piece> = Vec::new();

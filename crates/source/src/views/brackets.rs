@@ -36,7 +36,7 @@ impl<'a> Piece<'a> {
     }
 
     pub(crate) fn index(self) -> Option<Index<'a>> {
-        let opens_index = self.is("[") && self.follows_operand();
+        let opens_index = self.is("[") && self.follows_operand() && !self.after().is("]");
         opens_index.then(|| Index { inside: self.inside(), whole: self.brackets() })
     }
 }

@@ -43,7 +43,8 @@ impl<'a> Piece<'a> {
         let starts = self.is_name()
             || self.kind() == Kind::Number
             || self.is("self this float i32 i64")
-            || self.is_unary("(");
+            || self.is_unary("(")
+                && (self.language() == Python || !self.before().is("if while for"));
         (starts && !self.before().is(". :: ?. def fn function")).then(|| self.with_suffixes())
     }
 

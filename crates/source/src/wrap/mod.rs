@@ -10,11 +10,13 @@ mod node;
 mod python;
 mod rust;
 mod ticks;
+mod watch;
 
 use std::ops::Range;
 
 pub(crate) use c::without_absent_headers;
 pub(crate) use ticks::with_ticks;
+pub(crate) use watch::with_watching;
 
 use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
 use crate::entry::{Entry, Role};

@@ -83,6 +83,16 @@ pub(super) const RULES: &[Rule] = &[
         },
     },
     Rule {
+        name: "wrong-neighbour",
+        rank: Occasional,
+        hint: "Which way can he go from this room, and which neighbour does this look at?",
+        example: Line(Python, "best = need[i + 1][j]", "best = need[i][j + 1]"),
+        changes: |at, code| {
+            let exit = code.amount_read_at(at)?;
+            Some(exit.replace_by_each(other_neighbours(exit)?))
+        },
+    },
+    Rule {
         name: "best-overwritten",
         rank: Occasional,
         hint: "What if this already holds a better value?",

@@ -12,7 +12,7 @@ pub(super) const RULES: &[Rule] = &[
         hint: "If this stands for \"impossible\", compare it with real answers. How large can \
                they be?",
         example: Line(Python, "wall = 9999", "wall = 10**9"),
-        changes: |at, code| Some(vec![large(at)?.whole.replace(code.infinity())]),
+        changes: |at, code| Some(vec![infinity(at)?.whole.replace(code.infinity())]),
     },
     Rule {
         name: "wrong-infinity",
@@ -21,7 +21,7 @@ pub(super) const RULES: &[Rule] = &[
                real one?",
         example: Line(Python, "wall = float('inf')", "wall = -10**9"),
         changes: |at, code| {
-            let constant = large(at)?.whole;
+            let constant = infinity(at)?.whole;
             let mut changes =
                 constant.replace_by_each([&format!("-{}", code.infinity()), "1", "0", "-1"]);
             changes.push(constant.replace("1000000").ranked(Rare));
@@ -95,6 +95,16 @@ pub(super) const RULES: &[Rule] = &[
         },
     },
     Rule {
+        name: "never-filled",
+        rank: Occasional,
+        hint: "What is in this table before anything is written to it? Which of those cells are read?",
+        example: Line(Cpp, "vector<int> a(n); a[0];", "vector<int> a(n, 1000000000); a[0];"),
+        changes: |at, code| {
+            let fillings = [code.infinity(), "-1"].map(|value| filling(at, value, code));
+            Some(fillings.into_iter().flatten().collect())
+        },
+    },
+    Rule {
         name: "position-for-zero",
         rank: LongShot,
         hint: "Which row or column is this, and which do you need here?",
@@ -122,6 +132,11 @@ fn large(at: Piece<'_>) -> Option<Constant<'_>> {
     at.constant().filter(|it| it.value.abs() >= LARGE)
 }
 
+/// A large constant that is not the size of an array.
+fn infinity(at: Piece<'_>) -> Option<Constant<'_>> {
+    large(at).filter(|it| it.whole.before().index().is_none())
+}
+
 fn small(at: Piece<'_>) -> Option<Constant<'_>> {
     at.constant().filter(|it| it.value.abs() < LARGE)
 }
@@ -133,9 +148,31 @@ fn neighbours(constant: Constant) -> Vec<Change> {
     let is_unsigned = whole.language() == Rust && is_position;
     let is_allowed = |&new: &f64| if is_term { new > 0.0 } else { new >= 0.0 || !is_unsigned };
     let change = |new: f64| {
-        let is_usual = (0.0..=1.0).contains(&new) || is_position && !is_term;
+        let is_usual = (0.0..=1.0).contains(&new) || is_position && (!is_term || new <= 2.0);
         whole.replace(new).ranked_if(!is_usual, Rare)
     };
     // Unlike `-value`, a subtraction never gives `-0`.
     [value + 1.0, value - 1.0, 0.0 - value].into_iter().filter(is_allowed).map(change).collect()
+}
+
+/// Gives the table that is made here a first value in every cell.
+fn filling(at: Piece, value: &str, code: &Code) -> Option<Change> {
+    if code.language == Java {
+        let made = Some(at).filter(|it| it.before().is("=") && it.matches("new _ ["))?.statement();
+        let table = at.before().before();
+        let fill = match code.variable(table)?.depth {
+            1 => format!(" Arrays.fill({table}, {value});"),
+            _ => format!(" for ({}[] cells : {table}) Arrays.fill(cells, {value});", at.after()),
+        };
+        return Some(made.append(fill));
+    }
+    let open = match at.matching("vector < _ >").or(at.matching("vector < long long >")) {
+        Some(kind) if kind.after().is_name() => kind.after().after(),
+        Some(kind) => kind.after(),
+        None => {
+            let array = at.call_of("Array").filter(|it| !it.whole.after().is("."))?;
+            return Some(array.whole.append(format!(".fill({value})")));
+        }
+    };
+    Some(open.before().call()?.only_argument()?.append(format!(", {value}")))
 }

@@ -75,8 +75,9 @@ pub(super) const RULES: &[Rule] = &[
         hint: "What has changed after this line has run?",
         example: Line(Python, "need[i][j] == 1", "need[i][j] = 1"),
         changes: |at, _| {
-            require(at.is("==") && at.line_start().operand()?.after() == at)?;
-            Some(vec![at.replace("=")])
+            require(at.starts_line() || at.follows_header() || at.before().is("{ :"))?;
+            let operator = at.operand()?.after();
+            operator.replace_from(&[("== ===", "=")])
         },
     },
 ];

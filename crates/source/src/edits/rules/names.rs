@@ -31,7 +31,7 @@ pub(super) const RULES: &[Rule] = &[
         example: Line(Python, "down = row[0]", "down = row[n - 1]"),
         changes: |at, code| {
             let index = at.index()?.inside;
-            require(!index.is_empty() && !index.tokens().any(Piece::is_name))?;
+            require(!index.tokens().any(Piece::is_name))?;
             let with_offset = |name: &str| [name.to_owned(), format!("{name} - 1")];
             Some(index.replace_by_each(code.positions_at(at).into_iter().flat_map(with_offset)))
         },
@@ -53,7 +53,10 @@ pub(super) const RULES: &[Rule] = &[
         example: Line(Python, "return need[-1][-1]", "return need[0][0]"),
         changes: |at, _| {
             let row = at.index()?;
-            Some(vec![row.whole.through(row.next()?.whole).replace("[0][0]")])
+            Some(vec![match row.inside.split(",")[..] {
+                [_, _] => row.inside.replace("0, 0"),
+                _ => row.whole.through(row.next()?.whole).replace("[0][0]"),
+            }])
         },
     },
     Rule {
@@ -62,8 +65,10 @@ pub(super) const RULES: &[Rule] = &[
         hint: "Which place in the list is this, and which place holds what you need here?",
         example: Line(Python, "return row[n - 1]", "return row[0]"),
         changes: |at, code| {
+            if at.before().is(".") {
+                return at.replace_from(&[("back", "front"), ("front", "back")]);
+            }
             let index = at.index()?.inside;
-            require(!index.is_empty())?;
             let ends: &[_] = if code.language == Python { &["0", "-1"] } else { &["0"] };
             Some(index.replace_by_each(ends))
         },

@@ -35,6 +35,63 @@ pub(super) const RULES: &[Rule] = &[
             Some(floor.replace_by_each(rooms(at, code)?.into_iter().map(need)))
         },
     },
+    Rule {
+        name: "room-of-another-cell",
+        rank: Common,
+        hint: "Which room is this line about, and which room does it read?",
+        example: Line(Python, "need[m][j] = down - grid[j][n]", "need[m][j] = down - grid[m][j]"),
+        changes: |at, code| {
+            let (read, cell) =
+                (two_indexes(at)?, at.line_start().until(at).tokens().find_map(two_indexes)?);
+            require(at.before().is(grid(at, code)?.text()) && cell.after().is("="))?;
+            Some(vec![read.replace(cell)])
+        },
+    },
+    Rule {
+        name: "neighbour-not-asked",
+        rank: Rare,
+        hint: "This is the same in every room. How much does he need when he leaves this one?",
+        example: Line(
+            Python,
+            "need[i][j] = 1 - grid[i][j]",
+            "need[i][j] = need[i + 1][j] - grid[i][j]",
+        ),
+        changes: |at, _| {
+            let cell = Some(at).filter(|it| it.matches("1 -"))?.line_start().assignment()?.target;
+            let ends = cell.text().match_indices(']').map(|(end, _)| cell.text().split_at(end));
+            Some(at.replace_by_each(ends.map(|(start, end)| format!("{start} + 1{end}"))))
+        },
+    },
+    Rule {
+        name: "last-room-overwritten",
+        rank: Occasional,
+        hint: "One cell got its value before this loop. What does this line do to that cell?",
+        example: Line(
+            Cpp,
+            "need[m][n] = 1;\nneed[i][j] = best;",
+            "need[m][n] = 1;\nif (i != m || j != n) need[i][j] = best;",
+        ),
+        changes: |at, code| {
+            let cell = |name: Piece<'_>| {
+                let row = name
+                    .assignment()
+                    .filter(|_| name.is(at.text()) && name.starts_line())?
+                    .target
+                    .first()
+                    .after()
+                    .index()?;
+                Some([row.inside.to_string(), row.next()?.inside.to_string()])
+            };
+            let [row, col] = cell(at)?;
+            let [last_row, last_col] =
+                code.body_around(at)?.until(at).tokens().filter_map(cell).last()?;
+            require(row != last_row && col != last_col)?;
+            Some(vec![at.prepend(match code.language {
+                Python => format!("if ({row}, {col}) != ({last_row}, {last_col}): "),
+                _ => format!("if ({row} != {last_row} || {col} != {last_col}) "),
+            })])
+        },
+    },
 ];
 
 /// The room belongs at the end of the value, or of what its floor or its brackets are given.

@@ -8,14 +8,14 @@ const [DOWN, ACROSS] = [38, 60];
 /**
  * One call: the steps at which it begins and ends, and its place in the tree.
  * @typedef {{
- *   row: number, col: number, begins: number, ends: number, saved?: number,
+ *   row: number, col: number, begins: number, ends: number, saved?: number, isRepeat?: boolean,
  *   x: number, depth: number, parent?: Call, children: Call[]
  * }} Call
  */
 
 /**
  * Leaves take the next free column, and every other call stands over the middle of its children.
- * @param {import("#engine").Step[]} steps
+ * @param {{kind: string, row?: number, col?: number, saved?: number}[]} steps
  * @returns {Call[]}
  */
 export function callsOf(steps) {
@@ -24,7 +24,7 @@ export function callsOf(steps) {
   let leaves = 0;
   steps.forEach((step, index) => {
     if (step.kind === "call") {
-      const [{ row, col }, parent] = [step, open.at(-1)];
+      const [{ row = 0, col = 0 }, parent] = [step, open.at(-1)];
       const call = {
         row,
         col,
@@ -52,10 +52,10 @@ export function callsOf(steps) {
 
 /**
  * @param {Call[]} calls
+ * @param {string} label
  * @returns {{element: HTMLElement, draw: (taken: number, current?: Call) => void}}
  */
-export function tree(calls) {
-  const label = "The tree of calls. Rounded, ticked calls were answered by the memo.";
+export function tree(calls, label) {
   const element = el("div", { class: "tree", tabindex: 0, role: "img", "aria-label": label });
   /** @type {import("#pane").Pair} */
   const count = [
@@ -71,13 +71,14 @@ export function tree(calls) {
     const centre = (/** @type {Call} */ it) => [(it.x + 0.5) * ACROSS, (it.depth + 0.5) * DOWN];
     const [[x, y], [x1, y1]] = [centre(call), centre(call.parent ?? call)];
     const isHit = call.saved !== undefined;
-    const state = call === current ? "now" : call.ends >= taken ? "open" : isHit ? "hit" : "done";
+    const [sign, ended] = isHit ? ["✓", "hit"] : call.isRepeat ? ["↻", "repeat"] : ["", "done"];
+    const state = call === current ? "now" : call.ends >= taken ? "open" : ended;
     return svg(
       "g",
       { "data-state": state },
       call.parent && svg("line", { x1, y1: y1 + 12, x2: x, y2: y - 12 }),
       isInSight && svg("rect", { x: x - 28, y: y - 12, width: 56, height: 24, rx: isHit ? 12 : 3 }),
-      isInSight && svg("text", { x, y }, `${isHit ? "✓" : ""}${call.row},${call.col}`),
+      isInSight && svg("text", { x, y }, `${sign}${call.row},${call.col}`),
     );
   }
 

@@ -44,7 +44,6 @@ export async function check({ code, language, problem }, tell, signal) {
   const job = {
     modules: { wasm: import.meta.resolve("#wasm"), runtime: import.meta.resolve(runtime) },
     request: { code: code.toWellFormed(), is_python: isPython, problem },
-    started: Date.now(),
     log: [],
     engine: compiled,
     slowness,
@@ -84,8 +83,7 @@ function attempt(job, grace, tell, signal) {
     /** @param {number} limit */
     function watch(limit) {
       const giveUp = () => {
-        const now = (Date.now() - job.started) / job.slowness;
-        job.log.push({ kind: "late", time: limit / job.slowness, now });
+        job.log.push({ kind: "late", time: limit / job.slowness });
         end();
       };
       // If it was the page that was busy, the reply is waiting, and comes before the second timer.

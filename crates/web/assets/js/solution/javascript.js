@@ -73,11 +73,14 @@ export async function start() {
         (0, eval)(`(function () {${body}})()\n//# sourceURL=${file}`);
         return ["ready", ""];
       }),
-    call({ rooms, observe, turns }) {
-      const grid = parse(rooms);
-      [printed, isObserved] = ["", observe];
-      const call = () => scope.dungeon_call(grid, grid.length, grid[0].length);
-      return attempt(turns, () => module.exports.answer(call()));
+    call(request) {
+      const { tried, answer, events } = module.exports;
+      if (request.do === "try") return attempt(request.turns, () => tried(request.numbers));
+      const grid = parse(request.rooms);
+      [printed, isObserved] = ["", Boolean(request.observe)];
+      const call = () => answer(scope.dungeon_call(grid, grid.length, grid[0].length));
+      const frame = attempt(request.turns, call);
+      return { ...frame, events: events.splice(0).map((it) => it.toWellFormed()) };
     },
   };
 }

@@ -43,7 +43,7 @@ export async function start({ files, driver }) {
 
   /** @type {((request: string) => string) | undefined} */
   let serve;
-  /** @type {(request: import("#solution/worker").Load | import("#solution/worker").Call) => Frame} */
+  /** @type {(request: import("#solution/worker").Load | Parameters<import("#solution/worker").Runtime["call"]>[0]) => Frame} */
   function send(request) {
     [deadline, most, exceeded] = [performance.now() + request.time, idle + request.memory, ""];
     /** @type {Frame} */

@@ -7,6 +7,7 @@ import { el, prose } from "#dom";
 import { solve } from "#engine";
 import { key } from "#key";
 import { replay } from "#solution/replay";
+import { visitsOf } from "#solution/visits";
 
 /**
  * @typedef {(
@@ -18,6 +19,7 @@ import { replay } from "#solution/replay";
  *   | {kind: "hint", text: string, fix: string}
  *   | {kind: "commands", commands: [label: string, command: string][]}
  *   | import("#solution/replay").Tables
+ *   | import("#solution/visits").Visits
  * )} Part
  * @typedef {{
  *   verdict: string, dungeon?: import("#data").Grid | null, line?: number | null,
@@ -112,6 +114,8 @@ export function reportOf({ verdict, dungeon, lines, parts, findings }, light, co
         const rooms = part.rooms ?? dungeon;
         return rooms ? [failing(rooms, all.slice(index))] : [];
       }
+      case "visits":
+        return visitsOf(part, light, context);
       case "hint":
         return [
           el("p", {}, ...prose(part.text)),

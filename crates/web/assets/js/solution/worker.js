@@ -7,21 +7,22 @@
  * @typedef {Limits & {
  *   do: "load", code: string, file: string, options: string[], modules: [string, string][]
  * }} Load
- * @typedef {Limits & {do: "call", rooms: string, observe: boolean}} Call
+ * @typedef {Limits & {do: "call", rooms: string, observe?: boolean}} Call
+ * @typedef {Limits & {do: "try", numbers: number[]}} Try
  *
  * How a load or a call went. After one that is `fatal`, the runtime cannot be used again.
  * @typedef {{
- *   kind: string, text?: string, read_input?: boolean, time?: number, now?: number, printed?: string,
- *   writes?: string[], lines?: [number, string][], fatal?: boolean
+ *   kind: string, text?: string, read_input?: boolean, time?: number, printed?: string,
+ *   writes?: string[], events?: string[], lines?: [number, string][], fatal?: boolean
  * }} Frame
  * @typedef {{
- *   load: (request: Load) => Frame, call: (request: Call) => Frame, supply?: (request: Load) => void
+ *   load: (request: Load) => Frame, call: (request: Call | Try) => Frame, supply?: (request: Load) => void
  * }} Runtime
  *
  * `slowness` divides every time that is measured, and multiplies every limit.
  * @typedef {{
  *   modules: {wasm: string, runtime: string}, engine: WebAssembly.Module, request: object,
- *   log: Frame[], started: number, slowness: number, python?: import("#solution/pyodide").Python
+ *   log: Frame[], slowness: number, python?: import("#solution/pyodide").Python
  * }} Job
  * @typedef {(
  *   | {running: number} | {frame: Frame} | {result: any}
@@ -31,13 +32,13 @@
 
 // The solution shares our globals, and may assign to them.
 const post = /** @type {(news: News) => void} */ (postMessage.bind(self));
-const [clock, today] = [performance.now.bind(performance), Date.now];
+const clock = performance.now.bind(performance);
 
 /** @type {Runtime | undefined} */
 let warm;
 
 /** @param {Job} job */
-async function run({ modules, engine, request, log, started, slowness, python }) {
+async function run({ modules, engine, request, log, slowness, python }) {
   /** @type {[typeof import("#wasm"), {start: (python: Job["python"]) => Promise<Runtime>}]} */
   const [{ connect }, { start }] = await Promise.all([
     import(modules.wasm),
@@ -46,7 +47,7 @@ async function run({ modules, engine, request, log, started, slowness, python })
   const runtime = (warm ??= await start(python));
   let replayed = 0;
 
-  /** @param {Load | Call | News & {do: "tell"}} asked */
+  /** @param {Load | Call | Try | News & {do: "tell"}} asked */
   function serve(asked) {
     if (asked.do === "tell") return void (replayed >= log.length && post(asked));
     if (asked.do === "load") runtime.supply?.(asked);
@@ -59,7 +60,7 @@ async function run({ modules, engine, request, log, started, slowness, python })
     const frame = asked.do === "load" ? runtime.load(asked) : runtime.call(asked);
     const time = clock() - before;
     if (time > asked.time && ["number", "other"].includes(frame.kind)) frame.kind = "late";
-    Object.assign(frame, { time: time / slowness, now: (today() - started) / slowness });
+    frame.time = time / slowness;
     post({ frame });
     if (frame.fatal) throw frame;
     return frame;

@@ -1,0 +1,339 @@
+//! Why a solution is slow, from counts of what it does on small dungeons, where even every route is cheap.
+//!
+//! Three experiments tell the causes apart. Does its work grow with the damage? Does it grow with the
+//! routes, where all rooms are the same? If not, does it when every route leaves another health?
+
+use std::collections::BTreeMap;
+
+use dungeon_game::Dungeon;
+use dungeon_source::{Fix, Form};
+
+use crate::Part::{self, Prose, Verbatim};
+use crate::watch::{self, Call, Watched};
+use crate::{Editable, Reply, Stop, Trial, Version};
+
+const SIDES: [usize; 3] = [3, 4, 5];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    NoMemo,
+    MemoUnused,
+    StateTooLarge,
+    CountsUp,
+}
+
+impl Cause {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::NoMemo => "no-memo",
+            Self::MemoUnused => "memo-unused",
+            Self::StateTooLarge => "state-too-large",
+            Self::CountsUp => "counts-up",
+        }
+    }
+
+    pub(crate) fn lesson(self) -> &'static str {
+        match self {
+            Self::NoMemo | Self::MemoUnused => "docs/course/04-the-memo.md",
+            Self::StateTooLarge => "docs/course/03-the-backward-question.md",
+            Self::CountsUp => "docs/course/07-binary-search.md",
+        }
+    }
+
+    fn next_step(self) -> &'static str {
+        match self {
+            Self::NoMemo => {
+                "Work out one number for each room, once, and remember it: the health that he needs from there on."
+            }
+            Self::MemoUnused => {
+                "Keep one memo for all the calls. Look in it before the work, and store each result in it afterwards."
+            }
+            Self::StateTooLarge => {
+                "Take the health out of the state. What he needs from a room onward does not depend on how he got there."
+            }
+            Self::CountsUp => {
+                "More health never hurts, so halve the range at each try. Or work out each room's need, with no tries at all."
+            }
+        }
+    }
+}
+
+/// How often each room of a small dungeon was read, and the calls that did it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Visits {
+    pub dungeon: Dungeon,
+    pub counts: Vec<Vec<usize>>,
+    /// The start and the end of each call of its recursion, in their order.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub line: usize,
+    /// As in `go(2, 2)`.
+    pub call: String,
+    pub is_start: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Slowness {
+    pub cause: Cause,
+    /// What its own run showed.
+    fact: String,
+    visits: Visits,
+    /// Each dungeon in a few words, its rooms, and the reads of them.
+    counts: Vec<(String, u64, usize)>,
+    /// What that makes on the largest dungeon.
+    outlook: String,
+}
+
+fn square(side: usize, room: impl Fn(usize) -> i32) -> Dungeon {
+    Dungeon::new(side, side, (0..side * side).map(room).collect()).expect("it is square")
+}
+
+/// Every route has its own sum, and nobody dies before the last room unless all do.
+fn varied(side: usize) -> Dungeon {
+    const DAMAGE: [i32; 24] = [
+        64, 73, 98, 66, 66, 16, 64, 45, 58, 95, 26, 49, 2, 13, 67, 53, 92, 56, 5, 98, 85, 1, 90, 58,
+    ];
+    square(side, |room| if room + 1 == side * side { -1000 } else { -DAMAGE[room] })
+}
+
+impl Slowness {
+    /// Nothing, if it cannot be watched or the counts do not show why.
+    pub(crate) fn find(trial: &Trial, subject: &mut dyn Editable) -> Result<Option<Self>, Stop> {
+        let form =
+            subject.form().cloned().filter(|_| trial.problem.suite.bounds.contains(&varied(3)));
+        let Some(form) = form else { return Ok(None) };
+        let mut found = None;
+        if watch::build(subject, &[&Fix::default()])? {
+            found = Self::experiment(trial, subject, &form)?;
+        }
+        subject.switch(Version::Original)?;
+        Ok(found)
+    }
+
+    fn experiment(
+        trial: &Trial,
+        subject: &mut dyn Editable,
+        form: &Form,
+    ) -> Result<Option<Self>, Stop> {
+        let mut watch = |dungeons: [Dungeon; 3]| {
+            let runs = dungeons.map(|dungeon| Watched::run(subject, 0, dungeon, trial.limits));
+            let runs = runs.into_iter().collect::<Result<Vec<_>, _>>()?;
+            Ok::<_, Stop>(
+                runs.iter().all(|it| matches!(it.reply, Reply::Answer(_))).then_some(runs),
+            )
+        };
+        let Some(runs) = watch([-3, -10, -30].map(|room| square(3, |_| room)))? else {
+            return Ok(None);
+        };
+        if runs[2].rooms_read().len() > 5 * runs[0].rooms_read().len() {
+            return Ok(Some(Self::with_the_damage(trial, &runs)));
+        }
+        // A memo that takes 0 for an empty entry may fail only among potions.
+        for room in [-3, 2] {
+            let Some(runs) = watch(SIDES.map(|side| square(side, |_| room)))? else {
+                return Ok(None);
+            };
+            if follows_the_routes(&runs) {
+                return Ok(Some(Self::with_the_routes(trial, &runs, repeats(&runs[1], form))));
+            }
+        }
+        let runs = watch(SIDES.map(varied))?.filter(|runs| follows_the_routes(runs));
+        Ok(runs.map(|runs| {
+            Self::with_the_routes(trial, &runs, (Cause::StateTooLarge, states(&runs[1])))
+        }))
+    }
+
+    fn with_the_damage(trial: &Trial, runs: &[Watched]) -> Self {
+        let [little, much] = [0, 2].map(|run| runs[run].rooms_read());
+        let passes =
+            |rooms: &[_]| rooms.chunk_by(PartialEq::eq).filter(|it| it[0] == (0, 0)).count();
+        let (cause, fact) = match [passes(&little), passes(&much)] {
+            [few, many] if many > 5 * few => (
+                Cause::CountsUp,
+                format!(
+                    "It behaves as if it tried each health in turn. On this dungeon it started {few} times from the first room, and with ten times the damage {many} times."
+                ),
+            ),
+            _ => (
+                Cause::StateTooLarge,
+                format!(
+                    "It behaves as if it kept a place for each health in each room. On this dungeon it read a room {} times, and with ten times the damage {} times.",
+                    little.len(),
+                    much.len()
+                ),
+            ),
+        };
+        let bounds = &trial.problem.suite.bounds;
+        let damage =
+            (bounds.rows.end() + bounds.cols.end() - 1) as f64 * -f64::from(*bounds.rooms.start());
+        let outlook = format!(
+            "A {} dungeon has {} rooms, and one route can do {damage} damage. That makes up to {:.0} billion visits.",
+            bounds.largest(),
+            bounds.largest_area(),
+            damage * bounds.largest_area() as f64 / 1e9
+        );
+        let count = |run: &Watched| {
+            (format!("3 x 3, all {}", run.dungeon.rooms()[0]), 9, run.rooms_read().len())
+        };
+        Self {
+            cause,
+            fact,
+            visits: Visits::of(&runs[0], &[]),
+            counts: runs.iter().map(count).collect(),
+            outlook,
+        }
+    }
+
+    fn with_the_routes(trial: &Trial, runs: &[Watched], (cause, fact): (Cause, String)) -> Self {
+        let bounds = &trial.problem.suite.bounds;
+        let ways = |down: usize| ((bounds.cols.end() - 1 + down) as f64 / down as f64).log10();
+        let digits = (1..*bounds.rows.end()).map(ways).sum::<f64>().floor();
+        let grows = match cause {
+            Cause::StateTooLarge => {
+                "until each room has met every health, which is thousands of states for a room"
+            }
+            _ => "and not with the rooms",
+        };
+        let outlook = format!(
+            "The work grows with the routes, {grows}. A {} dungeon has {} rooms, and over 10^{digits} routes.",
+            bounds.largest(),
+            bounds.largest_area()
+        );
+        let count = |run: &Watched| {
+            (format!("{0} x {0}", run.dungeon.rows()), run.dungeon.area(), run.rooms_read().len())
+        };
+        let visits = Visits::of(&runs[1], &recursion(&runs[1]));
+        Self { cause, fact, visits, counts: runs.iter().map(count).collect(), outlook }
+    }
+
+    pub(crate) fn report(&self) -> Vec<Part> {
+        let row = |(dungeon, rooms, reads): &(String, u64, usize)| {
+            format!("\n  {dungeon:14}  {rooms:5}  {reads:19}")
+        };
+        let table: String = self.counts.iter().map(row).collect();
+        vec![
+            Prose(self.fact.clone()),
+            Part::Visits(self.visits.clone()),
+            Verbatim(format!("  dungeon         rooms  your reads of a room{table}")),
+            Prose(format!("{} {}", self.outlook, self.cause.next_step())),
+        ]
+    }
+}
+
+impl Visits {
+    fn of(run: &Watched, calls: &[Call]) -> Self {
+        let mut counts = vec![vec![0; run.dungeon.cols()]; run.dungeon.rows()];
+        for (row, col) in run.rooms_read() {
+            counts[row][col] += 1;
+        }
+        let mut steps = BTreeMap::new();
+        for call in calls {
+            steps.insert(
+                call.span.0,
+                Step { line: call.lines.0, call: call.text(), is_start: true },
+            );
+            steps.insert(
+                call.span.1,
+                Step { line: call.lines.1, call: call.text(), is_start: false },
+            );
+        }
+        Self { dungeon: run.dungeon.clone(), counts, steps: steps.into_values().collect() }
+    }
+
+    fn busiest(&self) -> (usize, (usize, usize)) {
+        let rows = self.counts.iter().enumerate();
+        let rooms = rows.flat_map(|(row, counts)| {
+            counts.iter().enumerate().map(move |(col, &it)| (it, (row, col)))
+        });
+        rooms.max().unwrap_or_default()
+    }
+}
+
+/// From one side to the next, the routes gain 14 and then 50. No count of rooms, or of pairs of
+/// rooms, gains so much faster. What is the same at every size, such as a search's passes, drops out.
+fn follows_the_routes(runs: &[Watched]) -> bool {
+    let [small, middle, large] = [0, 1, 2].map(|run| Visits::of(&runs[run], &[]).busiest().0);
+    let gains = (middle.saturating_sub(small), large.saturating_sub(middle));
+    gains.1 >= 15 && 2 * gains.1 > 5 * gains.0 && large > 2 * small
+}
+
+/// The calls of the recursive function that is called most.
+fn recursion(run: &Watched) -> Vec<Call> {
+    let mut calls = run.calls();
+    let main = commonest(calls.iter().filter(|it| it.recurs).map(|it| it.function.clone()));
+    calls.retain(|call| main.as_ref().is_some_and(|(function, _)| *function == call.function));
+    calls
+}
+
+fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<(T, usize)> {
+    let mut counts = BTreeMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    counts.into_iter().max_by_key(|&(_, count)| count)
+}
+
+fn busiest_room(run: &Watched) -> String {
+    let (count, (row, col)) = Visits::of(run, &[]).busiest();
+    format!("On this 4 x 4 dungeon, room ({row},{col}) was read {count} times.")
+}
+
+/// What was worked out again and again, and what became of any memo.
+fn repeats(run: &Watched, form: &Form) -> (Cause, String) {
+    let mut worked = recursion(run);
+    worked.retain(|call| call.recurs && !call.arguments.is_empty());
+    let Some((call, count @ 2..)) = commonest(worked.iter().map(Call::text)) else {
+        return (
+            Cause::NoMemo,
+            busiest_room(run) + " It behaves as if it followed each route by itself.",
+        );
+    };
+    let fact = format!("On this 4 x 4 dungeon, `{call}` was worked out {count} times.");
+    let rooms = run.names_of_the_dungeon();
+    let lookup = form.lookups().into_iter().find(|(name, _)| !rooms.contains(&**name));
+    let store = commonest(worked.iter().filter_map(|it| it.stored.clone()))
+        .filter(|(_, count)| 2 * count > worked.len());
+    let memo = match (store, lookup) {
+        (None, None) => return (Cause::NoMemo, fact),
+        (Some(((name, line), _)), None) => {
+            format!(
+                "Line {line} stores each result in `{name}`, but no line was found that looks there first."
+            )
+        }
+        (Some(((name, line), _)), Some(_)) => format!(
+            "Line {line} stores each result in `{name}`, and yet later calls did not use it. Do they have a copy, or another key? Does a real result look like an empty entry?"
+        ),
+        (None, Some((name, line))) => format!(
+            "Line {line} looks in `{name}`, but that did not save the work. Is each result stored there, and kept?"
+        ),
+    };
+    (Cause::MemoUnused, format!("{fact} {memo}"))
+}
+
+/// How many states it had, and which arguments made them so many.
+fn states(run: &Watched) -> String {
+    let calls = recursion(run);
+    let distinct = |mut items: Vec<String>| {
+        items.sort();
+        items.dedup();
+        items.len()
+    };
+    let values = |place: usize| {
+        calls.iter().filter_map(|it| Some(it.arguments.get(place)?.1.to_string())).collect()
+    };
+    let names = calls.first().into_iter().flat_map(|call| call.arguments.iter().enumerate());
+    let large: Vec<_> = names
+        .filter(|(place, _)| distinct(values(*place)) > 16)
+        .map(|(_, (name, _))| format!("`{name}`"))
+        .collect();
+    if large.is_empty() {
+        return busiest_room(run)
+            + " That happens only when routes bring different sums, so it behaves as if its state held one.";
+    }
+    let (function, count) = (&calls[0].function, distinct(calls.iter().map(Call::text).collect()));
+    format!(
+        "On this 4 x 4 dungeon, `{function}` ran with {count} different sets of arguments for 16 rooms, because they include {}.",
+        large.join(" and ")
+    )
+}
