@@ -66,6 +66,8 @@ pub(crate) struct Bench<'a> {
     /// The subject's work at the start, and our own since then.
     start: Duration,
     spent: Duration,
+    /// The processor time of the drafts. It binds only if they do much that is not counted.
+    time: Duration,
     has_drafts: bool,
     most_drafts: usize,
     /// The turns that the solution takes on any dungeon, as when it fills a table of a fixed size.
@@ -90,6 +92,7 @@ impl<'a> Bench<'a> {
             form,
             start,
             spent,
+            time: Duration::ZERO,
             has_drafts: true,
             most_drafts: prices.later_drafts.saturating_mul(3),
             overhead: 0,
@@ -100,8 +103,8 @@ impl<'a> Bench<'a> {
     }
 
     fn used(&self) -> f64 {
-        (self.spent + self.subject.work().saturating_sub(self.start))
-            .div_duration_f64(self.prices.budget)
+        let work = self.spent + self.subject.work().saturating_sub(self.start);
+        work.max(self.time / 3).div_duration_f64(self.prices.budget)
     }
 
     pub(crate) fn is_spent(&self) -> bool {
@@ -187,10 +190,14 @@ impl<'a> Bench<'a> {
                     dungeons.iter().map(|it| self.overhead + self.pace * (it.area() + 3)).sum();
                 let time = Duration::from_millis(300) + times(self.prices.turns, turns / 20);
                 let attempt = Attempt { texts: &pick.texts, dungeons, turns };
-                if let Some(tried) =
-                    self.subject.try_draft(&attempt, Limits { time, ..self.trial.limits })?
-                {
-                    (outcomes, used) = (tried.outcomes, turns.saturating_sub(tried.turns_left));
+                let (run, tried) =
+                    self.subject.try_draft(&attempt, Limits { time, ..self.trial.limits })?;
+                self.time += run.time;
+                match tried {
+                    Some(tried) => {
+                        (outcomes, used) = (tried.outcomes, turns.saturating_sub(tried.turns_left))
+                    }
+                    None => self.spent += run.work(0, self.trial.limits).min(time),
                 }
                 let rooms: u64 = dungeons.iter().map(|it| it.area() + 4).sum();
                 self.spent += times(self.prices.turns, (used + rooms / 2).div_ceil(100));

@@ -101,7 +101,8 @@ impl Trial<'_> {
         let mut fix = None;
         match scope {
             _ if is_hopeless || failure.read_input => {}
-            // These need another idea.
+            // No edit mends these, except that Python can be given a cache in one line.
+            _ if verdict.cause() == Some(Cause::NoMemo) && form.language() != Language::Python => {}
             _ if matches!(verdict.cause(), Some(Cause::StateTooLarge | Cause::CountsUp)) => {}
             Scope::Nothing(reason) => findings.unedited = Some(reason.into()),
             Scope::OneSlip | Scope::Slips => {

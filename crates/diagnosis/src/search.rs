@@ -132,21 +132,6 @@ impl<'a> Search<'a> {
             best.sort_by_key(|node| Reverse(node.promise()));
             best.retain(|node| seen.insert((node.outcomes.clone(), node.cleared)));
             best.truncate(WIDTH);
-            if std::env::var_os("DBG").is_some() {
-                for n in &best {
-                    eprintln!(
-                        "r{round} {} {:?} cost {} {:?}",
-                        self.tried(),
-                        n.ground(),
-                        n.fix.cost(),
-                        n.fix
-                            .lines(&self.form.original)
-                            .iter()
-                            .map(|(l, t)| format!("{l}: {}", t.trim()))
-                            .collect::<Vec<_>>()
-                    );
-                }
-            }
             beam = best.into_iter().map(|node| node.fix).collect();
         }
         Ok(None)

@@ -281,17 +281,22 @@ fn busiest_room(run: &Watched) -> String {
 
 /// What was worked out again and again, and what became of any memo.
 fn repeats(run: &Watched, form: &Form) -> (Cause, String) {
-    let mut worked = recursion(run);
-    worked.retain(|call| call.recurs && !call.arguments.is_empty());
-    let Some((call, count @ 2..)) = commonest(worked.iter().map(Call::text)) else {
-        return (
-            Cause::NoMemo,
-            busiest_room(run) + " It behaves as if it followed each route by itself.",
-        );
+    let calls = recursion(run);
+    let worked: Vec<_> = calls.iter().filter(|call| call.recurs).collect();
+    let texts = worked.iter().filter(|call| !call.arguments.is_empty()).map(|call| call.text());
+    let fact = match commonest(texts) {
+        Some((call, count @ 2..)) => {
+            format!("On this 4 x 4 dungeon, `{call}` was worked out {count} times.")
+        }
+        _ => busiest_room(run) + " It behaves as if it followed each route by itself.",
     };
-    let fact = format!("On this 4 x 4 dungeon, `{call}` was worked out {count} times.");
+    // A cache stands just above its function.
+    let is_inside = |line| calls.iter().any(|it| it.lines.0 <= line + 1 && line <= it.lines.1);
     let rooms = run.names_of_the_dungeon();
-    let lookup = form.lookups().into_iter().find(|(name, _)| !rooms.contains(&**name));
+    let lookup = form
+        .lookups()
+        .into_iter()
+        .find(|(name, line)| is_inside(*line) && !rooms.contains(&**name));
     let store = commonest(worked.iter().filter_map(|it| it.stored.clone()))
         .filter(|(_, count)| 2 * count > worked.len());
     let memo = match (store, lookup) {

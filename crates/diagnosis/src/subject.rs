@@ -61,8 +61,12 @@ pub trait Editable: Subject {
     /// From now on this version is the one that is run, if it can be built.
     fn switch(&mut self, version: Version) -> Result<bool, Stop>;
 
-    /// Gives the draft that is being run many dungeons at once. Nothing, if it ends its driver.
-    fn try_draft(&mut self, attempt: &Attempt, limits: Limits) -> Result<Option<Tried>, Stop>;
+    /// Gives the draft that is being run many dungeons at once. It is not tried if it ends its driver.
+    fn try_draft(
+        &mut self,
+        attempt: &Attempt,
+        limits: Limits,
+    ) -> Result<(Run, Option<Tried>), Stop>;
 
     /// Runs it afresh on one dungeon, and records what it does.
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<(Reply, Observed), Stop>;

@@ -52,13 +52,8 @@ impl Runner {
         Ok((Frame::parse(&seen.kind, &seen.text).ok_or("the worker's reply is unknown")?, seen))
     }
 
-    /// Loads the code if need be, and sends a request about so many rooms.
-    fn call(
-        &mut self,
-        mut request: Value,
-        rooms: u64,
-        limits: Limits,
-    ) -> Result<(Run, Seen), Stop> {
+    /// Loads the code if need be, and sends a request.
+    fn call(&mut self, mut request: Value, limits: Limits) -> Result<(Run, Seen), Stop> {
         if let Some(reply) = self.load(limits)? {
             return Ok((Run::new(reply, Duration::ZERO), Seen::default()));
         }
@@ -73,9 +68,6 @@ impl Runner {
         }
         let run =
             Run::new(reply, Duration::try_from_secs_f64(seen.time / 1000.0).unwrap_or_default());
-        if seen.kind != "tried" {
-            self.work += run.work(rooms, limits);
-        }
         Ok((run, seen))
     }
 
@@ -115,7 +107,9 @@ impl Subject for Runner {
     fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
         let request =
             json!({"do": "call", "rooms": dungeon.to_string(), "turns": turns_for(dungeon.area())});
-        Ok(self.call(request, dungeon.area(), limits)?.0)
+        let (run, _) = self.call(request, limits)?;
+        self.work += run.work(dungeon.area(), limits);
+        Ok(run)
     }
 
     fn restart(&mut self) {
@@ -151,16 +145,20 @@ impl Editable for Runner {
         Ok(true)
     }
 
-    fn try_draft(&mut self, attempt: &Attempt, limits: Limits) -> Result<Option<Tried>, Stop> {
+    fn try_draft(
+        &mut self,
+        attempt: &Attempt,
+        limits: Limits,
+    ) -> Result<(Run, Option<Tried>), Stop> {
         let request = json!({"do": "try", "numbers": attempt.numbers(), "turns": attempt.turns});
-        let (_, seen) = self.call(request, 0, limits)?;
-        Ok((seen.kind == "tried").then(|| Tried::parse(&seen.text)))
+        let (run, seen) = self.call(request, limits)?;
+        Ok((run, (seen.kind == "tried").then(|| Tried::parse(&seen.text))))
     }
 
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<(Reply, Observed), Stop> {
         self.is_loaded = false;
         let request = json!({"do": "call", "rooms": dungeon.to_string(), "observe": true, "turns": MOST_EVENTS});
-        let (run, seen) = self.call(request, dungeon.area(), limits)?;
+        let (run, seen) = self.call(request, limits)?;
         self.is_loaded = false;
         if self.is_original {
             self.lines.get_or_insert(seen.lines);

@@ -133,22 +133,8 @@ fn build_part(
         let command =
             builder.toolchain.compile_drafts(job, part, &drafts).map_err(JudgeError::Folder)?;
         let Some(command) = command else { break };
-        let t0 = std::time::Instant::now();
         let finished = builder.launcher.finish(Role::Compiler(job.workspace), command, LIMIT)?;
         let (succeeded, log) = finished.unwrap_or_default();
-        if std::env::var_os("DBG").is_some() {
-            eprintln!(
-                "part {part}: {} drafts {} bytes {succeeded} {:?}",
-                drafts.len(),
-                drafts.iter().map(|it| it.1.len()).sum::<usize>(),
-                t0.elapsed()
-            );
-            if std::env::var("DBG").unwrap() == "2" {
-                for l in log.lines().filter(|l| l.contains("error")).take(400) {
-                    eprintln!("   {l:.150}");
-                }
-            }
-        }
         if succeeded {
             break;
         }

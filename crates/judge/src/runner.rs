@@ -357,16 +357,16 @@ impl Editable for Runner<'_> {
         Ok(code.switch(version)?)
     }
 
-    fn try_draft(&mut self, attempt: &Attempt, limits: Limits) -> Result<Option<Tried>, Stop> {
+    fn try_draft(
+        &mut self,
+        attempt: &Attempt,
+        limits: Limits,
+    ) -> Result<(Run, Option<Tried>), Stop> {
         let numbers: Vec<_> = attempt.numbers().iter().map(i32::to_string).collect();
         let body = format!("1 {}\n{}\n", numbers.len(), numbers.join(" "));
         let draft = self.code.as_ref().and_then(Code::draft).unwrap_or(0);
         let request = channel::request("try", draft, attempt.turns, body.as_bytes());
-        let (run, tried) = self.call(request, limits, None)?;
-        if tried.is_none() {
-            self.work += run.work(0, limits);
-        }
-        Ok(tried)
+        self.call(request, limits, None)
     }
 
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<(Reply, Observed), Stop> {

@@ -6,21 +6,30 @@ use crate::views::Piece;
 /// Each table that is tested, and whose entry is then returned, with that line. A cache is one too.
 pub(crate) fn lookups(tokens: &Tokens) -> Vec<(String, usize)> {
     let file = Piece::new(tokens, tokens.all());
-    let looked_up = |at: Piece<'_>| {
-        if at.before().is("@ .") && at.is("cache lru_cache") && at.line_start().is("@") {
-            return Some(at.to_string());
-        }
-        let is_fetched = at.after().matches(". get (") || at.after().matches(". find (");
-        let returns_it = |it: Piece| {
-            it.is("return") && it.rest_of_line().tokens().take(4).any(|it| it.is(at.text()))
-        };
+    let is_a_table = |it: Piece| file.has(&format!("{it} [")) || file.has(&format!("{it} . get"));
+    let is_looked_in = |at: Piece| {
         let start = at.line_start();
-        let is_tested = at.is_name()
-            && start.is("if elif")
-            && !start.until(at).has("return")
-            && start.statement().tokens().any(returns_it);
-        let is_a_table = || file.has(&format!("{at} [")) || file.has(&format!("{at} . get"));
-        (is_fetched || is_tested && is_a_table()).then(|| at.to_string())
+        match start.until(at).find("=").filter(|_| !start.is("if elif")) {
+            // As in `known = memo[key]`, with the test of `known` after it.
+            Some(equals) => {
+                at.after().is("[ .")
+                    && returns_after_testing(start.statement().after(), equals.before())
+            }
+            None => returns_after_testing(start, at),
+        }
     };
-    file.tokens().filter_map(|at| Some((looked_up(at)?, tokens.line(at.start)))).collect()
+    let is_a_cache = |at: Piece| at.is("cache lru_cache") && at.line_start().is("@");
+    let found = file
+        .tokens()
+        .filter(|&at| is_a_cache(at) || at.is_name() && is_looked_in(at) && is_a_table(at));
+    found.map(|at| (at.to_string(), tokens.line(at.start))).collect()
+}
+
+fn returns_after_testing(start: Piece, name: Piece) -> bool {
+    let statement = start.statement();
+    let Some(keyword) = statement.find("return").filter(|_| start.is("if elif")) else {
+        return false;
+    };
+    let returned = keyword.after().through(statement).tokens().find(|it| it.is_name());
+    start.until(keyword).has(name.text()) && returned.is_some_and(|it| it.is(name.text()))
 }
