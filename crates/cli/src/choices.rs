@@ -15,7 +15,7 @@ const SHOWN: usize = 6;
 #[expect(clippy::struct_excessive_bools, reason = "a table has four edges")]
 pub(crate) struct Flags {
     /// Read the text in this form, as it is written
-    #[arg(help_heading = HEADING, long, value_name = "FORM", value_parser = pick::format())]
+    #[arg(help_heading = HEADING, long, value_name = "FORM", value_parser = pick::one_of(Format::ALL, Format::name))]
     format: Option<Format>,
     /// Skip a table's first line, even if it is made of numbers
     #[arg(help_heading = HEADING, long)]

@@ -5,39 +5,22 @@ use std::time::Duration;
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use dungeon_compare::Vary;
-use dungeon_game::families::Family;
-use dungeon_game::io::Format;
 use dungeon_game::{Options, Solver, strategies};
-use dungeon_pitfalls::Pitfall;
 use dungeon_problems::Problem;
 use itertools::Itertools;
 
-fn one_of<T: Clone + Send + Sync + 'static>(
-    names: impl Iterator<Item = &'static str>,
-    find: fn(&str) -> Option<T>,
+/// Parses the name of one of `all`.
+pub(crate) fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(names).try_map(move |name| find(&name).ok_or("unknown name"))
-}
-
-pub(crate) fn family() -> impl TypedValueParser<Value = Family> {
-    one_of(Family::ALL.iter().map(|family| family.name()), Family::named)
-}
-
-pub(crate) fn format() -> impl TypedValueParser<Value = Format> {
-    one_of(Format::ALL.iter().map(|format| format.name()), Format::named)
-}
-
-pub(crate) fn vary() -> impl TypedValueParser<Value = Vary> {
-    one_of(Vary::ALL.iter().map(|vary| vary.name()), Vary::named)
-}
-
-pub(crate) fn pitfall() -> impl TypedValueParser<Value = Pitfall> {
-    one_of(Pitfall::ALL.iter().map(|pitfall| pitfall.name()), Pitfall::named)
+    let find = move |given: String| all.iter().copied().find(|&it| name(it) == given);
+    let names = PossibleValuesParser::new(all.iter().copied().map(name));
+    names.try_map(move |given| find(given).ok_or("unknown name"))
 }
 
 pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
-    one_of(Problem::ALL.iter().map(|problem| problem.name), Problem::named)
+    one_of(Problem::ALL, |problem| problem.name)
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

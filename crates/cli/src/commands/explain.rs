@@ -23,7 +23,8 @@ pub(crate) struct Args {
     #[arg(long, value_name = "NAME", value_parser = pick::strategy_name())]
     strategy: Option<String>,
     /// A wrong idea to run instead; with no INPUT, on its own counterexample
-    #[arg(long, value_name = "NAME", conflicts_with = "strategy", value_parser = pick::pitfall())]
+    #[arg(long, value_name = "NAME", conflicts_with = "strategy")]
+    #[arg(value_parser = pick::one_of(Pitfall::ALL, Pitfall::name))]
     pitfall: Option<Pitfall>,
     /// Write the page as one offline file, with the course and every strategy, instead of text
     #[arg(long, value_name = "FILE", value_parser = files::html())]

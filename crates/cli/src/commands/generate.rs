@@ -24,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "C")]
     cols: usize,
     /// The kind of dungeon; `dungeon list` describes them
-    #[arg(long, value_name = "NAME", default_value = "hostile", value_parser = pick::family())]
+    #[arg(long, value_name = "NAME", default_value = "hostile", value_parser = pick::one_of(Family::ALL, Family::name))]
     family: Family,
     /// The same seed gives the same dungeon, in every release
     #[arg(long, value_name = "S", default_value_t = 0)]

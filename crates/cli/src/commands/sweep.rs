@@ -15,10 +15,10 @@ use crate::{Outcome, output, pick};
   dungeon sweep --vary range --strategies binary-search,wavefront --csv range.csv")]
 pub(crate) struct Args {
     /// The one thing to vary
-    #[arg(long, value_name = "WHAT", default_value = "size", value_parser = pick::vary())]
+    #[arg(long, value_name = "WHAT", default_value = "size", value_parser = pick::one_of(Vary::ALL, Vary::name))]
     vary: Vary,
     /// The kind of dungeon
-    #[arg(long, value_name = "NAME", default_value = "hostile", value_parser = pick::family())]
+    #[arg(long, value_name = "NAME", default_value = "hostile", value_parser = pick::one_of(Family::ALL, Family::name))]
     family: Family,
     #[command(flatten)]
     strategies: pick::Strategies,
