@@ -69,6 +69,12 @@ fn command_line() -> clap::Command {
     Cli::command().mut_subcommands(files::offer_force)
 }
 
+/// What the user typed after `dungeon`.
+fn typed_words() -> Vec<String> {
+    let words = quotes::strip(std::env::args_os().skip(1));
+    words.iter().map(|word| word.to_string_lossy().into_owned()).collect()
+}
+
 /// How a command that ran to its end came out.
 enum Outcome {
     Done,
@@ -117,8 +123,7 @@ fn bad_usage(error: &clap::Error) -> ExitCode {
         error.exit();
     }
     error.print().ok();
-    let words = std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
-    if let Some(tip) = tips::for_usage(&words.collect::<Vec<_>>()) {
+    if let Some(tip) = tips::for_usage(&typed_words()) {
         output::note(&format!("\ntip: {tip}"));
     }
     ExitCode::from(2)

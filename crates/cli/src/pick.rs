@@ -75,12 +75,4 @@ impl Strategies {
     pub(crate) fn threads(&self) -> usize {
         self.threads.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
     }
-
-    /// The same choice as flags, each after a space.
-    pub(crate) fn flags(&self) -> String {
-        let names = (!self.strategies.is_empty())
-            .then(|| format!(" --strategies {}", self.strategies.join(",")));
-        let threads = self.threads.threads.map(|threads| format!(" --threads {threads}"));
-        names.into_iter().chain(threads).collect()
-    }
 }

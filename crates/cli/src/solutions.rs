@@ -49,14 +49,4 @@ impl Solutions {
         }
         Ok(solutions)
     }
-
-    /// The same choice as flags for a shell, each after a space.
-    pub(crate) fn flags(&self) -> String {
-        let files = self.files.iter().map(|file| ("--solution", file.to_string_lossy()));
-        let flags = self.flags.iter().map(|flags| ("--flags", flags.into()));
-        let words = files
-            .chain(flags)
-            .map(|(flag, text)| format!(" {flag} {}", shlex::try_quote(&text).unwrap_or_default()));
-        words.chain(self.no_confine.then(|| " --no-confine".into())).collect()
-    }
 }

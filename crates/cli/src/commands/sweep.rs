@@ -45,13 +45,8 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
     drop(bar);
 
     if let Some(file) = html {
-        let command = format!(
-            "dungeon sweep --vary {} --family {}{}{} --html sweep.html",
-            args.vary.name(),
-            args.family.name(),
-            args.strategies.flags(),
-            args.solutions.flags()
-        );
+        let words = crate::typed_words();
+        let command = format!("dungeon {}", shlex::try_join(words.iter().map(String::as_str))?);
         file.write_html(&sweep.html(&command))?;
     }
     if let Some(file) = csv {
