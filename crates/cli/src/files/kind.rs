@@ -1,6 +1,6 @@
 //! The kinds of output, and how an earlier one is known.
 //!
-//! Every output has a [`stamp`], so a new kind needs only a description. A copy loses its stamp. It
+//! Every output has a [`stamp`], so a new kind needs only a name. A copy loses its stamp. It
 //! is then known only if its form is one that nobody writes by hand. That is not so for a dungeon,
 //! which looks like any table of numbers, nor for marks and reports, which teachers write into.
 
@@ -34,23 +34,6 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    pub(super) fn description(self) -> &'static str {
-        match self {
-            Self::Dungeon => "a generated dungeon",
-            Self::Starter => "a starter",
-            Self::Page => "the course's page",
-            Self::Pyodide => "a part of Pyodide",
-            Self::Worksheet => "a worksheet",
-            Self::AnswerKeys => "a page of answer keys",
-            Self::Baseline => "a baseline",
-            Self::SweepPlots => "a sweep's plots",
-            Self::SweepFigures => "a sweep's figures",
-            Self::Gradescope => "a score for Gradescope",
-            Self::Marks => "a table of marks",
-            Self::Report => "a report",
-        }
-    }
-
     /// Whether the file is an earlier output of this kind.
     pub(super) fn is_at(self, place: &Path) -> bool {
         stamp::is_on(place, self) || self.has_its_form(place).unwrap_or(false)

@@ -87,9 +87,8 @@ impl Outputs {
                 // Scripts reserve a name with an empty file, and it holds nothing to lose.
                 ensure!(
                     self.is_forced || old.len() == 0,
-                    "{failure}: it exists, and is not known to be {} as `dungeon` left it. \
-                     Choose another name, or add --force to replace it",
-                    kind.description()
+                    "{failure}: it exists, and is not known to be an unchanged output of this kind. \
+                     Choose another name, or add --force to replace it"
                 );
             }
         }
