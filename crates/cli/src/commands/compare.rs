@@ -67,7 +67,7 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
             comparison.all_is_well() && !changes.as_ref().is_some_and(Changes::any_slower);
         if let Some(file) = save.take() {
             let saved = Baseline::of(&comparison, dungeon, args.strategies.threads())?;
-            file.write_with(|out| out.write_all(saved.json().as_bytes()))?;
+            file.write(saved.json().as_bytes())?;
         }
         let printed = if args.json {
             output::json_line(out, &comparison.to_json(changes.as_ref()))

@@ -6,7 +6,7 @@ use dungeon_game::families::{Family, Recipe};
 use dungeon_game::io::FileType;
 
 use crate::files::{self, Kind, OutputPath, Outputs};
-use crate::{output, pick};
+use crate::{interrupt, output, pick};
 
 /// Make a random dungeon, which a seed can repeat
 #[derive(clap::Args)]
@@ -64,11 +64,13 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
         kind.write_rooms(out, (rows, cols), recipe.rooms().map_err(io::Error::other)?)
     })?;
     let bar = output::progress("writing");
-    let rooms = rooms.enumerate().map(|(index, room)| {
-        if index % (1 << 20) == 0 {
-            bar.set(index as f64 / (rows * cols) as f64);
+    // Ctrl-C ends the rooms early. That is an error, and so leaves no file.
+    let rooms = rooms.enumerate().take_while(|&(index, _)| {
+        if index % (1 << 20) != 0 {
+            return true;
         }
-        room
+        bar.set(index as f64 / (rows * cols) as f64);
+        !interrupt::happened()
     });
-    file.write_with(|out| kind.write_rooms(out, (rows, cols), rooms))
+    file.write_with(|out| kind.write_rooms(out, (rows, cols), rooms.map(|(_, room)| room)))
 }

@@ -39,9 +39,8 @@ impl OutputFile {
         length_and_time(&self.place).is_ok_and(|(length, _)| length > 0)
     }
 
-    /// Writes what is ready. Ctrl-C does not stop that, so finished work can be saved after it.
     pub(crate) fn write(&self, bytes: &[u8]) -> anyhow::Result<()> {
-        self.fill(|file| file.write_all(bytes)).context(self.failure.clone())
+        self.write_with(|file| file.write_all(bytes))
     }
 
     /// Writes a page, with its [`seal`].
@@ -49,12 +48,12 @@ impl OutputFile {
         self.write(seal::add(html).as_bytes())
     }
 
-    /// Writes what takes long to make. Ctrl-C stops that, and leaves no file.
+    /// If `write` fails, no file is left. Ctrl-C does not stop it, so finished work can be saved.
     pub(crate) fn write_with(
         &self,
-        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+        write: impl FnOnce(&mut File) -> io::Result<()>,
     ) -> anyhow::Result<()> {
-        self.fill(|file| write(&mut Interruptible(file))).context(self.failure.clone())
+        self.fill(write).context(self.failure.clone())
     }
 
     fn fill(&self, write: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
@@ -85,20 +84,4 @@ pub(crate) fn length_and_time(path: &Path) -> io::Result<(u64, SystemTime)> {
 fn draft_in(folder: &Path) -> io::Result<NamedTempFile> {
     // Created as any new file is, and not with a temporary file's private permissions.
     tempfile::Builder::new().prefix(".dungeon-").make_in(folder, |path| File::create_new(path))
-}
-
-struct Interruptible<'a>(&'a mut File);
-
-impl Write for Interruptible<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if interrupt::happened() {
-            Err(io::Error::other("interrupted"))
-        } else {
-            self.0.write(bytes)
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
 }
