@@ -1,4 +1,4 @@
-//! The `INPUT` argument, and the flag `--cases`.
+//! The `INPUT` argument.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -19,25 +19,9 @@ pub(crate) struct Input {
     /// A file, `-` for standard input, or the dungeon itself, such as '[[-2,3],[1,-4]]'. JSON, source
     /// code, a problem statement, CSV and other tables, an online judge's input and .npy are all read
     #[arg(value_name = "INPUT")]
-    named: Option<PathBuf>,
+    pub(crate) named: Option<PathBuf>,
     #[command(flatten)]
-    flags: Flags,
-}
-
-#[derive(clap::Args)]
-pub(crate) struct Cases {
-    /// Try the dungeons in this file first
-    #[arg(long, value_name = "FILE")]
-    cases: Option<PathBuf>,
-    #[command(flatten)]
-    flags: Flags,
-}
-
-impl Cases {
-    pub(crate) fn all(&self) -> anyhow::Result<Vec<Dungeon>> {
-        let input = Input { named: self.cases.clone(), flags: self.flags };
-        if self.cases.is_some() { input.all() } else { Ok(Vec::new()) }
-    }
+    pub(crate) flags: Flags,
 }
 
 enum Source<'a> {

@@ -1,5 +1,6 @@
 //! The flags that `check` and `mark` share.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use dungeon_diagnosis::{Limits, Trial};
@@ -7,7 +8,8 @@ use dungeon_game::Dungeon;
 use dungeon_judge::{Judge, Trust};
 use dungeon_problems::Problem;
 
-use crate::input::Cases;
+use crate::choices::Flags;
+use crate::input::Input;
 use crate::{interrupt, pick};
 
 #[derive(clap::Args)]
@@ -24,8 +26,11 @@ pub(crate) struct Settings {
     /// The memory allowed, above what the idle runtime takes
     #[arg(long, value_name = "MIB", default_value_t = 256, value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
     memory_limit: u64,
+    /// Try the dungeons in this file first
+    #[arg(long, value_name = "FILE")]
+    cases: Option<PathBuf>,
     #[command(flatten)]
-    cases: Cases,
+    flags: Flags,
     /// Let the code use your files and the network. Give this only for code that you trust
     #[arg(long)]
     pub(crate) no_confine: bool,
@@ -33,7 +38,8 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(crate) fn cases(&self) -> anyhow::Result<Vec<Dungeon>> {
-        self.cases.all()
+        let Some(path) = &self.cases else { return Ok(Vec::new()) };
+        Input { named: Some(path.clone()), flags: self.flags }.all()
     }
 
     /// From now on, Ctrl-C lets a check clean up. `unconfined` is what --no-confine means.
