@@ -5,8 +5,7 @@
 //! A folder is *shared* if several students' files may lie in it side by side. The top one always
 //! is. Any other is one student's, unless it holds two solutions that do not use each other.
 
-use std::collections::{HashMap, HashSet};
-use std::ffi::OsString;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -32,10 +31,6 @@ pub struct Class {
     root: PathBuf,
     problem: Problem,
     shared: HashSet<PathBuf>,
-    /// For each folder, the solutions in it at any depth.
-    counts: HashMap<PathBuf, usize>,
-    /// The solutions' names, up to the first dot.
-    stems: HashSet<OsString>,
     private: Vec<PathBuf>,
 }
 
@@ -80,12 +75,6 @@ impl Class {
         class.solutions = solutions.into_iter().map(|file| file.path.clone()).collect();
         class.passed_over.extend(others);
         class.passed_over.sort();
-        for path in &class.solutions {
-            class.stems.extend(path.file_prefix().map(OsString::from));
-            for folder in path.ancestors().skip(1) {
-                *class.counts.entry(folder.into()).or_default() += 1;
-            }
-        }
         Ok(class)
     }
 
@@ -103,21 +92,25 @@ impl Class {
         }
         let home = solution.parent().unwrap_or(solution);
         let is_shared = self.shared.contains(home);
-        let holds_no_more = |it: &&Path| !is_shared && self.counts[*it] == self.counts[home];
-        let top =
-            home.ancestors().filter(|it| !self.shared.contains(*it)).filter(holds_no_more).last();
+        let holds_no_more = |it: &&Path| self.count_in(it) == self.count_in(home);
+        let own_folders = home.ancestors().filter(|it| !is_shared && !self.shared.contains(*it));
+        let top = &self.root.join(own_folders.filter(holds_no_more).last().unwrap_or(home));
         let is_foreign = |path: &Path| {
             let inside = path.strip_prefix(&self.root).unwrap_or(path);
             path.is_symlink()
                 || inside.iter().any(|it| it.as_encoded_bytes().starts_with(b"."))
                 || self.private.iter().any(|it| path.starts_with(it))
-                || self.counts.contains_key(inside)
+                || path.is_dir() && self.count_in(inside) > 0
                 || is_shared && self.is_a_classmates(inside, solution)
         };
-        let top = &self.root.join(top.unwrap_or(home));
         let neighbours =
             Neighbours { class: Some((&self.root, top)), is_shared, is_foreign: &is_foreign };
         Submission::among(&entry, name, (self.problem, None), neighbours)
+    }
+
+    /// The number of solutions in a folder, at any depth.
+    fn count_in(&self, folder: &Path) -> usize {
+        self.solutions.iter().filter(|it| it.starts_with(folder)).count()
     }
 
     /// Whether a file in a shared folder is a solution other than `own`, in any form, or goes with one.
@@ -133,7 +126,7 @@ impl Class {
             || has_extension(path, &DOCUMENTS)
             || Language::of(path).is_none()
                 && !has_extension(path, &["h", "hpp"])
-                && self.stems.contains(prefix)
+                && self.solutions.iter().any(|it| it.file_prefix() == Some(prefix))
                 && Some(prefix) != own.file_prefix()
             || reads_as_a_solution() == Some(true)
     }
