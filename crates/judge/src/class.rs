@@ -13,8 +13,9 @@ use dungeon_problems::Problem;
 use dungeon_source::{Language, Standing, Survey};
 use walkdir::{DirEntry, WalkDir};
 
+use crate::document::Document;
 use crate::folder::{Beside, has_extension, is_made_by_a_tool, read_text};
-use crate::submission::Neighbours;
+use crate::gather::Search;
 use crate::{JudgeError, Submission};
 
 const ARCHIVES: [&str; 6] = ["zip", "tar", "gz", "tgz", "7z", "rar"];
@@ -86,7 +87,7 @@ impl Class {
     /// One of its solutions, with the files that belong to it. `name` is what reports call it.
     /// A link is refused.
     pub fn submission(&self, solution: &Path, name: &Path) -> Result<Submission, JudgeError> {
-        let entry = self.root.join(solution);
+        let entry = &self.root.join(solution);
         if entry.is_symlink() {
             return Err(JudgeError::Link);
         }
@@ -95,7 +96,7 @@ impl Class {
         let holds_no_more = |it: &&Path| self.count_in(it) == self.count_in(home);
         let own_folders = home.ancestors().filter(|it| !is_shared && !self.shared.contains(*it));
         let top = &self.root.join(own_folders.filter(holds_no_more).last().unwrap_or(home));
-        let is_foreign = |path: &Path| {
+        let is_foreign = &|path: &Path| {
             let inside = path.strip_prefix(&self.root).unwrap_or(path);
             path.is_symlink()
                 || inside.iter().any(|it| it.as_encoded_bytes().starts_with(b"."))
@@ -103,9 +104,10 @@ impl Class {
                 || path.is_dir() && self.count_in(inside) > 0
                 || is_shared && self.is_a_classmates(inside, solution)
         };
-        let neighbours =
-            Neighbours { class: Some((&self.root, top)), is_shared, is_foreign: &is_foreign };
-        Submission::among(&entry, name, (self.problem, None), neighbours)
+        let document = &Document::read(entry, name, self.problem, None)?;
+        let search =
+            Search { entry, document, class: Some((&self.root, top)), is_shared, is_foreign };
+        Ok(Submission::found_by(search, name, self.problem))
     }
 
     /// The number of solutions in a folder, at any depth.

@@ -13,6 +13,7 @@ use crate::folder::{LONGEST_TEXT, has_extension, read_text, read_up_to};
 /// A notebook also holds its pictures.
 const LONGEST_NOTEBOOK: u64 = 64 << 20;
 
+#[derive(Clone, Debug)]
 pub(crate) struct Document {
     pub(crate) language: Language,
     pub(crate) text: String,

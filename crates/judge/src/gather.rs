@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use dungeon_game::io::decode;
 use dungeon_source::{Language, Mentions};
 
+use crate::document::Document;
 use crate::files::Files;
 use crate::folder::{LONGEST_TEXT, is_made_by_a_tool, is_source};
 
@@ -27,12 +28,11 @@ const FRONT_DOORS: [&str; 3] = ["__init__", "index", "mod"];
 #[derive(Clone, Copy)]
 pub(crate) struct Search<'a> {
     pub(crate) entry: &'a Path,
-    pub(crate) language: Language,
-    pub(crate) text: &'a str,
-    /// The highest folder that may be looked in, if there is a limit.
-    pub(crate) top: Option<&'a Path>,
-    /// Whether all data files around it are its own. If not, only those that share its name are.
-    pub(crate) takes_all_data: bool,
+    pub(crate) document: &'a Document,
+    /// In a class: its folder, and the highest one in which this solution may look.
+    pub(crate) class: Option<(&'a Path, &'a Path)>,
+    /// Whether others' files lie around it. Then the only unnamed data that it gets shares its name.
+    pub(crate) is_shared: bool,
     pub(crate) is_foreign: &'a dyn Fn(&Path) -> bool,
 }
 
@@ -54,10 +54,14 @@ impl<'a> Search<'a> {
         self.entry.parent().unwrap_or(self.entry)
     }
 
+    pub(crate) fn is_code(self, path: &Path) -> bool {
+        is_source(path, self.document.language)
+    }
+
     /// `companions` are files beside it that it seems to use without an import.
     pub(crate) fn run(self, companions: &[String]) -> Found {
         let mut found = Found::default();
-        found.mentions.add(self.language, self.text);
+        found.mentions.add(self.document.language, &self.document.text);
         for path in companions.iter().map(|name| self.entry.with_file_name(name)) {
             if (self.is_foreign)(&path) {
                 found.foreign.insert(path);
@@ -68,7 +72,7 @@ impl<'a> Search<'a> {
         loop {
             let before = found.contents.len();
             let above = self.home().ancestors().take(1 + found.mentions.climb);
-            for folder in above.filter(|it| self.top.is_none_or(|top| it.starts_with(top))) {
+            for folder in above.filter(|it| self.class.is_none_or(|(_, top)| it.starts_with(top))) {
                 self.look_in(folder, &mut found);
             }
             if found.contents.len() == before {
@@ -103,10 +107,10 @@ impl<'a> Search<'a> {
 
     fn is_named(self, path: &Path, mentions: &Mentions) -> bool {
         let name = &*path.file_name().unwrap_or_default().to_string_lossy();
-        let is_code = is_source(path, self.language);
+        let is_code = self.is_code(path);
         // In a folder that is imported, some files are used without being named.
         let is_in_a_package = path.parent().is_some_and(|it| !self.entry.starts_with(it));
-        let is_implied = self.language == Language::Java
+        let is_implied = self.document.language == Language::Java
             || name.split_once('.').is_some_and(|(stem, _)| FRONT_DOORS.contains(&stem));
         if is_code && is_in_a_package && is_implied {
             true
@@ -121,10 +125,10 @@ impl<'a> Search<'a> {
     /// Code can compute the name of a data file, so the smallest are taken without being named.
     fn take_unnamed_data(self, found: &mut Found) {
         let is_data = |path: &PathBuf| {
-            (self.takes_all_data || path.file_stem() == self.entry.file_stem())
+            (!self.is_shared || path.file_stem() == self.entry.file_stem())
                 && !path.file_name().is_some_and(|it| it.as_encoded_bytes().starts_with(b"."))
                 && Language::of(path).is_none()
-                && !is_source(path, self.language)
+                && !self.is_code(path)
                 && !found.contents.contains_key(path)
         };
         let entries = found.folders.iter().flat_map(fs::read_dir).flatten().flatten();
@@ -146,14 +150,14 @@ impl<'a> Search<'a> {
             return;
         };
         // Its own name in its own text, as in `from queue import Queue`, means something else.
-        if path == self.entry && !found.contents.keys().any(|it| is_source(it, self.language)) {
+        if path == self.entry && !found.contents.keys().any(|it| self.is_code(it)) {
             return;
         }
         if found.contents.len() >= MOST_FILES || found.bytes + length > MOST_BYTES {
             found.too_large.insert(path.into());
         } else if let Ok(bytes) = fs::read(path) {
-            if is_source(path, self.language) && length <= LONGEST_TEXT {
-                found.mentions.add(self.language, &decode(&bytes));
+            if self.is_code(path) && length <= LONGEST_TEXT {
+                found.mentions.add(self.document.language, &decode(&bytes));
             }
             found.bytes += length;
             found.contents.insert(path.into(), bytes);

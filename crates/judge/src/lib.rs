@@ -82,8 +82,8 @@ impl<'a> Judge<'a> {
             report.notes.extend(notes::on_stopping(message, submission, self.is_confining()));
         }
         report.notes.extend(solution.iter().flat_map(|it| notes::on_running(it, &report.verdict)));
-        report.notes.extend(submission.part.clone());
-        report.cells.clone_from(&submission.cells);
+        report.notes.extend(submission.document.note.clone());
+        report.cells.clone_from(&submission.document.cells);
         if !self.is_confining() && self.trust != Trust::Full {
             let files = solution.iter().find_map(Runner::code).map(|it| &it.workspace().files);
             *unedited =

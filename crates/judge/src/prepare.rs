@@ -43,14 +43,14 @@ pub(crate) fn file<'a>(
 ) -> Prepared<'a> {
     let scratch = temporary_folder().map_err(JudgeError::Folder)?;
     let prober = Prober { folder: scratch.path(), interrupt: launcher.interrupt };
-    let toolchain = languages::find(submission.language, prober, &submission.packages)?;
+    let toolchain = languages::find(submission.document.language, prober, &submission.packages)?;
     (launcher.installation, launcher.origin) =
         (toolchain.installation(), submission.origin.clone());
     let builder = Rc::new(Builder { toolchain, launcher, name: submission.name.clone(), speed });
 
     let mut failures = Vec::new();
     for files in &submission.choices {
-        let file = (submission.language, &*submission.text, files as _);
+        let file = (submission.document.language, &*submission.document.text, files as _);
         match trial.load(file, |form| build(&builder, files, form)) {
             Ok(Ok(runner)) => return Ok(Ok(runner)),
             Err(stop) if !stop.is::<Untried>() => return Err(stop),

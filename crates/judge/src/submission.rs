@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use dungeon_diagnosis::Trial;
 use dungeon_game::io::{decode, printable};
 use dungeon_problems::Problem;
-use dungeon_source::{Language, Survey};
+use dungeon_source::Survey;
 
 use crate::JudgeError;
 use crate::document::Document;
@@ -18,12 +18,7 @@ use crate::gather::{Found, MOST_BYTES, MOST_FILES, Search};
 pub struct Submission {
     /// The file, as the user named it.
     pub(crate) name: String,
-    pub(crate) language: Language,
-    pub(crate) text: String,
-    /// For a notebook, the line at which each cell of code starts.
-    pub(crate) cells: Vec<usize>,
-    /// Which part of the file was taken, if there was a choice.
-    pub(crate) part: Option<String>,
+    pub(crate) document: Document,
     /// What it may have been written to go with. The first with which it builds is taken.
     pub(crate) choices: Vec<Files>,
     pub(crate) is_among_others: bool,
@@ -35,71 +30,55 @@ pub struct Submission {
     pub(crate) notes: Vec<String>,
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Neighbours<'a> {
-    /// In a class: its folder, and the highest one in which this solution may look.
-    pub(crate) class: Option<(&'a Path, &'a Path)>,
-    pub(crate) is_shared: bool,
-    pub(crate) is_foreign: &'a dyn Fn(&Path) -> bool,
-}
-
 impl Submission {
     /// A file among its author's own.
     pub fn of(file: &Path, trial: &Trial) -> Result<Self, JudgeError> {
         let folder = file.parent().filter(|it| *it != "").unwrap_or(Path::new("."));
         let unreadable = |cause| JudgeError::Unreadable { path: file.into(), cause };
         let entry =
-            folder.canonicalize().map_err(unreadable)?.join(file.file_name().unwrap_or_default());
-        let neighbours = Neighbours { class: None, is_shared: false, is_foreign: &|_| false };
-        Self::among(&entry, file, (trial.problem, trial.function), neighbours)
+            &folder.canonicalize().map_err(unreadable)?.join(file.file_name().unwrap_or_default());
+        let document = &Document::read(entry, file, trial.problem, trial.function)?;
+        let search =
+            Search { entry, document, class: None, is_shared: false, is_foreign: &|_| false };
+        Ok(Self::found_by(search, file, trial.problem))
     }
 
-    pub(crate) fn among(
-        entry: &Path,
-        name: &Path,
-        (problem, function): (Problem, Option<&str>),
-        Neighbours { class, is_shared, is_foreign }: Neighbours,
-    ) -> Result<Self, JudgeError> {
-        let Document { language, text, cells, note: part } =
-            Document::read(entry, name, problem, function)?;
-        let top = class.map(|(_, top)| top);
-        let search =
-            Search { entry, language, text: &text, top, takes_all_data: !is_shared, is_foreign };
-        let found = search.run(&Survey::new(problem, language, &text, &Beside(entry)).companions);
+    pub(crate) fn found_by(search: Search, name: &Path, problem: Problem) -> Self {
+        let Search { entry, document, class, is_shared, is_foreign } = search;
+        let survey = Survey::new(problem, document.language, &document.text, &Beside(entry));
+        let found = search.run(&survey.companions);
 
         // A neighbour's `Pair.java` or `queue.py` can take the place of the standard one. So among
         // others it first goes without what it does not import, and at home it may go without code.
         let mut choices = if is_shared {
             vec![search.run(&[]).files(entry), found.files(entry)]
         } else {
-            let is_foreign = &|path: &Path| is_source(path, language) || is_foreign(path);
+            let is_foreign = &|path: &Path| search.is_code(path) || is_foreign(path);
             vec![found.files(entry), Search { is_foreign, ..search }.run(&[]).files(entry)]
         };
         choices.dedup();
 
         let packages = entry.ancestors().map(|folder| folder.join("node_modules"));
         let is_installed = |it: &PathBuf| it.is_dir() && !(class.is_some() && it.is_symlink());
-        Ok(Self {
+        Self {
             name: printable(&name.to_string_lossy()),
-            language,
+            document: document.clone(),
             choices,
             is_among_others: is_shared,
             origin: class.map_or(entry.parent().unwrap_or(entry), |(root, _)| root).into(),
             packages: packages.filter(is_installed).collect(),
             notes: notes(&found),
-            text,
-            cells,
-            part,
-        })
+        }
     }
 
     /// The first thing that it imports or calls with which it might reach outside its process.
     pub(crate) fn way_out(&self, files: &Files) -> Option<String> {
-        let code = files.iter().filter(|(path, _)| is_source(path, self.language));
+        let Document { language, ref text, .. } = self.document;
+        let code = files.iter().filter(|(path, _)| is_source(path, language));
         let texts: Vec<_> =
             code.map(|(path, bytes)| (path.to_string_lossy(), decode(bytes))).collect();
         let helpers: Vec<_> = texts.iter().map(|(path, text)| (&**path, &**text)).collect();
-        dungeon_source::way_out(self.language, &self.text, &helpers).map(String::from)
+        dungeon_source::way_out(language, text, &helpers).map(String::from)
     }
 }
 
