@@ -15,9 +15,13 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    /// `entry` is where the solution itself lies. It is in `contents` only if a helper uses it.
-    pub(crate) fn new(entry: PathBuf, contents: BTreeMap<PathBuf, Vec<u8>>) -> Self {
-        Self { entry, contents: Arc::new(contents) }
+    /// `entry` is where the solution itself lies. It is in `found` only if a helper uses it.
+    pub(crate) fn new(entry: &Path, found: &BTreeMap<PathBuf, Vec<u8>>) -> Self {
+        let holds_all = |folder: &&Path| found.keys().all(|it| it.starts_with(folder));
+        let top = entry.ancestors().skip(1).find(holds_all).unwrap_or(entry);
+        let inside = |path: &Path| path.strip_prefix(top).unwrap_or(path).to_owned();
+        let contents = found.iter().map(|(path, bytes)| (inside(path), bytes.clone()));
+        Self { entry: inside(entry), contents: Arc::new(contents.collect()) }
     }
 
     /// The folder that the solution is in.

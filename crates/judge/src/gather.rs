@@ -11,7 +11,6 @@ use dungeon_game::io::decode;
 use dungeon_source::{Language, Mentions};
 
 use crate::document::Document;
-use crate::files::Files;
 use crate::folder::{LONGEST_TEXT, is_made_by_a_tool, is_source};
 
 pub(crate) const MOST_FILES: usize = 500;
@@ -38,7 +37,7 @@ pub(crate) struct Search<'a> {
 
 #[derive(Default)]
 pub(crate) struct Found {
-    contents: BTreeMap<PathBuf, Vec<u8>>,
+    pub(crate) contents: BTreeMap<PathBuf, Vec<u8>>,
     bytes: u64,
     mentions: Mentions,
     /// Its own folder, and those inside it that it names.
@@ -162,16 +161,5 @@ impl<'a> Search<'a> {
             found.bytes += length;
             found.contents.insert(path.into(), bytes);
         }
-    }
-}
-
-impl Found {
-    /// The files, with paths from the lowest folder that holds them all.
-    pub(crate) fn files(&self, entry: &Path) -> Files {
-        let holds_all = |folder: &&Path| self.contents.keys().all(|it| it.starts_with(folder));
-        let top = entry.ancestors().skip(1).find(holds_all).unwrap_or(entry);
-        let inside = |path: &Path| path.strip_prefix(top).unwrap_or(path).to_owned();
-        let contents = self.contents.iter().map(|(path, bytes)| (inside(path), bytes.clone()));
-        Files::new(inside(entry), contents.collect())
     }
 }

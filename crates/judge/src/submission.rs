@@ -50,11 +50,12 @@ impl Submission {
 
         // A neighbour's `Pair.java` or `queue.py` can take the place of the standard one. So among
         // others it first goes without what it does not import, and at home it may go without code.
+        let files = |found: &Found| Files::new(entry, &found.contents);
         let mut choices = if is_shared {
-            vec![search.run(&[]).files(entry), found.files(entry)]
+            vec![files(&search.run(&[])), files(&found)]
         } else {
             let is_foreign = &|path: &Path| search.is_code(path) || is_foreign(path);
-            vec![found.files(entry), Search { is_foreign, ..search }.run(&[]).files(entry)]
+            vec![files(&found), files(&Search { is_foreign, ..search }.run(&[]))]
         };
         choices.dedup();
 
