@@ -205,6 +205,21 @@ fn ctrl_c_leaves_an_earlier_spreadsheet_whole() {
 }
 
 #[test]
+#[cfg(unix)]
+fn ctrl_c_stops_generate_and_leaves_no_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = dungeon(&["generate", "--rows=16000", "--cols=16000", "-o", "a.npy"]);
+    let mut child = command.current_dir(&folder).spawn().unwrap();
+    let sizes = || fs::read_dir(&folder).unwrap().flatten().flat_map(|it| it.metadata());
+    while !sizes().any(|it| it.len() > 0) && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(10));
+    }
+    crate::send("INT", &child);
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(sizes().count(), 0);
+}
+
+#[test]
 fn a_file_that_is_written_while_the_command_runs_is_kept() {
     let desk = Desk::new();
     let mut child = dungeon(&["explain", "--html", "out"]).current_dir(&desk.0).spawn().unwrap();
