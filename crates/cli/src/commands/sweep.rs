@@ -15,10 +15,10 @@ use crate::{Outcome, output, pick};
   dungeon sweep --vary range --strategies binary-search,wavefront --csv range.csv")]
 pub(crate) struct Args {
     /// The one thing to vary
-    #[arg(long, value_name = "WHAT", default_value = "size", value_parser = pick::vary())]
+    #[arg(long, value_name = "WHAT", default_value = "size", value_parser = pick::one_of(Vary::ALL, Vary::name))]
     vary: Vary,
     /// The kind of dungeon
-    #[arg(long, value_name = "NAME", default_value = "hostile", value_parser = pick::family())]
+    #[arg(long, value_name = "NAME", default_value = "hostile", value_parser = pick::one_of(Family::ALL, Family::name))]
     family: Family,
     #[command(flatten)]
     strategies: pick::Strategies,
@@ -45,13 +45,8 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
     drop(bar);
 
     if let Some(file) = html {
-        let command = format!(
-            "dungeon sweep --vary {} --family {}{}{} --html sweep.html",
-            args.vary.name(),
-            args.family.name(),
-            args.strategies.flags(),
-            args.solutions.flags()
-        );
+        let words = crate::typed_words();
+        let command = format!("dungeon {}", shlex::try_join(words.iter().map(String::as_str))?);
         file.write_html(&sweep.html(&command))?;
     }
     if let Some(file) = csv {
