@@ -4,11 +4,11 @@ use dungeon_game::{Dungeon, Health, Position, Probe};
 
 /// Fills a table from the last room back. The way out, below the last room, needs `exit`, and the
 /// rest of the outside needs `border`. `rule` makes a need from the better exit and the room.
-pub(crate) fn fill<P: Probe + ?Sized>(
+pub(crate) fn fill(
     dungeon: &Dungeon,
     (border, exit): (Health, Health),
     rule: impl Fn(Position, Health, Health) -> Health,
-    probe: &mut P,
+    probe: &mut dyn Probe,
 ) -> Health {
     let cols = dungeon.cols();
     let mut need = vec![border; cols + 1];

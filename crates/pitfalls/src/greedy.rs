@@ -2,9 +2,9 @@
 
 use dungeon_game::{Arrival, Dungeon, Health, Move, Probe, Route};
 
-use crate::{FAILING_IDEAS, Notes, pitfall};
+use crate::{FAILING_IDEAS, Method, Notes};
 
-pub(crate) fn walk<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Health, Route) {
+fn walk(dungeon: &Dungeon, probe: &mut dyn Probe) -> (Health, Route) {
     let (mut row, mut col) = (0, 0);
     let mut arrival = Arrival::START;
     let mut moves = Vec::new();
@@ -24,18 +24,14 @@ pub(crate) fn walk<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> (Heal
 }
 
 pub(crate) const NOTES: Notes = Notes {
+    name: "greedy",
+    idea: "step to the better neighbour",
     tempts: "Each step looks best, and it takes one short loop.",
     fails: "The better neighbour can lead to worse rooms, and he cannot go back.",
     hopeless: "whatever rule chooses the next room, the rooms beyond it can make that choice wrong.",
     repair: "Compare what the two exits need for the whole rest of the route, not the numbers in them.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, 0, 1], &[1, -2, 0]],
+    sources: &[("greedy.rs", include_str!("greedy.rs"))],
+    method: Method::Route(walk),
 };
-
-pitfall! {
-    Greedy,
-    name: "greedy",
-    idea: "step to the better neighbour",
-    sources: ["greedy.rs"],
-    claim: |dungeon, probe| walk(dungeon, probe).0,
-}

@@ -27,7 +27,7 @@ mod small_infinity;
 mod ties;
 mod zero_health;
 
-use dungeon_game::{Dungeon, Route, Solver};
+use dungeon_game::{About, Dungeon, Health, Probe, Refusal, Route, Solver, Source};
 pub use recognise::{Recognised, recognise};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,9 +47,10 @@ pub enum Pitfall {
     PartialKey,
 }
 
-/// What there is to say about a pitfall. Each text is a sentence or two.
-#[derive(Clone, Copy, Debug)]
+/// What there is to say about a pitfall, and how to run it. Each text is a sentence or two.
 pub struct Notes {
+    name: &'static str,
+    idea: &'static str,
     pub tempts: &'static str,
     pub fails: &'static str,
     /// Why no small change can save it, as a clause. It is empty for what is only a slip.
@@ -58,7 +59,23 @@ pub struct Notes {
     /// The course's lesson on it, as a path in the repository.
     pub lesson: &'static str,
     counterexample: &'static [&'static [i32]],
+    sources: &'static [Source],
+    method: Method,
 }
+
+enum Method {
+    Loop(fn(&Dungeon, &mut dyn Probe) -> Health),
+    /// It also gives the route that it takes.
+    Route(fn(&Dungeon, &mut dyn Probe) -> (Health, Route)),
+    /// It is one call deep for each room of a route.
+    Recursion(fn(&Dungeon, &mut dyn Probe) -> Health),
+}
+
+/// This many calls fit on any stack.
+const DEEPEST: u64 = 1000;
+
+const BACKWARD: Source = ("backward.rs", include_str!("backward.rs"));
+const ONE_ARRIVAL: Source = ("one_arrival.rs", include_str!("one_arrival.rs"));
 
 const FAILING_IDEAS: &str = "docs/course/02-three-ideas-that-fail.md";
 const RECURRENCE: &str = "docs/course/03-the-backward-question.md";
@@ -83,36 +100,31 @@ impl Pitfall {
         Self::PartialKey,
     ];
 
-    fn parts(self) -> (&'static dyn Solver, Notes) {
+    pub fn notes(self) -> &'static Notes {
         match self {
-            Self::Greedy => (&greedy::Greedy, greedy::NOTES),
-            Self::MaxSum => (&max_sum::MaxSum, max_sum::NOTES),
-            Self::ForwardDp => (&forward_dp::ForwardDp, forward_dp::NOTES),
-            Self::NoClamp => (&no_clamp::NoClamp, no_clamp::NOTES),
-            Self::ZeroHealth => (&zero_health::ZeroHealth, zero_health::NOTES),
-            Self::SkipLastRoom => (&skip_last_room::SkipLastRoom, skip_last_room::NOTES),
-            Self::DamageOnly => (&damage_only::DamageOnly, damage_only::NOTES),
-            Self::OpenBorder => (&open_border::OpenBorder, open_border::NOTES),
-            Self::LowCeiling => (&low_ceiling::LowCeiling, low_ceiling::NOTES),
-            Self::SmallInfinity => (&small_infinity::SmallInfinity, small_infinity::NOTES),
-            Self::FinalTotal => (&final_total::FinalTotal, final_total::NOTES),
-            Self::MixedRoutes => (&mixed_routes::MixedRoutes, mixed_routes::NOTES),
-            Self::PartialKey => (&partial_key::PartialKey, partial_key::NOTES),
+            Self::Greedy => &greedy::NOTES,
+            Self::MaxSum => &max_sum::NOTES,
+            Self::ForwardDp => &forward_dp::NOTES,
+            Self::NoClamp => &no_clamp::NOTES,
+            Self::ZeroHealth => &zero_health::NOTES,
+            Self::SkipLastRoom => &skip_last_room::NOTES,
+            Self::DamageOnly => &damage_only::NOTES,
+            Self::OpenBorder => &open_border::NOTES,
+            Self::LowCeiling => &low_ceiling::NOTES,
+            Self::SmallInfinity => &small_infinity::NOTES,
+            Self::FinalTotal => &final_total::NOTES,
+            Self::MixedRoutes => &mixed_routes::NOTES,
+            Self::PartialKey => &partial_key::NOTES,
         }
     }
 
     /// The idea, ready to run or to watch like any strategy.
     pub fn solver(self) -> &'static dyn Solver {
-        self.parts().0
-    }
-
-    /// Why it looks right, why it fails, and the repair.
-    pub fn notes(self) -> Notes {
-        self.parts().1
+        self.notes()
     }
 
     pub fn name(self) -> &'static str {
-        self.solver().name()
+        self.notes().name
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -127,21 +139,8 @@ impl Pitfall {
     }
 
     pub fn route(self, dungeon: &Dungeon) -> Option<Route> {
-        match self {
-            Self::Greedy => Some(greedy::walk(dungeon, &mut ()).1),
-            Self::MaxSum => Some(max_sum::choose(dungeon, &mut ()).1),
-            Self::ForwardDp => Some(forward_dp::choose(dungeon, &mut ()).1),
-            Self::FinalTotal => Some(final_total::choose(dungeon, &mut ()).1),
-            Self::NoClamp
-            | Self::ZeroHealth
-            | Self::SkipLastRoom
-            | Self::DamageOnly
-            | Self::OpenBorder
-            | Self::LowCeiling
-            | Self::SmallInfinity
-            | Self::MixedRoutes
-            | Self::PartialKey => None,
-        }
+        let Method::Route(choose) = self.notes().method else { return None };
+        Some(choose(dungeon, &mut ()).1)
     }
 
     /// Whether it is sure to answer wrongly on this dungeon, however it breaks ties. With too many
@@ -153,33 +152,23 @@ impl Pitfall {
     }
 }
 
-/// Makes a [`Solver`] of the function that a pitfall's file defines, so the file holds only the idea.
-macro_rules! pitfall {
-    (
-        $type:ident,
-        name: $name:literal,
-        idea: $idea:literal,
-        sources: [$($file:literal),+],
-        claim: |$dungeon:ident, $probe:ident| $claim:expr,
-    ) => {
-        pub(crate) struct $type;
+impl Solver for Notes {
+    fn about(&self) -> About {
+        About::new(self.name, self.idea).sources(self.sources)
+    }
 
-        impl dungeon_game::Strategy for $type {
-            const ABOUT: dungeon_game::About =
-                dungeon_game::About::new($name, $idea).sources(&[$(($file, include_str!($file))),+]);
+    fn solve(&self, dungeon: &Dungeon) -> Result<Health, Refusal> {
+        self.observe(dungeon, &mut ())
+    }
 
-            fn estimate_ns(&self, dungeon: &Dungeon) -> Result<u64, dungeon_game::Refusal> {
-                Ok(50 * dungeon.area())
+    fn observe(&self, dungeon: &Dungeon, probe: &mut dyn Probe) -> Result<Health, Refusal> {
+        Ok(match self.method {
+            Method::Loop(claim) => claim(dungeon, probe),
+            Method::Route(choose) => choose(dungeon, probe).0,
+            Method::Recursion(claim) => {
+                Refusal::check(dungeon.route_length(), DEEPEST, "rooms on a route")?;
+                claim(dungeon, probe)
             }
-
-            fn solve_with<P: Probe + ?Sized>(
-                &self,
-                $dungeon: &Dungeon,
-                $probe: &mut P,
-            ) -> Result<Health, dungeon_game::Refusal> {
-                Ok($claim)
-            }
-        }
-    };
+        })
+    }
 }
-use pitfall;

@@ -2,7 +2,7 @@
 
 use dungeon_game::{Arrival, Dungeon, Health, Probe};
 
-use crate::{FAILING_IDEAS, Notes, pitfall};
+use crate::{FAILING_IDEAS, Method, Notes};
 
 pub(crate) fn best_of_both(above: Arrival, left: Arrival) -> Arrival {
     // The mistake: the need may come from one route, and the gain from another.
@@ -10,10 +10,10 @@ pub(crate) fn best_of_both(above: Arrival, left: Arrival) -> Arrival {
 }
 
 /// Works forward. Where two arrivals meet, `meet` makes one of them and the room.
-pub(crate) fn claim<P: Probe + ?Sized>(
+pub(crate) fn claim(
     dungeon: &Dungeon,
     meet: impl Fn(Arrival, Arrival, Health) -> Arrival,
-    probe: &mut P,
+    probe: &mut dyn Probe,
 ) -> Health {
     let mut best = vec![Arrival::START; dungeon.cols()];
     for row in 0..dungeon.rows() {
@@ -35,18 +35,14 @@ pub(crate) fn enter_and_mix(above: Arrival, left: Arrival, room: Health) -> Arri
 }
 
 pub(crate) const NOTES: Notes = Notes {
+    name: "mixed-routes",
+    idea: "mix the best low point and total of two routes",
     tempts: "Two things matter about a way into a room, so it seems safe to keep the best of each.",
     fails: "The least need may belong to one route, and the greatest gain to another. He can walk only one of them, so the answer can be too low.",
     hopeless: "he can walk only one of the two routes, and which is better depends on the rooms ahead.",
     repair: "Work backward from the last room. Then one number for each room is enough: the need from there to the end.",
     lesson: FAILING_IDEAS,
     counterexample: &[&[0, -1, 2, 0], &[0, 0, 0, -1]],
+    sources: &[("mixed_routes.rs", include_str!("mixed_routes.rs"))],
+    method: Method::Loop(|dungeon, probe| claim(dungeon, enter_and_mix, probe)),
 };
-
-pitfall! {
-    MixedRoutes,
-    name: "mixed-routes",
-    idea: "mix the best low point and total of two routes",
-    sources: ["mixed_routes.rs"],
-    claim: |dungeon, probe| claim(dungeon, enter_and_mix, probe),
-}

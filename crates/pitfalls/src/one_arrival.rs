@@ -3,10 +3,10 @@
 use dungeon_game::{Arrival, Dungeon, Health, Move, Probe, Route};
 
 /// Where two arrivals meet, keeps the one that `merit` scores higher, or the left one on a tie.
-pub(crate) fn forward<P: Probe + ?Sized>(
+pub(crate) fn forward(
     dungeon: &Dungeon,
     merit: impl Fn(Arrival) -> Health,
-    probe: &mut P,
+    probe: &mut dyn Probe,
 ) -> (Health, Route) {
     let (rows, cols) = (dungeon.rows(), dungeon.cols());
     let mut best = vec![Arrival::START; cols];
