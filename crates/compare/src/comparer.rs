@@ -1,14 +1,14 @@
 //! Running a comparison: solvers and solutions take turns on one dungeon.
 
 use std::slice;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
 use dungeon_game::{Dungeon, Solver};
 use dungeon_judge::JudgeError;
 
-use crate::contender::{Contender, First, Native};
-use crate::timing::Stopwatch;
-use crate::{Comparison, Entry, Measured, Skipped, Solution, Timing};
+use crate::contender::Contender;
+use crate::{Comparison, Solution};
 
 const MIN_SAMPLES: usize = 3;
 const MAX_SAMPLES: usize = 41;
@@ -65,65 +65,41 @@ impl Comparer {
         dungeons: &[Dungeon],
         mut progress: impl FnMut(f64),
     ) -> Result<Comparison, JudgeError> {
-        let mut rows: Vec<_> = solvers.iter().map(|it| Row::new(Native::new(*it))).collect();
-        rows.extend(solutions.iter_mut().map(Row::new));
+        let interrupt = solutions.iter().find_map(|solution| solution.timer.interrupt);
+        let sure_turns = (solvers.len() + solutions.len()) * (MIN_SAMPLES + 1);
+        let mut turns = 0;
+        let mut end_turn = || {
+            turns += 1;
+            progress(0.95 * (f64::from(turns) / sure_turns as f64).min(1.0));
+            let is_interrupted = interrupt.is_some_and(|flag| flag.load(Relaxed));
+            if is_interrupted { Err(JudgeError::Interrupted) } else { Ok(()) }
+        };
 
-        // First each is started. Then they take turns, so that a change in the machine's speed
-        // falls on all of them.
-        for round in 0..=MAX_SAMPLES {
-            for index in 0..rows.len() {
-                let Row { contender, first, watch } = &mut rows[index];
-                if round == 0 {
-                    *first = Some(contender.start(dungeons, self.budget));
-                } else if matches!(first, Some(Ok(_)))
-                    && (round <= MIN_SAMPLES || watch.spent < self.sampling)
+        let mut contenders = Vec::new();
+        for &solver in solvers {
+            contenders.push(Contender::solver(solver, dungeons, self.budget));
+            end_turn()?;
+        }
+        for solution in solutions {
+            contenders.push(Contender::solution(solution, dungeons, self.budget));
+            end_turn()?;
+        }
+        // They take turns, so that a change in the machine's speed falls on all of them.
+        let reference = self.has_reference.then_some(&dungeons[0]);
+        for round in 0..MAX_SAMPLES {
+            for Contender { running, .. } in &mut contenders {
+                if let Ok((measured, watch)) = running
+                    && (round < MIN_SAMPLES || watch.spent < self.sampling)
+                    && let Err(why) = watch.sample(measured, reference)
                 {
-                    match watch.sample(contender.as_mut(), dungeons) {
-                        Ok(()) if self.has_reference => watch.sample_reference(&dungeons[0]),
-                        Ok(()) => {}
-                        Err(why) => *first = Some(Err(why)),
-                    }
+                    *running = Err(why);
                 }
-                if rows.iter().any(|row| row.contender.is_interrupted()) {
-                    return Err(JudgeError::Interrupted);
-                }
-                let rounds = round as f64 + (index + 1) as f64 / rows.len() as f64;
-                progress(0.95 * (rounds / (MIN_SAMPLES + 1) as f64).min(1.0));
+                end_turn()?;
             }
         }
         progress(1.0);
 
-        let results = rows.into_iter().filter_map(Row::finish).collect();
-        for solution in solutions {
-            solution.timer.stop();
-        }
+        let results = contenders.into_iter().map(Contender::finish).collect();
         Ok(Comparison { rows: dungeons[0].rows(), cols: dungeons[0].cols(), results })
-    }
-}
-
-struct Row<'a> {
-    contender: Box<dyn Contender + 'a>,
-    /// None until it is started.
-    first: Option<Result<First, Skipped>>,
-    watch: Stopwatch,
-}
-
-impl<'a> Row<'a> {
-    fn new(contender: impl Contender + 'a) -> Self {
-        Self { contender: Box::new(contender), first: None, watch: Stopwatch::new() }
-    }
-
-    fn finish(self) -> Option<Entry> {
-        let Self { contender, first, watch: Stopwatch { samples, references, .. } } = self;
-        let ratios =
-            samples.iter().zip(references).map(|(own, reference)| own / reference).collect();
-        let outcome = first?.map(|First { health, heap_bytes, counts }| Measured {
-            health,
-            steady: contender.is_steady(),
-            timing: Timing::of(samples),
-            heap_bytes,
-            counts,
-        });
-        Some(Entry { about: contender.about(), outcome, built: contender.built(), ratios })
     }
 }

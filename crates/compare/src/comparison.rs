@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use dungeon_game::{About, Health, Refusal};
-use dungeon_judge::Fault;
+use dungeon_judge::Built;
+use dungeon_judge::Fault::{self, Overflow, TimeLimit, WrongAnswer, WrongNearby};
+use itertools::Itertools;
 
-use crate::{Built, Counts, Timing, units};
+use crate::{Counts, Timing, units};
 
 /// The result of a comparison. It prints as a table.
 #[derive(Clone, Debug)]
@@ -24,8 +26,6 @@ pub struct Entry {
     pub outcome: Result<Measured, Skipped>,
     /// How it was run, if it is a [`Solution`](crate::Solution).
     pub(crate) built: Option<Built>,
-    /// Each sample over that of the reference, if there was one.
-    pub(crate) ratios: Vec<f64>,
 }
 
 /// Why a solver was not measured.
@@ -46,22 +46,33 @@ pub enum Skipped {
     /// It was stopped part-way.
     #[error("one run takes more than the budget of {}", units::duration(*budget))]
     Stopped { budget: Duration },
+    #[error("it gave an unexpected answer while it was timed")]
+    Unsteady,
 }
 
 /// One solver's figures.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Measured {
     pub(crate) health: Health,
-    /// Whether it gave its answer again in every timed run.
-    pub(crate) steady: bool,
-    pub(crate) timing: Timing,
     /// The most heap that it held at once, if that could be measured.
     pub(crate) heap_bytes: Option<u64>,
     /// Its work, if it has hooks.
     pub(crate) counts: Option<Counts>,
+    /// The nanoseconds of one solve, in each batch.
+    pub(crate) samples: Vec<f64>,
+    /// Each sample over that of the reference, if there was one.
+    pub(crate) ratios: Vec<f64>,
 }
 
 impl Measured {
+    pub(crate) fn new(health: Health, heap_bytes: Option<u64>, counts: Option<Counts>) -> Self {
+        Self { health, heap_bytes, counts, samples: Vec::new(), ratios: Vec::new() }
+    }
+
+    pub(crate) fn timing(&self) -> Timing {
+        Timing::of(self.samples.clone())
+    }
+
     /// The most memory that it held at once: the heap and, for a recursion, the stack. It is known
     /// only if [`CountingAllocator`](crate::CountingAllocator) is installed. For a [`Solution`](crate::Solution) it is
     /// the rise of its resident memory, which is coarse.
@@ -83,22 +94,23 @@ impl Entry {
 impl Comparison {
     /// Whether every solver that ran gave the same answer, every time. If none ran, none disagreed.
     pub fn agree(&self) -> bool {
-        let first = self.measured().next().map(|measured| measured.health);
-        self.measured().all(|measured| measured.steady && Some(measured.health) == first)
-            && !self.faults().any(|fault| {
-                matches!(
-                    fault,
-                    Fault::WrongAnswer { .. } | Fault::WrongNearby | Fault::Overflow { .. }
-                )
-            })
+        let is_wrong = |entry: &Entry| {
+            matches!(
+                entry.outcome,
+                Err(Skipped::Unsteady
+                    | Skipped::Failed(WrongAnswer { .. } | WrongNearby | Overflow { .. }))
+            )
+        };
+        self.measured().map(|measured| measured.health).all_equal()
+            && !self.results.iter().any(is_wrong)
     }
 
     /// Whether all agree, and no solution has failed. Being past the budget is no failure.
     pub fn all_is_well(&self) -> bool {
-        self.agree() && self.faults().all(|fault| matches!(fault, Fault::TimeLimit(_)))
+        self.agree() && self.faults().all(|fault| matches!(fault, TimeLimit(_)))
     }
 
-    fn faults(&self) -> impl Iterator<Item = &Fault> {
+    pub(crate) fn faults(&self) -> impl Iterator<Item = &Fault> {
         self.results.iter().filter_map(Entry::fault)
     }
 

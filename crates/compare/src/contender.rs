@@ -1,87 +1,91 @@
-//! What a comparison asks of each of its rows, and how a [`Solver`] does it.
+//! One row of a comparison while it is measured: a [`Solver`], or someone's own file.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use dungeon_game::{About, Dungeon, Health, Solver};
+use dungeon_game::io::printable;
+use dungeon_game::{About, Dungeon, Rolling, Solver};
+use dungeon_judge::{Built, Timer};
 
-use crate::{Built, Counts, Skipped, memory};
+use crate::timing::Stopwatch;
+use crate::{Counts, Entry, Measured, Skipped, memory};
 
-pub(crate) trait Contender {
-    fn about(&self) -> About;
+/// A file that has been built for speed, and the name of its row.
+pub struct Solution<'a> {
+    about: About,
+    pub(crate) timer: Timer<'a>,
+}
 
-    /// How it is run, unless that is in this process.
-    fn built(&self) -> Option<Built> {
-        None
-    }
-
-    /// Finds its answer, memory and counts on the first of the dungeons, and warms up.
-    fn start(&mut self, dungeons: &[Dungeon], budget: Duration) -> Result<First, Skipped>;
-
-    /// The time of so many solves, which take turns between the dungeons.
-    fn time(&mut self, dungeons: &[Dungeon], solves: u32) -> Result<Duration, Skipped>;
-
-    /// Whether every timed answer has been the one expected. If not, `time` may fail instead.
-    fn is_steady(&self) -> bool {
-        true
-    }
-
-    fn is_interrupted(&self) -> bool {
-        false
+impl<'a> Solution<'a> {
+    /// The name is kept until the program ends, as that of a strategy is.
+    pub fn new(name: &str, timer: Timer<'a>) -> Self {
+        let name = printable(name).leak();
+        Self { about: About::new(name, "your own solution").complexity("-", "-"), timer }
     }
 }
 
-pub(crate) struct First {
-    pub(crate) health: Health,
-    pub(crate) heap_bytes: Option<u64>,
-    pub(crate) counts: Option<Counts>,
+/// It starts by finding its answer, memory and counts on the first of the dungeons.
+pub(crate) struct Contender<'a> {
+    about: About,
+    built: Option<Built>,
+    pub(crate) running: Result<(Measured, Stopwatch<'a>), Skipped>,
 }
 
-pub(crate) struct Native<'a> {
+impl<'a> Contender<'a> {
+    pub(crate) fn solver(
+        solver: &'a dyn Solver,
+        dungeons: &'a [Dungeon],
+        budget: Duration,
+    ) -> Self {
+        Self { about: solver.about(), built: None, running: start(solver, dungeons, budget) }
+    }
+
+    pub(crate) fn solution(
+        own: &'a mut Solution,
+        dungeons: &'a [Dungeon],
+        budget: Duration,
+    ) -> Self {
+        let built = Some(own.timer.built());
+        let running = own.timer.start(dungeons, budget).map(|mut session| {
+            let measured = Measured::new(session.health, session.peak_bytes, None);
+            (measured, Stopwatch::new(move |calls| session.time(calls).map_err(Skipped::Failed)))
+        });
+        Self { about: own.about, built, running: running.map_err(Skipped::Failed) }
+    }
+
+    pub(crate) fn finish(self) -> Entry {
+        let Self { about, built, running } = self;
+        Entry { about, built, outcome: running.map(|(measured, _)| measured) }
+    }
+}
+
+fn start<'a>(
     solver: &'a dyn Solver,
-    /// The answer to expect for each dungeon.
-    answers: Vec<Health>,
-    turn: usize,
-    is_steady: bool,
-}
-
-impl<'a> Native<'a> {
-    pub(crate) fn new(solver: &'a dyn Solver) -> Self {
-        Self { solver, answers: Vec::new(), turn: 0, is_steady: true }
+    dungeons: &'a [Dungeon],
+    budget: Duration,
+) -> Result<(Measured, Stopwatch<'a>), Skipped> {
+    let (dungeon, others) = (&dungeons[0], &dungeons[1..]);
+    let estimate = solver.estimate(dungeon)?;
+    if estimate > budget {
+        return Err(Skipped::OverBudget { estimate, budget });
     }
-}
+    // The counted run comes first, since it is the only one that can be stopped.
+    let counts = Counts::within(solver, dungeon, budget)?;
+    let (answer, heap_bytes) = memory::peak_of(|| solver.solve(dungeon));
+    let health = answer?;
 
-impl Contender for Native<'_> {
-    fn about(&self) -> About {
-        self.solver.about()
-    }
-
-    fn start(&mut self, dungeons: &[Dungeon], budget: Duration) -> Result<First, Skipped> {
-        let (dungeon, others) = (&dungeons[0], &dungeons[1..]);
-        let estimate = self.solver.estimate(dungeon)?;
-        if estimate > budget {
-            return Err(Skipped::OverBudget { estimate, budget });
-        }
-        // The counted run comes first, since it is the only one that can be stopped.
-        let counts = Counts::within(self.solver, dungeon, budget)?;
-        let (answer, heap_bytes) = memory::peak_of(|| self.solver.solve(dungeon));
-        let health = answer?;
-        let right = others.iter().flat_map(|other| dungeon_game::Rolling.solve(other));
-        self.answers = [health].into_iter().chain(right).collect();
-        Ok(First { health, heap_bytes, counts })
-    }
-
-    fn time(&mut self, dungeons: &[Dungeon], solves: u32) -> Result<Duration, Skipped> {
+    let right = others.iter().flat_map(|other| Rolling.solve(other));
+    let answers: Vec<_> = [health].into_iter().chain(right).collect();
+    let mut turn = 0;
+    let time = move |solves| {
         let start = Instant::now();
         for _ in 0..solves {
-            let answer = black_box(self.solver.solve(black_box(&dungeons[self.turn])));
-            self.is_steady &= answer == Ok(self.answers[self.turn]);
-            self.turn = if self.turn + 1 < dungeons.len() { self.turn + 1 } else { 0 };
+            if black_box(solver.solve(black_box(&dungeons[turn]))) != Ok(answers[turn]) {
+                return Err(Skipped::Unsteady);
+            }
+            turn = if turn + 1 < dungeons.len() { turn + 1 } else { 0 };
         }
         Ok(start.elapsed())
-    }
-
-    fn is_steady(&self) -> bool {
-        self.is_steady
-    }
+    };
+    Ok((Measured::new(health, heap_bytes, counts), Stopwatch::new(time)))
 }

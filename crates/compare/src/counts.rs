@@ -28,18 +28,11 @@ pub struct Counts {
 }
 
 impl Counts {
-    /// Runs a solver and counts its steps.
+    /// The counts, if the solver has hooks. One that asks is stopped once it is past the budget.
     ///
     /// # Errors
-    /// If the solver refuses the dungeon.
-    pub fn of(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, Refusal> {
-        let mut counter = Counter::default();
-        solver.observe(dungeon, &mut counter)?;
-        Ok(counter.finish())
-    }
-
-    /// The counts, if the solver has hooks. One that asks is stopped once it is past the budget.
-    pub(crate) fn within(
+    /// If it was stopped.
+    pub fn within(
         solver: &dyn Solver,
         dungeon: &Dungeon,
         budget: Duration,

@@ -22,11 +22,11 @@ impl Entry {
         match &self.outcome {
             Err(why) => row["skipped"] = json!(why.to_string()),
             Ok(measured) => {
-                let (timing, tenths) = (measured.timing, |ns: f64| (ns * 10.0).round() / 10.0);
+                let (timing, tenths) = (measured.timing(), |ns: f64| (ns * 10.0).round() / 10.0);
                 row["health"] = json!(measured.health);
                 row["median_ns"] = json!(tenths(timing.median_ns));
                 row["spread_ns"] = json!([tenths(timing.spread_ns.0), tenths(timing.spread_ns.1)]);
-                row["samples"] = json!(timing.samples);
+                row["samples"] = json!(measured.samples.len());
                 row["peak_bytes"] = json!(measured.peak_bytes());
                 // Where nothing was counted, each count is null.
                 let counts = json!(measured.counts.unwrap_or_default());

@@ -77,10 +77,10 @@ impl Entry {
             format!("{}{}", self.about.name, if is_program { " (whole program)" } else { "" });
         let mut cells = vec![name];
         if let (Ok(measured), Some(best)) = (&self.outcome, best) {
-            let Timing { median_ns, spread_ns: (low, high), .. } = measured.timing;
-            let tie = if ties > 1 && measured.timing.ties_with(&best) { "tie " } else { "" };
+            let Timing { median_ns, spread_ns: (low, high), .. } = measured.timing();
+            let tie = if ties > 1 && measured.timing().ties_with(&best) { "tie " } else { "" };
             cells.extend([
-                format!("{}{}", measured.health, if measured.steady { "" } else { " (varies)" }),
+                measured.health.to_string(),
                 units::time(median_ns),
                 format!("±{:.0}%", 50.0 * (high - low) / median_ns),
                 format!("{tie}{}", units::ratio(median_ns / best.median_ns)),
@@ -166,7 +166,7 @@ impl Comparison {
 
 impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let timings = || self.measured().map(|measured| measured.timing);
+        let timings = || self.measured().map(Measured::timing);
         let best = timings().min_by(|a, b| a.median_ns.total_cmp(&b.median_ns));
         let ties =
             timings().filter(|timing| best.is_some_and(|best| timing.ties_with(&best))).count();

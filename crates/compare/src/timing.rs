@@ -5,8 +5,7 @@ use std::time::{Duration, Instant};
 
 use dungeon_game::{Dungeon, Rolling, Solver};
 
-use crate::Skipped;
-use crate::contender::Contender;
+use crate::{Measured, Skipped};
 
 /// A batch lasts at least this long, so that the clock's own cost is lost in it.
 const SHORTEST_BATCH: Duration = Duration::from_micros(500);
@@ -21,7 +20,6 @@ pub(crate) struct Timing {
     pub(crate) median_ns: f64,
     /// The lower and upper quartiles; with fewer than five samples, the least and the greatest.
     pub(crate) spread_ns: (f64, f64),
-    pub(crate) samples: usize,
 }
 
 impl Timing {
@@ -31,7 +29,6 @@ impl Timing {
         Self {
             median_ns: samples[last / 2].midpoint(samples[last.div_ceil(2)]),
             spread_ns: (samples[quarter], samples[last - quarter]),
-            samples: samples.len(),
         }
     }
 
@@ -44,53 +41,52 @@ impl Timing {
 }
 
 /// Times one contender, a batch of solves at a time.
-pub(crate) struct Stopwatch {
+pub(crate) struct Stopwatch<'a> {
+    /// The time of so many solves, which take turns between the dungeons.
+    time: Box<dyn FnMut(u32) -> Result<Duration, Skipped> + 'a>,
     batch: u32,
-    /// The nanoseconds of one solve, in each batch.
-    pub(crate) samples: Vec<f64>,
-    /// For each sample, the same of `rolling` just after it, if that was asked for.
-    pub(crate) references: Vec<f64>,
     pub(crate) spent: Duration,
 }
 
-impl Stopwatch {
-    pub(crate) fn new() -> Self {
-        Self { batch: 1, samples: Vec::new(), references: Vec::new(), spent: Duration::ZERO }
+impl<'a> Stopwatch<'a> {
+    pub(crate) fn new(time: impl FnMut(u32) -> Result<Duration, Skipped> + 'a) -> Self {
+        Self { time: Box::new(time), batch: 1, spent: Duration::ZERO }
     }
 
-    /// Takes a sample. A batch that proves too short is only a warm-up for one twice as long.
+    /// Adds a sample and, if there is a `reference`, its ratio to the time of `rolling` on that.
+    /// A batch that proves too short is only a warm-up for one twice as long.
     pub(crate) fn sample(
         &mut self,
-        contender: &mut dyn Contender,
-        dungeons: &[Dungeon],
+        measured: &mut Measured,
+        reference: Option<&Dungeon>,
     ) -> Result<(), Skipped> {
         loop {
             let start = Instant::now();
-            let timed = contender.time(dungeons, self.batch)?;
+            let timed = (self.time)(self.batch)?;
             let elapsed = start.elapsed();
             self.spent += elapsed;
             // Getting ready for a solve can take far longer than the solve.
             if timed >= SHORTEST_BATCH || elapsed >= 20 * SHORTEST_BATCH {
-                self.samples.push((timed.as_secs_f64() * 1e9 / f64::from(self.batch)).max(1.0));
+                let sample = (timed.as_secs_f64() * 1e9 / f64::from(self.batch)).max(1.0);
+                measured.samples.push(sample);
+                measured.ratios.extend(reference.map(|it| sample / rolling_ns(it, timed)));
                 return Ok(());
             }
             self.batch *= 2;
         }
     }
+}
 
-    /// Times `rolling` for as long as the last sample took. On a busy machine a long run is
-    /// interrupted and a short one is not, so only runs of one length can be compared.
-    pub(crate) fn sample_reference(&mut self, dungeon: &Dungeon) {
-        let nanoseconds = self.samples.last().map_or(0.0, |ns| ns * f64::from(self.batch));
-        let length = Duration::from_secs_f64(nanoseconds / 1e9).clamp(SHORTEST_BATCH, LONG);
-        let between_looks = UNLEARNABLE.div_ceil(dungeon.area() + 50);
-        let (start, mut solves) = (Instant::now(), 0);
-        while solves == 0 || start.elapsed() < length {
-            (0..between_looks).for_each(|_| drop(black_box(Rolling.solve(black_box(dungeon)))));
-            solves += between_looks;
-        }
-        self.references.push(start.elapsed().as_secs_f64() * 1e9 / solves as f64);
+/// Times `rolling` for as long as a sample took. On a busy machine a long run is interrupted and a
+/// short one is not, so only runs of one length can be compared.
+fn rolling_ns(dungeon: &Dungeon, length: Duration) -> f64 {
+    let between_looks = UNLEARNABLE.div_ceil(dungeon.area() + 50);
+    let (start, mut solves) = (Instant::now(), 0);
+    while solves == 0 || start.elapsed() < length.clamp(SHORTEST_BATCH, LONG) {
+        (0..between_looks).for_each(|_| drop(black_box(Rolling.solve(black_box(dungeon)))));
+        solves += between_looks;
     }
+    start.elapsed().as_secs_f64() * 1e9 / solves as f64
 }
 
 #[cfg(test)]

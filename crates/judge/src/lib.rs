@@ -39,7 +39,7 @@ pub use folder::read_text;
 use launch::Launcher;
 pub use runner::Runner;
 pub use submission::Submission;
-pub use timer::{Fault, FirstRun, Timer};
+pub use timer::{Built, Fault, Session, Timer};
 
 /// A check of a solution that runs in processes of its own.
 pub type Examination<'a> = dungeon_diagnosis::Examination<'a, Runner<'a>>;

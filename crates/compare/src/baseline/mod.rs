@@ -81,24 +81,21 @@ impl Baseline {
     /// # Errors
     /// If there are none, or they were not measured [with a reference](crate::Comparer::has_reference).
     pub fn of(comparison: &Comparison, dungeon: &Dungeon, threads: usize) -> anyhow::Result<Self> {
-        let has_ratios = |entry: &Entry| entry.outcome.is_ok() && !entry.ratios.is_empty();
-        ensure!(
-            comparison.results.iter().any(has_ratios),
-            "nothing was measured against the reference"
-        );
         let save = |entry: &Entry| {
-            let measured = entry.measured()?;
-            let ratios = Timing::of(entry.ratios.clone());
+            let measured = entry.measured().filter(|it| !it.ratios.is_empty())?;
+            let ratios = Timing::of(measured.ratios.clone());
             Some(Saved {
                 strategy: entry.about.name.into(),
                 method: entry.built.as_ref().and_then(|built| built.method.clone()),
                 health: measured.health,
-                median_ns: measured.timing.median_ns,
+                median_ns: measured.timing().median_ns,
                 peak_bytes: measured.peak_bytes(),
                 ratio: ratios.median_ns,
                 ratio_spread: ratios.spread_ns,
             })
         };
+        let results: Vec<_> = comparison.results.iter().filter_map(save).collect();
+        ensure!(!results.is_empty(), "nothing was measured against the reference");
         Ok(Self {
             format: FORMAT,
             version: env!("CARGO_PKG_VERSION").into(),
@@ -106,7 +103,7 @@ impl Baseline {
             threads,
             dungeon: Identity::of(dungeon),
             reference: REFERENCE.into(),
-            results: comparison.results.iter().filter_map(save).collect(),
+            results,
         })
     }
 

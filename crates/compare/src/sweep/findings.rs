@@ -33,7 +33,7 @@ impl Sweep {
             for (b, About { name: second, .. }) in self.solvers().skip(a + 1) {
                 let leads = self.points.iter().enumerate().filter_map(|(step, point)| {
                     let results = &point.comparison.results;
-                    let (a, b) = (results[a].measured()?.timing, results[b].measured()?.timing);
+                    let (a, b) = (results[a].measured()?.timing(), results[b].measured()?.timing());
                     (!a.ties_with(&b)).then_some((step, a.median_ns < b.median_ns))
                 });
                 let leads: Vec<_> = leads.collect();
@@ -107,7 +107,7 @@ impl Sweep {
                 let entry = &point.comparison.results[solver];
                 let Ok(measured) = &entry.outcome else { return entry.instead() };
                 match metric {
-                    Metric::Time => units::time(measured.timing.median_ns),
+                    Metric::Time => units::time(measured.timing().median_ns),
                     Metric::Memory => entry.memory(measured),
                     Metric::Work => entry.rooms_evaluated(measured),
                 }

@@ -49,7 +49,7 @@ impl Metric {
         let measured = entry.measured()?;
         let is_seen = |bytes: &u64| entry.built.is_none() || *bytes >= report::LEAST_SEEN;
         match self {
-            Self::Time => Some(measured.timing.median_ns),
+            Self::Time => Some(measured.timing().median_ns),
             Self::Memory => measured.peak_bytes().filter(is_seen).map(|bytes| bytes as f64),
             Self::Work => measured.counts.map(|counts| counts.rooms_evaluated as f64),
         }

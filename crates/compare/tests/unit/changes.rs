@@ -9,7 +9,7 @@ fn dungeon() -> Dungeon {
 /// One row, whose samples are these multiples of a reference that takes `reference_ns`.
 fn run(ratios: [f64; 3], reference_ns: f64) -> Comparison {
     let samples = ratios.map(|ratio| ratio * reference_ns).into();
-    let entry = Entry { ratios: ratios.into(), ..Entry::made_up("mine.py", samples) };
+    let entry = Entry::made_up("mine.py", samples, ratios.into());
     Comparison { rows: 1, cols: 2, results: vec![entry] }
 }
 

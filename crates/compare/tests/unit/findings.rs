@@ -6,7 +6,7 @@ use crate::sweep::Point;
 
 fn made_up(times: &[[f64; 2]]) -> Sweep {
     let point = |(step, times): (usize, &[f64; 2])| {
-        let entry = |(name, &ns)| Entry::made_up(name, vec![ns]);
+        let entry = |(name, &ns)| Entry::made_up(name, vec![ns], Vec::new());
         let results = ["=hare", "<tortoise>"].into_iter().zip(times).map(entry);
         let comparison = Comparison { rows: 1, cols: 1, results: results.collect() };
         Point { x: 1 << step, label: format!("step {step}"), comparison }

@@ -15,15 +15,8 @@ fn only_differences_beyond_the_noise_count() {
 }
 
 impl crate::Entry {
-    pub(crate) fn made_up(name: &'static str, samples: Vec<f64>) -> Self {
-        let timing = Timing::of(samples);
-        let measured =
-            crate::Measured { health: 1, steady: true, timing, heap_bytes: None, counts: None };
-        Self {
-            about: dungeon_game::About::new(name, ""),
-            outcome: Ok(measured),
-            built: None,
-            ratios: Vec::new(),
-        }
+    pub(crate) fn made_up(name: &'static str, samples: Vec<f64>, ratios: Vec<f64>) -> Self {
+        let measured = Measured { samples, ratios, ..Measured::new(1, None, None) };
+        Self { about: dungeon_game::About::new(name, ""), outcome: Ok(measured), built: None }
     }
 }

@@ -57,18 +57,13 @@ pub(super) fn call(
     let calls = changes.iter().filter(|change| change.expected.is_some()).count();
     let (mut timed, mut held, mut pause) = (Timed::default(), None, alone);
     loop {
-        match driver.process.wait(
-            Some(&driver.channel.frames),
-            bounds,
-            runner.launcher.interrupt,
-        )? {
+        let frames = Some(&driver.channel.frames);
+        match driver.process.wait(frames, bounds, runner.launcher.interrupt)? {
             Event::Frame(Frame::Ready) if let Some(time) = pause.take() => {
                 let meter = &mut driver.process.meter;
                 meter.reset_peak();
                 held = Some(meter.peak()).filter(|&bytes| bytes > 0);
-                let mut limits = limits;
-                limits.time = time;
-                bounds = runner.bounds(limits, meter.read().time, IDLE);
+                bounds = runner.bounds(Limits { time, ..limits }, meter.read().time, IDLE);
                 driver.channel.send(b"0\n".to_vec());
             }
             Event::Frame(Frame::Ended(Ending::Plain(reply))) if timed.replies.len() < calls => {
@@ -96,11 +91,11 @@ pub(super) fn call(
 }
 
 /// Runs a whole program once, from its start to its end.
-pub(super) fn run(runner: &Runner, input: Vec<u8>, limits: Limits) -> Result<Timed, Stop> {
+pub(super) fn run(runner: &Runner, dungeon: &Dungeon, limits: Limits) -> Result<Timed, Stop> {
     /// The memory of a program is looked at every few milliseconds, so a short one is not seen.
     const SEEN: Duration = Duration::from_millis(20);
 
-    let mut process = runner.start_program(input, limits, false)?;
+    let mut process = runner.start_program(runner.layout.input(dungeon), limits, false)?;
     let bounds = runner.bounds(limits, Duration::ZERO, IDLE);
     let event = process.wait(None, bounds, runner.launcher.interrupt)?;
     let reply = runner.program_reply(event, &process)?;

@@ -24,20 +24,19 @@ const MEMORY: u64 = 4 << 30;
 pub struct Timer<'a> {
     /// The fault is that of one that does not build.
     runner: Result<Runner<'a>, Fault>,
-    interrupt: Interrupt<'a>,
-    budget: Duration,
-    /// The dungeons that it was started on, and whose turn is next.
-    dungeons: Vec<Variants>,
-    turn: usize,
-    /// For a whole program, which gets the same input every time: that input, and its answer.
-    program: Option<(Vec<u8>, Health)>,
+    /// The judge's flag. Once it is set, nothing more will run.
+    pub interrupt: Interrupt<'a>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub struct FirstRun {
-    pub health: Health,
-    /// How far its resident memory rose during the call; for a whole program, all that it held.
-    pub peak_bytes: Option<u64>,
+/// How a solution is run. It is empty for one that does not build.
+#[derive(Clone, Debug, Default)]
+pub struct Built {
+    /// The compiler or the runtime, with its flags.
+    pub method: Option<String>,
+    /// Whether it is a whole program, whose time includes starting and reading its input.
+    pub is_program: bool,
+    /// What its author should know, such as which function was taken.
+    pub notes: Vec<String>,
 }
 
 impl<'a> Timer<'a> {
@@ -53,110 +52,119 @@ impl<'a> Timer<'a> {
                 Fault::CompileError(message)
             }
         });
-        Self {
-            runner,
-            interrupt,
-            budget: Duration::ZERO,
-            dungeons: Vec::new(),
-            turn: 0,
-            program: None,
-        }
+        Self { runner, interrupt }
     }
 
-    /// The compiler or the runtime, with its flags, if the solution was built.
-    pub fn method(&self) -> Option<String> {
-        Some(self.runner.as_ref().ok()?.code()?.method())
-    }
-
-    /// What its author should know about how it is run, such as which function was taken.
-    pub fn notes(&self) -> &[String] {
-        self.runner.as_ref().ok().and_then(Runner::code).map_or(&[], |code| code.form.notes())
-    }
-
-    /// Whether it is a whole program, whose time includes starting and reading its input.
-    pub fn is_program(&self) -> bool {
-        self.runner.as_ref().is_ok_and(|runner| !runner.shares_a_process())
-    }
-
-    /// Whether the judge's flag has been set, so that nothing more will run.
-    pub fn is_interrupted(&self) -> bool {
-        self.interrupt.is_some_and(|flag| flag.load(std::sync::atomic::Ordering::Relaxed))
+    pub fn built(&self) -> Built {
+        let code = self.runner.as_ref().ok().and_then(Runner::code);
+        code.map_or_else(Built::default, |code| Built {
+            method: Some(code.method()),
+            is_program: code.form.is_program(),
+            notes: code.form.notes().into(),
+        })
     }
 
     /// Runs it in a fresh process on the first of some dungeons of one size, and warms it up.
-    /// One run may take `budget`.
-    /// There must be a dungeon.
-    pub fn start(&mut self, dungeons: &[Dungeon], budget: Duration) -> Result<FirstRun, Fault> {
-        let kept = if self.is_program() { &dungeons[..1] } else { dungeons };
-        self.dungeons = (0..).zip(kept).map(|(index, it)| Variants::new(index, it)).collect();
-        (self.budget, self.turn) = (budget, 0);
-        let first = self.dungeons[0].unchanged();
-        let health = first.expected.unwrap_or_default();
-
-        let Timed { mut replies, time, peak_bytes } = if self.is_program() {
-            self.program = Some((self.runner()?.layout.input(&dungeons[0]), health));
-            self.run_program()?.0
-        } else {
-            let limits = self.limits_with_reading(kept.iter().map(Dungeon::area).sum());
-            if let Some(reply) = calls::keep(self.runner()?, kept, limits)? {
-                return Err(Fault::of(reply, health, budget));
-            }
-            calls::call(self.runner()?, &[first], limits, Some(budget))?
-        };
-        if let Some(reply) = replies.pop().filter(|reply| !is_right(reply, first.expected)) {
-            return Err(self.or_overflow(Fault::of(reply, health, budget), &dungeons[0]));
-        }
-        if time > budget {
-            return Err(Fault::TimeLimit(budget));
-        }
-        if !self.is_program() {
-            let decoy = self.dungeons[0].decoy();
-            self.call(&decoy)?;
-            self.warm_up()?;
-        }
-        Ok(FirstRun { health, peak_bytes })
+    /// One run may take `budget`. There must be a dungeon.
+    pub fn start<'s>(
+        &'s mut self,
+        dungeons: &'s [Dungeon],
+        budget: Duration,
+    ) -> Result<Session<'s, 'a>, Fault> {
+        let runner = self.runner.as_mut().map_err(|fault| fault.clone())?;
+        let given = if runner.shares_a_process() { dungeons } else { &dungeons[..1] };
+        let mut kept: Vec<_> = (0..).zip(given).map(|(at, it)| Variants::new(at, it)).collect();
+        let health = kept[0].unchanged().expected.unwrap_or_default();
+        let mut session =
+            Session { runner, budget, given, kept, turn: 0, health, peak_bytes: None };
+        session.first_run()?;
+        Ok(session)
     }
+}
 
-    /// The time of so many calls, which take turns between the dungeons that it was started on.
-    /// After a fault, it must be started again.
+/// A solution that has been right once, and can now be timed. Its process ends with it.
+pub struct Session<'s, 'a> {
+    runner: &'s mut Runner<'a>,
+    budget: Duration,
+    /// The dungeons that it was started on. A whole program gets the first, every time.
+    given: &'s [Dungeon],
+    /// What has become of them in the driver, and whose turn is next.
+    kept: Vec<Variants>,
+    turn: usize,
+    /// The answer for the first dungeon.
+    pub health: Health,
+    /// How far its resident memory rose in the first call; for a whole program, all that it held.
+    pub peak_bytes: Option<u64>,
+}
+
+impl Drop for Session<'_, '_> {
+    fn drop(&mut self) {
+        self.runner.restart();
+    }
+}
+
+impl Session<'_, '_> {
+    /// The time of so many calls, which take turns between the dungeons. After a fault, it must not
+    /// be called again.
     pub fn time(&mut self, calls: u32) -> Result<Duration, Fault> {
-        if self.is_program() {
-            return (0..calls).map(|_| self.time_program()).sum();
-        }
-        if self.runner()?.driver.is_none() || self.dungeons.is_empty() {
-            return Err(not_started());
+        if !self.runner.shares_a_process() {
+            return (0..calls).map(|_| Ok(self.run_program()?.time)).sum();
         }
         let next = |_| {
-            self.turn = (self.turn + 1) % self.dungeons.len();
-            self.dungeons[self.turn].next()
+            self.turn = (self.turn + 1) % self.kept.len();
+            self.kept[self.turn].next()
         };
         let changes: Vec<_> = (0..calls).map(next).collect();
         self.call(&changes)
     }
 
-    /// Ends its process, and frees the dungeons.
-    pub fn stop(&mut self) {
-        self.dungeons.clear();
-        self.program = None;
-        self.runner.iter_mut().for_each(Subject::restart);
+    fn first_run(&mut self) -> Result<(), Fault> {
+        let is_function = self.runner.shares_a_process();
+        let first = if is_function { self.first_call() } else { self.run_program() };
+        let Timed { time, peak_bytes, .. } = first.map_err(|fault| self.or_overflow(fault))?;
+        self.peak_bytes = peak_bytes;
+        if time > self.budget {
+            return Err(Fault::TimeLimit(self.budget));
+        }
+        if is_function {
+            let decoy = self.kept[0].decoy();
+            self.call(&decoy)?;
+            self.warm_up()?;
+        }
+        Ok(())
     }
 
-    fn runner(&mut self) -> Result<&mut Runner<'a>, Fault> {
-        self.runner.as_mut().map_err(|fault| fault.clone())
+    fn first_call(&mut self) -> Result<Timed, Fault> {
+        let limits = self.limits_with_reading(self.given.iter().map(Dungeon::area).sum());
+        if let Some(reply) = calls::keep(self.runner, self.given, limits)? {
+            return Err(Fault::of(reply, self.health, self.budget));
+        }
+        let first = self.kept[0].unchanged();
+        let timed = calls::call(self.runner, &[first], limits, Some(self.budget))?;
+        self.checked(timed)
     }
 
-    fn limits(time: Duration) -> Limits {
-        Limits { time, memory: MEMORY }
+    fn run_program(&self) -> Result<Timed, Fault> {
+        let limits = Limits { time: self.budget, memory: MEMORY };
+        self.checked(calls::run(self.runner, &self.given[0], limits)?)
+    }
+
+    /// Lets a run on the first dungeon through if it was right.
+    fn checked(&self, mut timed: Timed) -> Result<Timed, Fault> {
+        match timed.replies.pop().filter(|reply| !is_right(reply, Some(self.health))) {
+            Some(reply) => Err(Fault::of(reply, self.health, self.budget)),
+            None => Ok(timed),
+        }
     }
 
     /// Generous, since it is only for a run that hangs: reading and copying are not in the budget.
     fn limits_with_reading(&self, rooms: u64) -> Limits {
         let reading = Duration::from_secs(1) + Duration::from_micros(2 * rooms);
-        Self::limits(self.budget.saturating_mul(2).saturating_add(reading))
+        Limits { time: self.budget.saturating_mul(2).saturating_add(reading), memory: MEMORY }
     }
 
     fn warm_up(&mut self) -> Result<(), Fault> {
-        let language = self.runner()?.code().map(|code| code.form.language());
+        let language = self.runner.code().map(|code| code.form.language());
         if matches!(language, Some(Language::Java | Language::JavaScript | Language::TypeScript)) {
             let (start, mut calls) = (Instant::now(), 1);
             while start.elapsed() < WARM_UP {
@@ -168,24 +176,9 @@ impl<'a> Timer<'a> {
         Ok(())
     }
 
-    /// One run, and the answer that it should have given.
-    fn run_program(&mut self) -> Result<(Timed, Health), Fault> {
-        let (input, right) = self.program.clone().ok_or_else(not_started)?;
-        let limits = Self::limits(self.budget);
-        Ok((calls::run(self.runner()?, input, limits)?, right))
-    }
-
-    fn time_program(&mut self) -> Result<Duration, Fault> {
-        let (Timed { mut replies, time, .. }, right) = self.run_program()?;
-        match replies.pop().filter(|reply| !is_right(reply, Some(right))) {
-            Some(reply) => Err(Fault::of(reply, right, self.budget)),
-            None => Ok(time),
-        }
-    }
-
     fn call(&mut self, changes: &[Change]) -> Result<Duration, Fault> {
-        let limits = self.limits_with_reading(self.dungeons[0].area());
-        let Timed { replies, time, .. } = calls::call(self.runner()?, changes, limits, None)?;
+        let limits = self.limits_with_reading(self.given[0].area());
+        let Timed { replies, time, .. } = calls::call(self.runner, changes, limits, None)?;
         let calls = changes.iter().enumerate().filter(|(_, change)| change.expected.is_some());
         let mut judged = calls.zip(replies);
         let Some(((index, change), reply)) =
@@ -194,39 +187,32 @@ impl<'a> Timer<'a> {
             return Ok(time);
         };
         let fault = Fault::of(reply, change.expected.unwrap_or_default(), self.budget);
-        if !matches!(fault, Fault::WrongAnswer { .. } | Fault::Crash(_)) {
-            return Err(fault);
-        }
         // After a crash, the answers before it may be lost, so it is not known which call it was in.
-        if matches!(fault, Fault::Crash(_))
-            && changes.iter().filter_map(|it| it.expected).count() > 1
-        {
-            return Err(fault);
-        }
-        for later in changes[index + 1..].iter().rev() {
-            self.dungeons[later.kept].undo(later);
-        }
-        Err(match fault {
-            _ if self.is_right_afresh(&self.dungeons[change.kept].dungeon()) => {
-                Fault::LeftoverState
-            }
+        let is_only_call = changes.iter().filter_map(|it| it.expected).count() == 1;
+        let otherwise = match fault {
             Fault::WrongAnswer { .. } => Fault::WrongNearby,
-            crash => crash,
-        })
+            Fault::Crash(_) if is_only_call => fault,
+            _ => return Err(fault),
+        };
+        for later in changes[index + 1..].iter().rev() {
+            self.kept[later.kept].undo(later);
+        }
+        let dungeon = self.kept[change.kept].dungeon();
+        Err(if self.is_right_afresh(&dungeon) { Fault::LeftoverState } else { otherwise })
     }
 
     fn is_right_afresh(&mut self, dungeon: &Dungeon) -> bool {
         let limits = self.limits_with_reading(dungeon.area());
-        let Ok(runner) = &mut self.runner else { return false };
-        runner.restart();
+        self.runner.restart();
         let right = Variants::new(0, dungeon).unchanged().expected;
-        runner.ask(dungeon, limits).is_ok_and(|run| is_right(&run.reply, right))
+        self.runner.ask(dungeon, limits).is_ok_and(|run| is_right(&run.reply, right))
     }
 
     /// A wrong answer is an overflow if sums can pass 32 bits, and it is right where they cannot.
     /// Dividing the rooms keeps how the large ones compare, and clamping keeps the small ones.
-    fn or_overflow(&mut self, fault: Fault, dungeon: &Dungeon) -> Fault {
+    fn or_overflow(&mut self, fault: Fault) -> Fault {
         let Fault::WrongAnswer { got, right } = fault.clone() else { return fault };
+        let dungeon = &self.given[0];
         let largest = dungeon.rooms().iter().map(|room| room.unsigned_abs()).max().unwrap_or(0);
         let divisor = i32::try_from(largest.div_ceil(1000)).unwrap_or(i32::MAX);
         let mut is_right_with = |small: &dyn Fn(&i32) -> i32| {
@@ -239,8 +225,4 @@ impl<'a> Timer<'a> {
             && is_right_with(&|&room| room.clamp(-1000, 1000));
         if is_overflow { Fault::Overflow { got, right } } else { fault }
     }
-}
-
-fn not_started() -> Fault {
-    Fault::NotTried("it has not been started".into())
 }

@@ -1,8 +1,9 @@
 //! Small changes to a dungeon between calls, so that a solution cannot live on what it remembers.
 
 use std::mem;
+use std::num::NonZeroUsize;
 
-use dungeon_game::{Dungeon, Health, Options, Solver};
+use dungeon_game::{Dungeon, Health, Solver, Wavefront};
 
 /// So many of the last rooms take turns to change...
 const ROOMS: usize = 6;
@@ -29,16 +30,13 @@ pub(super) struct Variants {
     /// From the last room back: its first value, and how far it has moved from that.
     digits: Vec<(i32, u8)>,
     calls: u64,
-    solver: Box<dyn Solver>,
 }
 
 impl Variants {
     pub(super) fn new(kept: usize, dungeon: &Dungeon) -> Self {
         let digits = dungeon.rooms().iter().rev().take(ROOMS).map(|&room| (room, 0)).collect();
-        let options = Options::default().threads(std::num::NonZeroUsize::MIN);
-        let solver = dungeon_game::strategy("wavefront", options).expect("it is in the list");
         let (cols, rooms) = (dungeon.cols(), dungeon.rooms().to_vec());
-        Self { kept, cols, rooms, digits, calls: 0, solver }
+        Self { kept, cols, rooms, digits, calls: 0 }
     }
 
     pub(super) fn unchanged(&mut self) -> Change {
@@ -77,10 +75,6 @@ impl Variants {
         self.set(change.row * self.cols + change.col, change.before)
     }
 
-    pub(super) fn area(&self) -> u64 {
-        self.rooms.len() as u64
-    }
-
     pub(super) fn dungeon(&self) -> Dungeon {
         dungeon_of(self.cols, self.rooms.clone())
     }
@@ -93,7 +87,7 @@ impl Variants {
 
     fn and_call(&mut self, change: Change) -> Change {
         let dungeon = dungeon_of(self.cols, mem::take(&mut self.rooms));
-        let expected = self.solver.solve(&dungeon).ok();
+        let expected = Wavefront::new().threads(NonZeroUsize::MIN).solve(&dungeon).ok();
         self.rooms = dungeon.into_rooms();
         Change { expected, ..change }
     }
