@@ -16,7 +16,7 @@ use dungeon_judge::JudgeError;
 use serde_json::{Value, json};
 
 pub use self::vary::Vary;
-use crate::{Comparer, Comparison, Entry, Solution, report};
+use crate::{Comparer, Comparison, Solution, report};
 
 const COLUMNS: &str = "vary x rows cols strategy skipped health median_ns spread_low_ns spread_high_ns \
     samples peak_bytes rooms_evaluated calls memo_hits deepest_recursion stack_bytes guesses routes live_arrivals";
@@ -44,17 +44,22 @@ enum Metric {
     Work,
 }
 
-impl Metric {
-    fn of(self, entry: &Entry) -> Option<f64> {
+impl Point {
+    /// Where a solver's figure goes in a log-log plot, if it has one that can be shown there.
+    fn at(&self, solver: usize, metric: Metric) -> Option<(f64, f64)> {
+        let entry = &self.comparison.results[solver];
         let measured = entry.measured()?;
         let is_seen = |bytes: &u64| entry.built.is_none() || *bytes >= report::LEAST_SEEN;
-        match self {
-            Self::Time => Some(measured.timing().median_ns),
-            Self::Memory => measured.peak_bytes().filter(is_seen).map(|bytes| bytes as f64),
-            Self::Work => measured.counts.map(|counts| counts.rooms_evaluated as f64),
-        }
+        let y = match metric {
+            Metric::Time => measured.timing().median_ns,
+            Metric::Memory => measured.peak_bytes().filter(is_seen)? as f64,
+            Metric::Work => measured.counts?.rooms_evaluated as f64,
+        };
+        (y > 0.0).then_some((self.x as f64, y))
     }
+}
 
+impl Metric {
     fn title(self) -> &'static str {
         match self {
             Self::Time => "Median time",
@@ -134,9 +139,7 @@ impl Sweep {
 
     /// One solver's figures, at the steps where it has them.
     fn series(&self, solver: usize, metric: Metric) -> Vec<(f64, f64)> {
-        let at =
-            |point: &Point| Some((point.x as f64, metric.of(&point.comparison.results[solver])?));
-        self.points.iter().filter_map(at).filter(|(_, y)| *y > 0.0).collect()
+        self.points.iter().filter_map(|point| point.at(solver, metric)).collect()
     }
 }
 

@@ -26,14 +26,10 @@ fn section(sweep: &Sweep, metric: Metric) -> String {
         }
         Metric::Work => "Exact counts from a probe. They are those of seed 0.",
     };
-    let plots = [("wide", &plot::WIDE), ("narrow", &plot::NARROW)].map(|(class, layout)| {
-        let svg = plot::svg(sweep, metric, layout).unwrap_or_else(|| "Not measured.".into());
-        format!("<div class=\"{class}\">{svg}</div>")
-    });
-    let plot = plots.concat();
+    let plot = plot::svg(sweep, metric).unwrap_or_else(|| "Not measured.".into());
     let figures = table(&sweep.figures_table(metric), "figures");
     format!(
-        "<h2>{title}</h2>\n<p>{method}</p>\n<figure role=\"img\" aria-label=\"{title}, plotted from the table below\">{plot}</figure>\n{figures}\n"
+        "<h2>{title}</h2>\n<p>{method}</p>\n<figure class=\"scroll\" tabindex=\"0\" role=\"img\" aria-label=\"{title}, plotted from the table below\">{plot}</figure>\n{figures}\n"
     )
 }
 

@@ -1,40 +1,27 @@
-//! Log-log plots, in the shape of a slide or of a phone.
+//! Log-log plots, as SVG in the shape of a slide.
 //!
 //! Series often run together, for their whole length or a part of it. There they are drawn as nested
 //! bands, and take turns to mark the points, so that none hides another.
 
 use std::ops::Range;
 
+use html_escape::encode_text;
 use itertools::{Itertools, iproduct};
-use plotters::coord::Shift;
-use plotters::prelude::*;
-use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::style::{self, Style};
 use super::{Metric, Sweep};
 use crate::units;
 
-const INK: RGBColor = RGBColor(0x22, 0x27, 0x2e);
-const RULE: RGBColor = RGBColor(0xdf, 0xe3, 0xe8);
+const INK: &str = "#22272e";
+const RULE: &str = "#dfe3e8";
 /// Points that are nearer than this, in pixels, are together.
-const NEAR: u32 = 4;
+const NEAR: f64 = 4.0;
+/// From one name down to the next.
+const APART: f64 = 26.0;
+/// The left, top, right and bottom of the area within the axes.
+const FRAME: [f64; 4] = [130.0, 80.0, 860.0, 540.0];
 
-pub(super) struct Layout {
-    width: i32,
-    /// The left, top, right and bottom of the area within the axes.
-    frame: [i32; 4],
-    letter: i32,
-    /// If so, it has titles, and names stand beside the lines. If not, names stand below.
-    is_wide: bool,
-}
-
-pub(super) const WIDE: Layout =
-    Layout { width: 1120, frame: [130, 80, 860, 540], letter: 24, is_wide: true };
-pub(super) const NARROW: Layout =
-    Layout { width: 400, frame: [66, 12, 390, 472], letter: 19, is_wide: false };
-
-type Pixel = (i32, i32);
-type Drawn = Result<(), DrawingAreaErrorKind<std::io::Error>>;
+type Pixel = (f64, f64);
 
 struct Line {
     name: String,
@@ -43,41 +30,45 @@ struct Line {
     points: Vec<Option<Pixel>>,
 }
 
-struct Plot<'a> {
-    area: DrawingArea<SVGBackend<'a>, Shift>,
-    layout: &'a Layout,
-    /// The powers of ten that the axes span.
-    xs: Range<f64>,
-    ys: Range<f64>,
-}
-
 /// The plot as SVG, or `None` if nothing was measured.
-pub(super) fn svg(sweep: &Sweep, metric: Metric, layout: &Layout) -> Option<String> {
-    let series: Vec<_> = sweep.solvers().map(|(solver, _)| sweep.series(solver, metric)).collect();
-    let span = |of: fn(&(f64, f64)) -> f64| {
-        series.iter().flatten().map(|point| of(point).log10()).minmax().into_option()
-    };
-    let ((left, right), (low, high)) = (span(|point| point.0)?, span(|point| point.1)?);
+pub(super) fn svg(sweep: &Sweep, metric: Metric) -> Option<String> {
+    let all: Vec<_> =
+        sweep.solvers().flat_map(|(solver, _)| sweep.series(solver, metric)).collect();
+    let (left, right) = all.iter().map(|(x, _)| x.log10()).minmax().into_option()?;
+    let (low, high) = all.iter().map(|(_, y)| y.log10()).minmax().into_option()?;
     let (xs, ys) = (left - 0.15..right + 0.15, (low - 0.05).floor()..(high + 0.05).ceil());
+    let axes = Axes { xs, ys };
 
-    let named_rows = series.iter().filter(|it| !it.is_empty()).count().div_ceil(2);
-    let below = if layout.is_wide { 90 } else { 70 + 26 * i32::try_from(named_rows).ok()? };
-    let size = (layout.width.unsigned_abs(), (layout.frame[3] + below).unsigned_abs());
-    let mut svg = String::new();
-    let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
-    let plot = Plot { area, layout, xs, ys };
-
-    let names = || sweep.solvers().map(|(_, about)| about.name);
-    let lines = names().zip(style::of(names())).zip(&series).map(|((name, style), series)| {
-        let at = |x: f64| series.iter().find(|point| point.0.total_cmp(&x).is_eq());
-        let points = sweep.points.iter().map(|step| at(step.x as f64));
-        let points = points.map(|point| point.map(|(x, y)| plot.place(x.log10(), y.log10())));
-        Line { name: shortened(name), style, points: points.collect() }
+    let styles = style::of(sweep.solvers().map(|(_, about)| about.name));
+    let lines = sweep.solvers().map(|(solver, about)| {
+        let points = sweep.points.iter().map(|point| point.at(solver, metric));
+        let points = points.map(|point| point.map(|(x, y)| axes.place(x.log10(), y.log10())));
+        Line { name: shortened(about.name), style: styles[solver], points: points.collect() }
     });
     let lines: Vec<_> = lines.filter(|line| line.points.iter().any(Option::is_some)).collect();
-    plot.axes(sweep, metric).and(plot.lines(&lines)).and(plot.names(&lines)).ok()?;
-    drop(plot);
-    Some(svg)
+
+    let parts = [axes.draw(sweep, metric), bands(&lines), marks(&lines), names(&lines)].concat();
+    Some(format!(
+        "<svg width='1120' height='630' viewBox='0 0 1120 630' fill='{INK}' font-family='sans-serif' \
+         font-size='19' xmlns='http://www.w3.org/2000/svg'>\n\
+         <rect width='100%' height='100%' fill='white'/>\n{parts}</svg>"
+    ))
+}
+
+fn stroke((x1, y1): Pixel, (x2, y2): Pixel, colour: &str, width: u32) -> String {
+    format!("<path d='M{x1},{y1} {x2},{y2}' stroke='{colour}' stroke-width='{width}'/>\n")
+}
+
+fn mark(Style { colour, marker }: Style, (x, y): Pixel) -> String {
+    format!("<polygon points='{marker}' transform='translate({x} {y})' fill='{colour}'/>\n")
+}
+
+/// `anchor` is the part of it that stands at the point: its `start`, `middle` or `end`.
+fn text(words: &str, anchor: &str, (x, y): Pixel) -> String {
+    format!(
+        "<text x='{x}' y='{y}' dy='0.5ex' text-anchor='{anchor}'>{}</text>\n",
+        encode_text(words)
+    )
 }
 
 /// The end of a long name, which is where the names of files differ.
@@ -103,122 +94,100 @@ fn tick(power: f64, metric: Option<Metric>) -> String {
     text.replace(".00 ", " ").replace(".0 ", " ")
 }
 
-fn are_together(a: Option<Pixel>, b: Option<Pixel>) -> bool {
-    a.zip(b).is_some_and(|(a, b)| a.1.abs_diff(b.1) < NEAR)
+/// The powers of ten that the axes span.
+struct Axes {
+    xs: Range<f64>,
+    ys: Range<f64>,
 }
 
-impl Plot<'_> {
-    #[expect(clippy::cast_possible_truncation, reason = "the point is within the frame")]
+impl Axes {
     fn place(&self, x: f64, y: f64) -> Pixel {
-        let [left, top, right, bottom] = self.layout.frame;
-        let along = |value: f64, span: &Range<f64>, length: i32| {
-            ((value - span.start) / (span.end - span.start) * f64::from(length)).round() as i32
+        let [left, top, right, bottom] = FRAME;
+        let along = |value: f64, span: &Range<f64>, length: f64| {
+            ((value - span.start) / (span.end - span.start) * length).round()
         };
         (left + along(x, &self.xs, right - left), bottom - along(y, &self.ys, bottom - top))
     }
 
-    fn font(&self, across: HPos, down: VPos) -> TextStyle<'static> {
-        ("sans-serif", self.layout.letter).into_font().color(&INK).pos(Pos::new(across, down))
-    }
-
-    fn axes(&self, sweep: &Sweep, metric: Metric) -> Drawn {
-        let Self { area, layout, xs, ys } = self;
-        let [left, top, right, bottom] = layout.frame;
+    fn draw(&self, sweep: &Sweep, metric: Metric) -> String {
+        let [left, top, right, bottom] = FRAME;
         let decades = |span: Range<f64>| {
             (-3..20).map(f64::from).filter(move |power| (span.start..=span.end).contains(power))
         };
-        let under = self.font(HPos::Center, VPos::Top);
-        area.fill(&WHITE)?;
-        for power in decades(xs.clone()) {
-            let (x, _) = self.place(power, ys.start);
-            area.draw(&PathElement::new([(x, bottom), (x, top)], RULE))?;
-            area.draw_text(&tick(power, None), &under, (x, bottom + layout.letter / 2))?;
+        let mut svg = String::new();
+        for power in decades(self.xs.clone()) {
+            let (x, _) = self.place(power, 0.0);
+            svg += &stroke((x, bottom), (x, top), RULE, 1);
+            svg += &text(&tick(power, None), "middle", (x, bottom + 20.0));
         }
-        for power in decades(ys.clone()) {
-            let (_, y) = self.place(xs.start, power);
-            area.draw(&PathElement::new([(left, y), (right, y)], RULE))?;
-            let font = self.font(HPos::Right, VPos::Center);
-            area.draw_text(&tick(power, Some(metric)), &font, (left - layout.letter / 3, y))?;
+        for power in decades(self.ys.clone()) {
+            let (_, y) = self.place(0.0, power);
+            svg += &stroke((left, y), (right, y), RULE, 1);
+            svg += &text(&tick(power, Some(metric)), "end", (left - 8.0, y));
         }
-        area.draw(&PathElement::new([(left, top), (left, bottom), (right, bottom)], INK))?;
+        svg += &stroke((left, bottom), (left, top), INK, 1);
+        svg += &stroke((left, bottom), (right, bottom), INK, 1);
         let across = format!("{} (log scale)", sweep.vary.axis());
-        area.draw_text(&across, &under, (left.midpoint(right), bottom + 2 * layout.letter))?;
-        if layout.is_wide {
-            let title = format!("{} on {}", metric.title(), sweep.vary.setting(sweep.family));
-            area.draw_text(&title, &("sans-serif", 32).into_font().color(&INK), (28, 22))?;
-            let upward = self.font(HPos::Center, VPos::Center).transform(FontTransform::Rotate270);
-            let name = format!("{} (log scale)", metric.title().to_lowercase());
-            area.draw_text(&name, &upward, (32, top.midpoint(bottom)))?;
-        }
-        Ok(())
+        svg += &text(&across, "middle", (left.midpoint(right), bottom + 56.0));
+        let title = format!("{} on {}", metric.title(), sweep.vary.setting(sweep.family));
+        let title = text(&title, "start", (28.0, 34.0));
+        let upward = format!("{} (log scale)", metric.title().to_lowercase());
+        let upward = text(&upward, "middle", (-top.midpoint(bottom), 32.0));
+        format!("{svg}<g font-size='26'>{title}</g><g transform='rotate(-90)'>{upward}</g>")
     }
+}
 
-    fn lines(&self, lines: &[Line]) -> Drawn {
-        let steps = lines[0].points.len();
-        for step in 1..steps {
-            // From the last line to the first, each is made wider than those that will lie on it.
-            let mut segments: Vec<(&Line, u32)> = Vec::new();
-            for line in lines.iter().rev() {
-                let covers = |other: &Line| {
-                    (step - 1..=step).all(|end| are_together(line.points[end], other.points[end]))
-                };
-                let widest = segments.iter().filter(|(it, _)| covers(it)).map(|it| it.1).max();
-                segments.push((line, widest.map_or(3, |width| width + 4)));
-            }
-            for (line, width) in segments.into_iter().rev() {
-                if let [Some(from), Some(to)] = line.points[step - 1..=step] {
-                    let stroke = line.style.colour.stroke_width(width);
-                    self.area.draw(&PathElement::new([from, to], stroke))?;
-                }
-            }
-        }
-        for (step, (index, line)) in iproduct!(0..steps, lines.iter().enumerate()) {
-            let near = |others: &[Line]| {
-                others.iter().filter(|it| are_together(it.points[step], line.points[step])).count()
-            };
-            if let Some(point) = line.points[step]
-                && step % near(lines) == near(&lines[..index])
-            {
-                self.mark(line.style, point)?;
-            }
-        }
-        Ok(())
-    }
+fn are_together(a: &Line, b: &Line, step: usize) -> bool {
+    a.points[step].zip(b.points[step]).is_some_and(|(a, b)| (a.1 - b.1).abs() < NEAR)
+}
 
-    fn mark(&self, style: Style, (x, y): Pixel) -> Drawn {
-        let corners: Vec<_> = style.marker.iter().map(|(dx, dy)| (x + dx, y + dy)).collect();
-        self.area.draw(&Polygon::new(corners, style.colour))
+fn bands(lines: &[Line]) -> String {
+    let mut svg = String::new();
+    for step in 1..lines[0].points.len() {
+        // From the last line to the first, each is made wider than those that will lie on it.
+        let mut segments: Vec<(&Line, u32)> = Vec::new();
+        for line in lines.iter().rev() {
+            let covers =
+                |other| are_together(line, other, step - 1) && are_together(line, other, step);
+            let widest = segments.iter().filter(|(it, _)| covers(it)).map(|it| it.1).max();
+            segments.push((line, widest.map_or(3, |width| width + 4)));
+        }
+        for (line, width) in segments.into_iter().rev() {
+            if let [Some(from), Some(to)] = line.points[step - 1..=step] {
+                svg += &stroke(from, to, line.style.colour, width);
+            }
+        }
     }
+    svg
+}
 
-    /// The names, in the order in which their lines end.
-    fn names(&self, lines: &[Line]) -> Drawn {
-        const APART: i32 = 26;
-        let [_, _, right, bottom] = self.layout.frame;
-        let end = |line: &Line| line.points.iter().flatten().last().map_or(0, |point| point.1);
-        let mut names: Vec<_> = lines.iter().map(|line| ((right + 28, end(line)), line)).collect();
-        names.sort_by_key(|((_, y), _)| *y);
-        if self.layout.is_wide {
-            // Each stands beside the end of its line, pushed down and then up where they touch.
-            let (mut highest, mut lowest) = (0, bottom);
-            for ((_, y), _) in &mut names {
-                *y = highest.max(*y);
-                highest = *y + APART;
-            }
-            for ((_, y), _) in names.iter_mut().rev() {
-                *y = lowest.min(*y);
-                lowest = *y - APART;
-            }
-        } else {
-            for (index, (place, _)) in (0..).zip(&mut names) {
-                *place = (22 + index % 2 * 195, bottom + 80 + index / 2 * APART);
-            }
+fn marks(lines: &[Line]) -> String {
+    let mut svg = String::new();
+    for (step, (index, line)) in iproduct!(0..lines[0].points.len(), lines.iter().enumerate()) {
+        let near =
+            |others: &[Line]| others.iter().filter(|it| are_together(it, line, step)).count();
+        if let Some(point) = line.points[step]
+            && step % near(lines) == near(&lines[..index])
+        {
+            svg += &mark(line.style, point);
         }
-        for ((x, y), Line { name, style, .. }) in names {
-            let stroke = style.colour.stroke_width(3);
-            self.area.draw(&PathElement::new([(x - 14, y), (x + 14, y)], stroke))?;
-            self.mark(*style, (x, y))?;
-            self.area.draw_text(name, &self.font(HPos::Left, VPos::Center), (x + 22, y))?;
-        }
-        Ok(())
     }
+    svg
+}
+
+/// The names, in the order in which their lines end.
+fn names(lines: &[Line]) -> String {
+    let [_, _, right, bottom] = FRAME;
+    let end = |line: &Line| line.points.iter().flatten().last().map_or(0.0, |point| point.1);
+    let (mut svg, mut highest) = (String::new(), 0.0);
+    for (index, line) in lines.iter().sorted_by(|a, b| end(a).total_cmp(&end(b))).enumerate() {
+        // Beside the end of its line, if that is below the name before and leaves room for the rest.
+        let lowest = bottom - APART * (lines.len() - 1 - index) as f64;
+        let (x, y) = (right + 28.0, end(line).max(highest).min(lowest));
+        highest = y + APART;
+        svg += &stroke((x - 14.0, y), (x + 14.0, y), line.style.colour, 3);
+        svg += &mark(line.style, (x, y));
+        svg += &text(&line.name, "start", (x + 22.0, y));
+    }
+    svg
 }
