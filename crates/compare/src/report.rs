@@ -12,6 +12,9 @@ use crate::{Comparison, Counts, Entry, Measured, Timing, machine, units};
 /// The least rise of resident memory that the system's own counters show reliably.
 pub(crate) const LEAST_SEEN: u64 = 500_000;
 
+const LEARNABLE: &str = "This dungeon is small and is solved many times, so the processor's branch predictor may learn it.\n\
+    Code with many branches can then look faster than it is on a new dungeon.";
+
 /// A table whose first row is its header, with the columns that hold figures set to the right.
 pub fn table(rows: Vec<Vec<String>>, figures: std::ops::Range<usize>) -> String {
     let mut rows = rows.into_iter();
@@ -120,47 +123,27 @@ impl Comparison {
         if self.measured().next().is_none() {
             return vec!["Allow more time with a larger budget, or try a smaller dungeon.".into()];
         }
-        let is_timed_solution = |entry: &Entry| entry.built.is_some() && entry.outcome.is_ok();
-        let has_failed = |entry: &Entry| {
-            entry.fault().is_some_and(|it| !matches!(it, Fault::TimeLimit(_) | Fault::NotTried(_)))
-        };
-        let any_has_failed = self.results.iter().any(has_failed);
-        let bounds = &Problem::default().suite.bounds;
-        let notes = [
-            (
-                any_has_failed,
-                "To find out what is wrong with a solution, run `dungeon check` on it.",
-            ),
-            (
-                any_has_failed
-                    && (self.rows > *bounds.rows.end() || self.cols > *bounds.cols.end()),
-                &format!(
-                    "This dungeon is larger than the problem's {}, so a solution that judges accept may fail on it.",
-                    bounds.largest()
-                ),
-            ),
-            (
-                true,
-                "Memory is the peak beyond the dungeon itself. Rooms are counted each time they are evaluated.",
-            ),
-            (
-                self.results.iter().any(is_timed_solution),
-                "A solution's memory is the rise of its whole process in the first call, so it is rough.",
-            ),
-            (
-                true,
-                &format!(
-                    "A tie is within the noise of the fastest. Timed on: {}.",
-                    machine::describe()
-                ),
-            ),
-            (
-                ((self.rows * self.cols) as u64) < UNLEARNABLE,
-                "This dungeon is small and is solved many times, so the processor's branch predictor may learn it.\n\
-                 Code with many branches can then look faster than it is on a new dungeon.",
-            ),
-        ];
-        notes.into_iter().filter(|(applies, _)| *applies).map(|(_, note)| note.into()).collect()
+        let mut notes: Vec<String> = Vec::new();
+        if self.faults().any(|it| !matches!(it, Fault::TimeLimit(_) | Fault::NotTried(_))) {
+            notes.push(
+                "To find out what is wrong with a solution, run `dungeon check` on it.".into(),
+            );
+            let bounds = &Problem::default().suite.bounds;
+            if self.rows > *bounds.rows.end() || self.cols > *bounds.cols.end() {
+                let largest = bounds.largest();
+                notes.push(format!("This dungeon is larger than the problem's {largest}, so a solution that judges accept may fail on it."));
+            }
+        }
+        notes.push("Memory is the peak beyond the dungeon itself. Rooms are counted each time they are evaluated.".into());
+        if self.results.iter().any(|entry| entry.built.is_some() && entry.outcome.is_ok()) {
+            notes.push("A solution's memory is the rise of its whole process in the first call, so it is rough.".into());
+        }
+        let machine = machine::describe();
+        notes.push(format!("A tie is within the noise of the fastest. Timed on: {machine}."));
+        if ((self.rows * self.cols) as u64) < UNLEARNABLE {
+            notes.push(LEARNABLE.into());
+        }
+        notes
     }
 }
 

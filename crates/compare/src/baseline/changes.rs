@@ -3,6 +3,7 @@
 use std::fmt;
 
 use dungeon_game::Dungeon;
+use dungeon_game::io::printable;
 use dungeon_judge::Fault;
 
 use super::{Baseline, Saved};
@@ -41,31 +42,27 @@ impl Baseline {
                 .is_some_and(|(before, at_least)| at_least > MARGIN * before.ratio_spread.1);
             Change { name: entry.about.name, before, after, is_slower }
         };
-        let differences = [
+        let rows: Vec<_> = comparison.results.iter().map(change).collect();
+
+        let mut notes = Vec::new();
+        for (what, before, after) in [
             ("processor", &self.processor, &now.processor),
             ("number of threads", &self.threads.to_string(), &now.threads.to_string()),
             ("version of dungeon", &self.version, &now.version),
-        ];
-        let differences = differences.iter().filter(|(_, before, after)| before != after);
-        let mut notes: Vec<_> = differences
-            .map(|(what, before, after)| {
-                format!(
-                    "The {what} was {}, and is now {after}, so ratios may differ for that reason.",
-                    before.escape_debug()
-                )
-            })
-            .collect();
-        let rows: Vec<_> = comparison.results.iter().map(change).collect();
-        notes.extend(rows.iter().filter_map(|row| {
-            let before = row.before.as_ref()?.method.as_ref()?;
-            (Some(before) != row.after.as_ref()?.method.as_ref())
-                .then(|| format!("{} was run with {}.", row.name, before.escape_debug()))
-        }));
-        let absent =
-            self.results.iter().filter(|saved| rows.iter().all(|row| row.name != saved.strategy));
-        notes.extend(absent.map(|saved| {
-            format!("{} is in the baseline, and not in this run.", saved.strategy.escape_debug())
-        }));
+        ] {
+            if before != after {
+                notes.push(format!("The {what} was {before}, and is now {after}, so ratios may differ for that reason."));
+            }
+        }
+        for Saved { strategy, method, .. } in &self.results {
+            if rows.iter().all(|row| row.name != strategy) {
+                notes.push(format!("{strategy} is in the baseline, and not in this run."));
+            } else if let (Some(before), Some(after)) = (method, now.row(strategy))
+                && after.method != *method
+            {
+                notes.push(format!("{strategy} was run with {before}."));
+            }
+        }
         Ok(Changes { rows, notes })
     }
 }
@@ -94,21 +91,15 @@ impl Change {
     }
 
     fn verdict(&self) -> &'static str {
+        let is_below =
+            |a: &Saved, b: &Saved, margin: f64| margin * a.ratio_spread.1 < b.ratio_spread.0;
         match (&self.before, &self.after) {
             _ if self.is_slower => "SLOWER",
             (_, None) => "not measured",
             (None, _) => "not in the baseline",
-            (Some(before), Some(after))
-                if MARGIN * after.ratio_spread.1 < before.ratio_spread.0 =>
-            {
-                "faster"
-            }
-            (Some(before), Some(after)) if after.ratio_spread.0 > 1.1 * before.ratio_spread.1 => {
-                "perhaps slower"
-            }
-            (Some(before), Some(after)) if 1.1 * after.ratio_spread.1 < before.ratio_spread.0 => {
-                "perhaps faster"
-            }
+            (Some(before), Some(after)) if is_below(after, before, MARGIN) => "faster",
+            (Some(before), Some(after)) if is_below(before, after, 1.1) => "perhaps slower",
+            (Some(before), Some(after)) if is_below(after, before, 1.1) => "perhaps faster",
             _ => "within the noise",
         }
     }
@@ -143,7 +134,7 @@ impl fmt::Display for Changes {
         };
         let rows = [header.map(String::from).to_vec()].into_iter().chain(self.rows.iter().map(row));
         writeln!(out, "Since the baseline:\n\n{}\n", report::table(rows.collect(), 1..6))?;
-        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))?;
+        self.notes.iter().try_for_each(|note| writeln!(out, "{}", printable(note)))?;
         write!(out, "The change is that of the ratio to rolling, which a busy machine slows too.")
     }
 }

@@ -5,13 +5,13 @@
 
 mod changes;
 
-use std::fmt;
 use std::hash::Hasher;
 
 use anyhow::{Context, ensure};
 use dungeon_game::{Dungeon, Health};
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 pub use self::changes::Changes;
 use crate::{Comparison, Entry, Timing, machine};
@@ -63,18 +63,6 @@ impl Identity {
     }
 }
 
-impl fmt::Display for Identity {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            out,
-            "{} x {} with fingerprint {}",
-            self.rows,
-            self.cols,
-            self.fingerprint.escape_debug()
-        )
-    }
-}
-
 impl Baseline {
     /// Keeps the rows that were measured. `threads` is the most that a strategy was allowed.
     ///
@@ -112,17 +100,14 @@ impl Baseline {
     /// # Errors
     /// If it is no baseline, one of a later format, or one of another dungeon.
     pub fn read(json: &[u8], dungeon: &Dungeon) -> anyhow::Result<Self> {
-        #[derive(Deserialize)]
-        struct Head {
-            format: u64,
-        }
         let json = json.strip_prefix(b"\xef\xbb\xbf").unwrap_or(json);
-        let Head { format } = serde_json::from_slice(json).context(UNREADABLE)?;
+        let json: Value = serde_json::from_slice(json).context(UNREADABLE)?;
+        let format = json["format"].as_u64().context(UNREADABLE)?;
         ensure!(
             format == FORMAT,
             "it has format {format}, and this version of dungeon reads only format {FORMAT}"
         );
-        let baseline: Self = serde_json::from_slice(json).context(UNREADABLE)?;
+        let baseline = Self::deserialize(json).context(UNREADABLE)?;
         let is_sound = |it: &Saved| {
             0.0 < it.ratio_spread.0 && (it.ratio_spread.0..=it.ratio_spread.1).contains(&it.ratio)
         };
@@ -130,8 +115,11 @@ impl Baseline {
             baseline.results.iter().all(is_sound),
             "{UNREADABLE}: a ratio is outside its spread"
         );
-        let (saved, given) = (&baseline.dungeon, Identity::of(dungeon));
-        ensure!(*saved == given, "it is of another dungeon: that was {saved}, and this is {given}");
+        let Identity { rows, cols, .. } = baseline.dungeon;
+        ensure!(
+            baseline.dungeon == Identity::of(dungeon),
+            "it is of another dungeon, of {rows} x {cols}. Every room must be the same"
+        );
         Ok(baseline)
     }
 

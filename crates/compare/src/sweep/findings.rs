@@ -3,11 +3,11 @@
 use std::fmt;
 
 use dungeon_game::About;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use super::growth::{self, change, growth};
+use super::growth::{change, growth, of_times};
 use super::{Metric, Sweep, Vary};
-use crate::{Entry, report, units};
+use crate::{Entry, Measured, report, units};
 
 impl Sweep {
     /// A header, and a row for each solver: fitted growth beside stated complexity.
@@ -25,36 +25,30 @@ impl Sweep {
         [header.map(String::from).to_vec()].into_iter().chain(rows).collect()
     }
 
-    /// Where one solver overtakes another. Ties are passed over, and a lead counts only if it lasts
-    /// for two steps or to the end.
+    /// Where one solver overtakes another, in the order of the steps. A lead counts only if it lasts
+    /// for two steps or to the end. After more than one tie, nothing shows where it changed hands.
     pub(super) fn overtakings(&self) -> Vec<String> {
-        let mut found = Vec::new();
-        for (a, About { name: first, .. }) in self.solvers() {
-            for (b, About { name: second, .. }) in self.solvers().skip(a + 1) {
-                let leads = self.points.iter().enumerate().filter_map(|(step, point)| {
-                    let results = &point.comparison.results;
-                    let (a, b) = (results[a].measured()?.timing(), results[b].measured()?.timing());
-                    (!a.ties_with(&b)).then_some((step, a.median_ns < b.median_ns))
-                });
-                let leads: Vec<_> = leads.collect();
-                let mut lasting: Vec<_> = leads.chunk_by(|x, y| x.1 == y.1).collect();
-                lasting.retain(|run| run.len() > 1 || run[0].0 == self.points.len() - 1);
-                for pair in lasting.windows(2).filter(|pair| pair[0][0].1 != pair[1][0].1) {
-                    let (before, (after, first_leads)) = (pair[0][pair[0].len() - 1].0, pair[1][0]);
-                    let (winner, loser) =
-                        if first_leads { (first, second) } else { (second, first) };
-                    let (from, to) = (&self.points[before].label, &self.points[after].label);
-                    let sentence = format!("{winner} overtakes {loser} between {from} and {to}");
-                    found.push((after, sentence));
-                }
+        let (last, mut found) = (self.points.len() - 1, Vec::new());
+        let leads = |a: usize, b: usize, step: usize| {
+            let timing = |it: usize| {
+                self.points[step].comparison.results[it].measured().map(Measured::timing)
+            };
+            timing(a)
+                .zip(timing(b))
+                .is_some_and(|(a, b)| a.median_ns < b.median_ns && !a.ties_with(&b))
+        };
+        let solvers = 0..self.solvers().count();
+        for (after, a, b) in iproduct!(2..=last, solvers.clone(), solvers) {
+            let is_tie = !leads(a, b, after - 1) && !leads(b, a, after - 1);
+            let before = if is_tie { after - 2 } else { after - 1 };
+            let was_behind = before > 0 && leads(b, a, before - 1) && leads(b, a, before);
+            if was_behind && leads(a, b, after) && leads(a, b, last.min(after + 1)) {
+                let (from, to) = (&self.points[before].label, &self.points[after].label);
+                let (winner, loser) = (self.entry(a).about.name, self.entry(b).about.name);
+                found.push(format!("{winner} overtakes {loser} between {from} and {to}"));
             }
         }
-        found.sort();
-        let mut sentences: Vec<_> = found.into_iter().map(|(_, sentence)| sentence).collect();
-        if sentences.is_empty() {
-            sentences.push("Nobody overtakes another by more than the noise.".into());
-        }
-        sentences
+        if found.is_empty() { vec!["Nobody clearly overtakes another.".into()] } else { found }
     }
 
     pub(super) fn headline(&self) -> String {
@@ -62,7 +56,7 @@ impl Sweep {
         let verdict = match self.points.iter().find_map(|it| it.comparison.measured().next()) {
             None => "Nothing was measured.",
             Some(_) if self.all_is_well() => "All answers agree.",
-            Some(_) if self.agree() => "A SOLUTION FAILED.",
+            Some(_) if self.points.iter().all(|it| it.comparison.agree()) => "A SOLUTION FAILED.",
             Some(_) => "THE ANSWERS DISAGREE.",
         };
         format!("A sweep of {}, from {first} to {last}. {verdict}", self.vary.setting(self.family))
@@ -74,8 +68,10 @@ impl Sweep {
             let (entry, times) = (self.entry(solver), self.series(solver, Metric::Time));
             let built = entry.built.as_ref()?;
             let growth = match self.vary {
-                Vary::Size => growth::of_times(&times, built.is_program),
-                Vary::Shape | Vary::Range => growth::of_times_elsewhere(&times),
+                Vary::Size => of_times(&times, built.is_program),
+                Vary::Shape | Vary::Range => {
+                    format!("Its time: {}. Noise alone gives 1.5x.", change(&times))
+                }
             };
             let stop = self.points.iter().find_map(|point| {
                 let why = point.comparison.results[solver].why_not()?;

@@ -1,7 +1,5 @@
 //! How a series of figures grows, in words.
 
-use itertools::{Itertools, MinMaxResult};
-
 use crate::units;
 
 /// The slope of the least-squares line through some points.
@@ -73,17 +71,6 @@ pub(super) fn of_times(series: &[(f64, f64)], is_program: bool) -> String {
          factor of log n.",
         slope(&logs)
     )
-}
-
-/// The same against shape or range, where no power is fitted.
-pub(super) fn of_times_elsewhere(series: &[(f64, f64)]) -> String {
-    match series.iter().map(|point| point.1).minmax() {
-        MinMaxResult::MinMax(least, most) => format!(
-            "Its slowest step takes {} the time of its fastest. Noise alone can give 1.5x.",
-            units::ratio(most / least)
-        ),
-        _ => "It has too few times to say how they change.".into(),
-    }
 }
 
 #[cfg(test)]

@@ -94,12 +94,7 @@ impl Sweep {
         Ok(Self { vary, family, points: points.collect::<Result<_, JudgeError>>()? })
     }
 
-    /// Whether the solvers agreed at every step.
-    fn agree(&self) -> bool {
-        self.points.iter().all(|point| point.comparison.agree())
-    }
-
-    /// Whether they agreed, and no solution failed, at every step.
+    /// Whether the solvers agreed, and no solution failed, at every step.
     pub fn all_is_well(&self) -> bool {
         self.points.iter().all(|point| point.comparison.all_is_well())
     }
