@@ -17,19 +17,10 @@ fn table(rows: &[Vec<String>], class: &str) -> String {
 
 fn section(sweep: &Sweep, metric: Metric) -> String {
     let title = metric.title();
-    let method = match metric {
-        Metric::Time => {
-            "Warmed up, interleaved, and batched when short. Below 65,536 rooms, several seeds take turns, so that the processor cannot learn one dungeon."
-        }
-        Metric::Memory => {
-            "Heap as counted by the allocator, plus the stack of a recursion. The dungeon itself is left out. For a solution of your own it is the rise of its whole process, which is rough."
-        }
-        Metric::Work => "Exact counts from a probe. They are those of seed 0.",
-    };
     let plot = plot::svg(sweep, metric).unwrap_or_else(|| "Not measured.".into());
     let figures = table(&sweep.figures_table(metric), "figures");
     format!(
-        "<h2>{title}</h2>\n<p>{method}</p>\n<figure class=\"scroll\" tabindex=\"0\" role=\"img\" aria-label=\"{title}, plotted from the table below\">{plot}</figure>\n{figures}\n"
+        "<figure class=\"scroll\" tabindex=\"0\" role=\"img\" aria-label=\"{title}, plotted from the table below\">{plot}</figure>\n{figures}\n"
     )
 }
 
