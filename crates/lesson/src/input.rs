@@ -3,7 +3,10 @@
 use dungeon_game::Dungeon;
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::io::{Format, Reader, Reading};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::Fallible;
 
 pub(crate) const MAX_SIDE: usize = 40;
 
@@ -28,48 +31,33 @@ pub(crate) struct Pasted {
     skip_header: bool,
 }
 
-/// What a text held: a dungeon, or else an error and the readings to choose from.
-#[derive(Debug, Serialize)]
-#[serde(untagged)]
-pub(crate) enum Held {
-    One(Shown),
-    Refused { error: String, choices: Vec<Shown> },
-}
-
 /// The first dungeon of a reading, and how many it has.
-#[derive(Debug, Serialize)]
-pub(crate) struct Shown {
-    rooms: Vec<Vec<i32>>,
-    count: usize,
-}
-
-impl Shown {
-    fn of(reading: &Reading) -> Result<Self, String> {
-        let first = &reading.dungeons[0];
-        check_size(first.rows(), first.cols()).map_err(|error| error.to_string())?;
-        Ok(Self { rooms: first.to_rows(), count: reading.dungeons.len() })
-    }
+fn shown(reading: &Reading) -> Fallible<Value> {
+    let first = &reading.dungeons[0];
+    check_size(first.rows(), first.cols())?;
+    Ok(json!({"rooms": first.to_rows(), "count": reading.dungeons.len()}))
 }
 
 impl Pasted {
-    /// Fails if every reading is too large for the page.
-    pub(crate) fn read(&self) -> Result<Held, String> {
+    /// Its dungeon, or else an error and the readings to choose from. It fails if every reading is
+    /// too large for the page.
+    pub(crate) fn read(&self) -> Fallible<Value> {
         let reader = Reader::new().skip_header(self.skip_header);
         let reader = match &self.format {
             Some(name) => reader.format(Format::named(name).ok_or("there is no such format")?),
             None => reader,
         };
         let error = match reader.read_str(&self.text) {
-            Ok(reading) => return Shown::of(&reading).map(Held::One),
+            Ok(reading) => return shown(&reading),
             Err(error) => error,
         };
         let readings = error.choices(|reader| reader.read_str(&self.text));
-        let choices: Vec<_> = readings.iter().filter_map(|it| Shown::of(&it.1).ok()).collect();
+        let choices: Vec<_> = readings.iter().filter_map(|it| shown(&it.1).ok()).collect();
         if let ([], Some((_, too_large))) = (&choices[..], readings.last()) {
-            Shown::of(too_large)?;
+            shown(too_large)?;
         }
         let excerpt = error.excerpt().map(|excerpt| format!("\n{excerpt}")).unwrap_or_default();
-        Ok(Held::Refused { error: format!("{error}{excerpt}"), choices })
+        Ok(json!({"error": format!("{error}{excerpt}"), "choices": choices}))
     }
 }
 
@@ -83,13 +71,13 @@ pub(crate) struct RandomRequest {
 
 impl RandomRequest {
     /// The family's dungeon, scaled down to numbers that can be added in the head.
-    pub(crate) fn build(&self) -> Result<Dungeon, String> {
-        check_size(self.rows, self.cols).map_err(|error| error.to_string())?;
+    pub(crate) fn build(&self) -> Fallible<Dungeon> {
+        check_size(self.rows, self.cols)?;
         let family = Family::named(&self.family).ok_or("there is no such family")?;
         let (min, max) = family.range();
         let small = |end: i32| (end / 101).clamp(-9, 9);
         let recipe =
             Recipe::new(family, self.rows, self.cols).seed(self.seed).range(small(min), small(max));
-        recipe.build().map_err(|error| error.to_string())
+        Ok(recipe.build()?)
     }
 }

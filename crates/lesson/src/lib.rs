@@ -14,4 +14,6 @@ mod solved;
 mod tutor;
 
 pub use input::{PageError, check_size};
-pub use tutor::{Request, Tutor};
+pub use tutor::Tutor;
+
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;

@@ -13,9 +13,9 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    pub(crate) fn about(dungeon: &Dungeon, needs: &Needs, (row, col): Position) -> Self {
+    pub(crate) fn about(dungeon: &Dungeon, (row, col): Position) -> Self {
         let is_last = (row + 1, col + 1) == (dungeon.rows(), dungeon.cols());
-        Self::new(dungeon.room(row, col), needs.exits((row, col)), is_last)
+        Self::new(dungeon.room(row, col), Needs::of(dungeon).exits((row, col)), is_last)
     }
 
     fn new(room: Health, (below, right): (Health, Health), is_last: bool) -> Self {

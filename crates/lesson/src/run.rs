@@ -4,11 +4,10 @@ use std::ops::Range;
 
 use dungeon_game::{Dungeon, Options, Source};
 use dungeon_pitfalls::Pitfall;
-use dungeon_trace::{Event, PitfallTrace, Step, Trace};
-use serde::Serialize;
+use dungeon_trace::{Event, PitfallTrace, Step, Trace, sentence};
 use serde_json::{Value, json};
 
-use crate::{listing, solved};
+use crate::{Fallible, listing, solved};
 
 pub(crate) struct Run {
     dungeon: Dungeon,
@@ -19,10 +18,10 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(crate) fn record(name: &str, dungeon: Dungeon) -> Result<Self, String> {
+    pub(crate) fn record(name: &str, dungeon: Dungeon) -> Fallible<Self> {
         let (sources, steps, outcome) = if let Some(pitfall) = Pitfall::named(name) {
             let PitfallTrace { health, claimed, steps, route, wrong_step, finding } =
-                PitfallTrace::record(pitfall, &dungeon).map_err(|error| error.to_string())?;
+                PitfallTrace::record(pitfall, &dungeon)?;
             let walk = route.map(|route| solved::walk(&dungeon, &route, health));
             let outcome = json!({"health": claimed, "wrong_step": wrong_step, "finding": finding, "walk": walk});
             (pitfall.solver().about().sources, steps, outcome)
@@ -54,9 +53,9 @@ impl Run {
         outline
     }
 
-    pub(crate) fn events(&self, range: Range<usize>) -> impl Serialize {
+    pub(crate) fn events(&self, range: Range<usize>) -> Vec<&Event> {
         let steps = self.steps.iter().take(range.end).skip(range.start);
-        steps.map(|step| &step.event).collect::<Vec<_>>()
+        steps.map(|step| &step.event).collect()
     }
 
     /// One step in words, with the rooms evaluated so far and the line to light.
@@ -64,8 +63,7 @@ impl Run {
         let Step { event, file, line, work, .. } = self.steps.get(index)?;
         let lit = listing::mistake(self.sources)
             .or_else(|| listing::work(self.sources, ((*file)?, *line as usize)));
-        Some(
-            json!({"event": event, "text": event.sentence(&self.dungeon), "work": work, "lit": lit}),
-        )
+        let text = sentence(event, &self.dungeon);
+        Some(json!({"event": event, "text": text, "work": work, "lit": lit}))
     }
 }

@@ -1,21 +1,18 @@
 //! The questions that the page may ask. `assets/js/engine.js`, in `web`, describes the same data.
 
-use dungeon_game::{Dungeon, Needs};
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use dungeon_game::Dungeon;
+use serde::Deserialize;
+use serde_json::{Value, json, to_string};
 
-use crate::catalogue;
+use crate::Fallible;
+use crate::catalogue::catalogue;
 use crate::input::{Pasted, RandomRequest};
 use crate::quiz::Question;
 use crate::run::Run;
-use crate::solved::Solved;
+use crate::solved::solved;
 
 /// Enough for every strategy side by side.
 const RUNS_KEPT: usize = 16;
-
-/// A question from the page. It is JSON whose key `ask` gives its kind.
-#[derive(Debug, Deserialize)]
-pub struct Request(Ask);
 
 type Rooms = Vec<Vec<i32>>;
 
@@ -46,44 +43,36 @@ pub struct Tutor {
 }
 
 impl Tutor {
-    /// The answer as JSON. If there is none, it has only the key `error`.
-    pub fn answer(&mut self, request: Request) -> String {
-        self.try_answer(request.0).unwrap_or_else(|error| json!({"error": error}).to_string())
+    /// Both are JSON. A question's key `ask` gives its kind. With no answer, there is only `error`.
+    pub fn answer(&mut self, question: Value) -> String {
+        let answer = self.try_answer(question);
+        answer.unwrap_or_else(|error| json!({"error": error.to_string()}).to_string())
     }
 
-    fn try_answer(&mut self, ask: Ask) -> Result<String, String> {
-        match ask {
-            Ask::Catalogue => text(catalogue::catalogue()),
-            Ask::Read(pasted) => text(pasted.read()?),
-            Ask::Random(request) => text(json!({"rooms": request.build()?.to_rows()})),
-            Ask::Solve { rooms } => text(Solved::of(&dungeon(&rooms)?)),
+    fn try_answer(&mut self, question: Value) -> Fallible<String> {
+        Ok(match Ask::deserialize(question)? {
+            Ask::Catalogue => catalogue().to_string(),
+            Ask::Read(pasted) => pasted.read()?.to_string(),
+            Ask::Random(request) => json!({"rooms": request.build()?.to_rows()}).to_string(),
+            Ask::Solve { rooms } => solved(&Dungeon::from_rows(rooms)?).to_string(),
             Ask::Question { rooms, row, col } => {
-                let dungeon = dungeon(&rooms)?;
                 rooms.get(row).and_then(|it| it.get(col)).ok_or("there is no such room")?;
-                text(Question::about(&dungeon, &Needs::of(&dungeon), (row, col)))
+                to_string(&Question::about(&Dungeon::from_rows(rooms)?, (row, col)))?
             }
-            Ask::Outline { run } => text(self.run(run)?.outline()),
-            Ask::Events { run, from, to } => text(self.run(run)?.events(from..to)),
-            Ask::Moment { run, index } => text(self.run(run)?.moment(index)),
-        }
+            Ask::Outline { run } => self.run(run)?.outline().to_string(),
+            Ask::Events { run, from, to } => to_string(&self.run(run)?.events(from..to))?,
+            Ask::Moment { run, index } => to_string(&self.run(run)?.moment(index))?,
+        })
     }
 
-    fn run(&mut self, name: RunName) -> Result<&Run, String> {
+    fn run(&mut self, name: RunName) -> Fallible<&Run> {
         if let Some(index) = self.runs.iter().position(|(kept, _)| *kept == name) {
             return Ok(&self.runs[index].1);
         }
-        let rooms = serde_json::from_str(&name.rooms).map_err(|error| error.to_string())?;
-        let run = Run::record(&name.name, dungeon(&rooms)?)?;
+        let rooms: Rooms = serde_json::from_str(&name.rooms)?;
+        let run = Run::record(&name.name, Dungeon::from_rows(rooms)?)?;
         self.runs.truncate(RUNS_KEPT - 1);
         self.runs.insert(0, (name, run));
         Ok(&self.runs[0].1)
     }
-}
-
-fn dungeon(rooms: &Rooms) -> Result<Dungeon, String> {
-    Dungeon::from_rows(rooms).map_err(|error| error.to_string())
-}
-
-fn text(answer: impl Serialize) -> Result<String, String> {
-    serde_json::to_string(&answer).map_err(|error| error.to_string())
 }

@@ -7,7 +7,7 @@ use dungeon_lesson::Tutor;
 use serde_json::{Value, json};
 
 fn ask(tutor: &mut Tutor, request: Value) -> Value {
-    serde_json::from_str(&tutor.answer(serde_json::from_value(request).unwrap())).unwrap()
+    serde_json::from_str(&tutor.answer(request)).unwrap()
 }
 
 /// Each kind of step in a run, with the text of the line that it lights.

@@ -11,5 +11,6 @@ mod record;
 mod step;
 
 pub use mistake::PitfallTrace;
-pub use record::{Trace, TraceError};
+pub use narrate::sentence;
+pub use record::{TooLong, Trace};
 pub use step::{Event, Step};

@@ -3,7 +3,7 @@
 use dungeon_game::{Dungeon, Health, Needs, Position, Route, WALL};
 use dungeon_pitfalls::Pitfall;
 
-use crate::{Event, Step, Trace, TraceError, narrate};
+use crate::{Event, Step, TooLong, Trace, narrate};
 
 /// Every step of a pitfall's run, set against the right answer.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,7 +21,7 @@ pub struct PitfallTrace {
 }
 
 impl PitfallTrace {
-    pub fn record(pitfall: Pitfall, dungeon: &Dungeon) -> Result<Self, TraceError> {
+    pub fn record(pitfall: Pitfall, dungeon: &Dungeon) -> Result<Self, TooLong> {
         let Trace { health: claimed, steps, .. } = Trace::record(pitfall.solver(), dungeon)?;
         let needs = Needs::of(dungeon);
         let health = needs.health();

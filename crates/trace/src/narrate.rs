@@ -2,7 +2,7 @@
 
 use dungeon_game::{Dungeon, Health, Move};
 
-use crate::{Event, Step};
+use crate::Event;
 
 const MOST_LISTED: usize = 4;
 
@@ -14,30 +14,14 @@ pub(crate) fn arrival((need, gained): (Health, Health)) -> String {
     format!("(need {need}, gained {gained})")
 }
 
-/// What a run has left out, if its steps alone would puzzle a reader.
-pub(crate) fn remark(strategy: &str, steps: &[Step]) -> Option<&'static str> {
-    let is_diagonal = |step: &Step| matches!(step.event, Event::Diagonal { .. });
-    match strategy {
-        "wavefront" if !steps.iter().any(is_diagonal) => Some(
-            "This dungeon goes one room at a time: vector lanes need at least 8 rows and 12 columns.",
-        ),
-        "binary-search" if steps.is_empty() => {
-            Some("No room does any damage, so 1 is surely enough, and there is nothing to guess.")
-        }
-        _ => None,
-    }
-}
-
-pub(crate) fn sentence(event: &Event, dungeon: &Dungeon) -> String {
+/// What happened, with no capital and no full stop.
+pub fn sentence(event: &Event, dungeon: &Dungeon) -> String {
     let room = |row, col| format!("room ({row},{col}) is {}", dungeon.room(row, col));
     match *event {
         Event::Settle { row, col, below, right, need } => {
             let last = (row + 1, col + 1) == (dungeon.rows(), dungeon.cols());
-            format!(
-                "{}; {}",
-                room(row, col),
-                settling(dungeon.room(row, col), (right, below), last, need)
-            )
+            let working = settling(dungeon.room(row, col), (right, below), last, need);
+            format!("{}; {working}", room(row, col))
         }
         Event::Diagonal { ref rooms } => {
             let needs: Vec<_> = rooms

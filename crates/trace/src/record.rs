@@ -22,47 +22,26 @@ pub struct Trace {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TraceError {
-    /// The dungeon is too large, or the run too long.
-    #[error(
-        "{strategy} on this dungeon is too long to record: it is {reason}{}",
-        match fits {
-            (0, _) => String::new(),
-            (rows, cols) => format!("; its top-left {rows} x {cols} would fit"),
-        }
-    )]
-    TooLong {
-        strategy: &'static str,
-        /// The rows and columns of a corner of the dungeon that can be recorded; 0 if none can.
-        fits: (usize, usize),
-        reason: Refusal,
-    },
-    /// The solver refuses even one room.
-    #[error(transparent)]
-    Refused(#[from] Refusal),
+#[error("{strategy} on this dungeon is too long to record: it is {reason}; its top-left {} x {} would fit", fits.0, fits.1)]
+pub struct TooLong {
+    strategy: &'static str,
+    /// The rows and columns of a corner of the dungeon that can be recorded.
+    pub fits: (usize, usize),
+    reason: Refusal,
 }
 
 impl Trace {
     /// Runs the solver and records what it does.
     /// It fails if there are more than 100,000 steps, rooms or kept arrivals, or the solver refuses
     /// the dungeon or expects to take more than 100 ms. The error then gives a size that would do.
-    pub fn record(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, TraceError> {
-        let reason = match Self::without_text(solver, dungeon) {
-            Ok(mut trace) => {
-                trace.steps.iter_mut().for_each(|step| step.text = step.event.sentence(dungeon));
-                return Ok(trace);
-            }
-            Err(reason) => reason,
-        };
-        solver.solve(&corner(dungeon, 1))?;
-        let longest = dungeon.rows().max(dungeon.cols()).min(MAX_STEPS);
-        let sides: Vec<_> = (1..=longest).collect();
-        let side = sides.partition_point(|&side| {
-            let (rows, cols) = corner_size(dungeon, side);
-            rows * cols <= MAX_STEPS && Self::without_text(solver, &corner(dungeon, side)).is_ok()
-        });
-        let fits = corner_size(dungeon, side);
-        Err(TraceError::TooLong { strategy: solver.name(), fits, reason })
+    pub fn record(solver: &dyn Solver, dungeon: &Dungeon) -> Result<Self, TooLong> {
+        let mut trace = Self::without_text(solver, dungeon).map_err(|reason| TooLong {
+            strategy: solver.name(),
+            fits: largest_corner(solver, dungeon),
+            reason,
+        })?;
+        trace.steps.iter_mut().for_each(|step| step.text = narrate::sentence(&step.event, dungeon));
+        Ok(trace)
     }
 
     /// The same with each step's `text` left empty, which is many times quicker.
@@ -86,18 +65,27 @@ impl Trace {
 
     /// Why the run lacks the steps that its strategy is known for, if it does.
     pub fn remark(&self) -> Option<&'static str> {
-        narrate::remark(self.strategy, &self.steps)
+        let is_diagonal = |step: &Step| matches!(step.event, Event::Diagonal { .. });
+        match self.strategy {
+            "wavefront" if !self.steps.iter().any(is_diagonal) => Some(
+                "This dungeon goes one room at a time: vector lanes need at least 8 rows and 12 columns.",
+            ),
+            "binary-search" if self.steps.is_empty() => Some(
+                "No room does any damage, so 1 is surely enough, and there is nothing to guess.",
+            ),
+            _ => None,
+        }
     }
 }
 
-fn corner_size(dungeon: &Dungeon, side: usize) -> (usize, usize) {
-    (dungeon.rows().min(side), dungeon.cols().min(side))
-}
-
-fn corner(dungeon: &Dungeon, side: usize) -> Dungeon {
-    let (rows, cols) = corner_size(dungeon, side);
-    Dungeon::from_rows((0..rows).map(|row| &dungeon.row(row)[..cols]))
-        .expect("a corner is rectangular")
+fn largest_corner(solver: &dyn Solver, dungeon: &Dungeon) -> (usize, usize) {
+    let size = |side| (dungeon.rows().min(side), dungeon.cols().min(side));
+    let longest = dungeon.rows().max(dungeon.cols());
+    let sizes = (1..=longest).map(size).take_while(|(rows, cols)| rows * cols <= MAX_STEPS);
+    size(sizes.collect::<Vec<_>>().partition_point(|&(rows, cols)| {
+        let corner = Dungeon::from_rows((0..rows).map(|row| &dungeon.row(row)[..cols]));
+        Trace::without_text(solver, &corner.expect("a corner is rectangular")).is_ok()
+    }))
 }
 
 struct Recorder<'a> {

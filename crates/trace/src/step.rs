@@ -1,6 +1,6 @@
 //! One step of a run.
 
-use dungeon_game::{Dungeon, Health};
+use dungeon_game::Health;
 use serde::Serialize;
 
 /// One call of a hook.
@@ -92,11 +92,4 @@ pub enum Event {
         health: Health,
         enough: bool,
     },
-}
-
-impl Event {
-    /// What happened, as a sentence with no capital and no full stop.
-    pub fn sentence(&self, dungeon: &Dungeon) -> String {
-        crate::narrate::sentence(self, dungeon)
-    }
 }

@@ -7,7 +7,7 @@ use dungeon_game::{
     BinarySearch, BruteForce, Dungeon, Frontier, Memo, Needs, Options, Solver, Table, strategies,
 };
 use dungeon_pitfalls::Pitfall;
-use dungeon_trace::{Event, PitfallTrace, Step, Trace, TraceError};
+use dungeon_trace::{Event, PitfallTrace, Step, TooLong, Trace};
 
 fn hostile(rows: usize, cols: usize) -> Dungeon {
     Recipe::new(Family::Hostile, rows, cols).build().unwrap()
@@ -119,7 +119,7 @@ fn twenty_by_twenty_fits_and_a_refusal_names_the_size_that_does() {
         [(&BruteForce as &dyn Solver, extreme, (10, 10)), (&Table, hostile(400, 400), (316, 316))]
     {
         assert!(
-            matches!(Trace::record(solver, &dungeon), Err(TraceError::TooLong { fits, .. }) if fits == size)
+            matches!(Trace::record(solver, &dungeon), Err(TooLong { fits, .. }) if fits == size)
         );
     }
 }
@@ -159,10 +159,7 @@ fn arrivals_count_towards_the_limit() {
     let top = (0..6000).map(|col| if col % 2 == 0 { -2 * col - 1 } else { 2 * col });
     let dungeon = Dungeon::from_rows([top.collect(), vec![0; 6000]]).unwrap();
     let refusal = Trace::record(&Frontier, &dungeon).map(|trace| trace.health);
-    assert!(
-        matches!(refusal, Err(TraceError::TooLong { fits: (2, 500..1000), .. })),
-        "{refusal:?}"
-    );
+    assert!(matches!(refusal, Err(TooLong { fits: (2, 500..1000), .. })), "{refusal:?}");
 }
 
 #[test]
