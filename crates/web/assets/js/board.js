@@ -62,10 +62,8 @@ export function board(rooms, label, { pick, lines = 1, longest } = {}) {
 
   /** @type {(size: number) => {small: number, large: number, cell: Pair}} */
   function sizes(size) {
-    const [small, large] = [
-      Math.max(size * 0.64, 10.5),
-      longest ? Math.max(size * 0.64, 12) : size,
-    ];
+    const small = Math.max(size * 0.64, 10.5);
+    const large = longest ? Math.max(size * 0.64, 12) : size;
     const frame = 9 + size * 0.3;
     const [height, width] = [small + large * lines, Math.max(small * roomEms, large * textEms)];
     const side = (/** @type {number} */ inside) => Math.ceil(Math.max(inside + frame, size * 2.7));

@@ -70,13 +70,13 @@ export function chips(label, names, chosen, choose) {
   return el("div", { class: "chips", role: "group", "aria-label": label }, ...names.map(chip));
 }
 
-/** @type {(label: string, names: string[]) => HTMLSelectElement} */
-export const menu = (label, names) =>
-  el(
-    "select",
-    { "aria-label": label, "data-key": label },
-    ...names.map((name) => el("option", {}, name)),
-  );
+/** @type {(label: string, names: string[], choose?: (name: string) => void) => HTMLSelectElement} */
+export function menu(label, names, choose) {
+  const options = names.map((name) => el("option", {}, name));
+  const select = el("select", { "aria-label": label, "data-key": label }, ...options);
+  select.addEventListener("change", () => choose?.(select.value));
+  return select;
+}
 
 /**
  * The root of a view. It takes the focus when a click lands on nothing else.

@@ -1,6 +1,6 @@
 // Play, pause, step and scrub through a run.
 
-import { button, count, el } from "#dom";
+import { button, count, div, el } from "#dom";
 
 /** Steps a second. */
 const SPEEDS = [1, 2, 5, 20, 100, 1000];
@@ -84,9 +84,8 @@ export function player(root, { kept, signal, step }, { name, about, length, star
     End: () => jump(length),
     " ": () => toggle.click(),
   };
-  const controls = el(
-    "div",
-    { class: "controls" },
+  const controls = div(
+    "controls",
     toggle,
     button("← Back", keys.ArrowLeft),
     button("Next →", keys.ArrowRight),
@@ -114,5 +113,5 @@ export function player(root, { kept, signal, step }, { name, about, length, star
 
   const before = left.get();
   draw(before.subject !== subject ? start : before.atEnd ? length : before.taken);
-  return el("div", { class: "player" }, controls, told);
+  return div("player", controls, told);
 }

@@ -1,7 +1,7 @@
 // Changing the dungeon: edit rooms, resize, paste, or pick one.
 
 import { same } from "#address";
-import { button, el, menu } from "#dom";
+import { button, div, el, menu } from "#dom";
 import { fields } from "#editor/fields";
 import { pasteBox } from "#editor/paste";
 import { catalogue, random } from "#engine";
@@ -67,9 +67,8 @@ export function editor(changed) {
     }),
   );
   const family = menu("Family", catalogue.families);
-  const examples = menu("Example", [NONE, ...Object.keys(EXAMPLES)]);
-  examples.addEventListener("change", () => {
-    if (examples.value !== NONE) load(JSON.parse(EXAMPLES[examples.value]));
+  const examples = menu("Example", [NONE, ...Object.keys(EXAMPLES)], (name) => {
+    if (name !== NONE) load(JSON.parse(EXAMPLES[name]));
   });
   const problem = el("pre", { class: "problem", role: "alert" });
 
@@ -95,11 +94,9 @@ export function editor(changed) {
 
   /** @param {Grid} rooms */
   function fill(rooms) {
-    [size, texts, typingIn] = [
-      [rooms.length, rooms[0].length],
-      rooms.map((row) => row.map(String)),
-      "",
-    ];
+    size = [rooms.length, rooms[0].length];
+    texts = rooms.map((row) => row.map(String));
+    typingIn = "";
     sizeBefore = size;
     draft.set({ size, texts });
     sides.forEach((side, axis) => (side.value = String(size[axis])));
@@ -147,13 +144,8 @@ export function editor(changed) {
   const element = el(
     "aside",
     { id: "editor", "aria-label": "Change the dungeon" },
-    el(
-      "div",
-      { class: "controls" },
-      el("label", {}, "Rows ", sides[0]),
-      el("label", {}, "Columns ", sides[1]),
-    ),
-    el("div", { class: "controls" }, examples, family, button("Random", roll)),
+    div("controls", el("label", {}, "Rows ", sides[0]), el("label", {}, "Columns ", sides[1])),
+    div("controls", examples, family, button("Random", roll)),
     grid.element,
     problem,
     pasteBox(load),

@@ -1,7 +1,7 @@
 // A wrong idea beside the right one.
 
 import { board, routeLooks } from "#board";
-import { button, chips, el, plain, sentence, viewRoot } from "#dom";
+import { button, chips, div, el, heading, plain, sentence, viewRoot } from "#dom";
 import { catalogue, record, solve } from "#engine";
 import { key } from "#key";
 import { pictureOf } from "#pictures/index";
@@ -17,10 +17,7 @@ const side = (title, isRight, picture) =>
 /** @type {(title: string, text: string) => HTMLElement} */
 const note = (title, text) => el("p", {}, el("b", {}, `${title}. `), text);
 
-/**
- * @param {import("#views/index").Context} context
- * @returns {HTMLElement}
- */
+/** @type {import("#views/index").Builder} */
 export function pitfallsView(context) {
   const { place, go, edit } = context;
   const names = catalogue.pitfalls.map((about) => about.name);
@@ -59,10 +56,8 @@ export function pitfallsView(context) {
   const root = viewRoot("pitfalls");
   root.append(
     chips("Pitfall", names, [name], (view) => go({ view })),
-    el(
-      "div",
-      { class: "heading" },
-      el("h2", {}, `Wrong idea: ${about.idea}.`),
+    heading(
+      `Wrong idea: ${about.idea}.`,
       chips("Run it on", PLACES, [PLACES[Number(isYours)]], (it) =>
         go({ on: it === PLACES[1] ? "yours" : "" }),
       ),
@@ -71,9 +66,8 @@ export function pitfallsView(context) {
         : button("Challenge: break it yourself", challenge, { class: "challenge" }),
     ),
     player(root, context, { name, about: rooms, length: run.length, start: crux, show }),
-    el(
-      "div",
-      { class: "stage" },
+    div(
+      "stage",
       side(
         `${isRight ? "✓" : "✕"} ${name} says ${plain(run.health)}`,
         isRight,
@@ -87,13 +81,9 @@ export function pitfallsView(context) {
       ),
       code.element,
     ),
-    key([
-      ...picture.key,
-      ...(own ? /** @type {const} */ (["health", "dies"]) : /** @type {const} */ (["need"])),
-    ]),
-    el(
-      "div",
-      { class: "notes" },
+    key(picture.key.concat(own ? ["health", "dies"] : ["need"])),
+    div(
+      "notes",
       note("Why it seems right", about.tempts),
       note("Why it fails", about.fails),
       note("The repair", about.repair),

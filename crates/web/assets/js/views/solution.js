@@ -39,20 +39,16 @@ function languageOf(problem, file) {
  * @returns {HTMLElement[]}
  */
 function choices({ problem, language, isFixed }, { place, go }) {
-  const kinds = menu(
-    "Problem",
-    problems.map((it) => it.name),
-  );
+  const names = problems.map((it) => it.name);
+  const kinds = menu("Problem", names, (name) => go({ problem: name, file: "" }));
   kinds.value = problem;
-  kinds.addEventListener("change", () => go({ problem: kinds.value, file: "" }));
 
   const others = [...new Folder(problem, language).files(), place.file].filter(Boolean);
-  const files = menu("File", [...new Set([OWN, ...others])]);
-  [files.value, files.hidden] = [place.file || OWN, !others.length];
-  files.addEventListener("change", () => {
+  const files = menu("File", [...new Set([OWN, ...others])], (name) => {
     preferred.set(language);
-    go({ file: files.value === OWN ? "" : files.value });
+    go({ file: name === OWN ? "" : name });
   });
+  [files.value, files.hidden] = [place.file || OWN, !others.length];
 
   /** @param {string} chosen */
   function choose(chosen) {
