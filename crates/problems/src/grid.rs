@@ -16,22 +16,13 @@ pub(crate) static GRID: Suite = Suite {
         &[&[5]],
     ],
     groups: &[
-        group("one room", "1 x 1", (1, 1), 10),
-        group("one row", "1 x 2 to 1 x 200", (1, usize::MAX), 10),
-        group("one column", "2 x 1 to 200 x 1", (usize::MAX, 1), 10),
-        group("small", "2 x 2 to 8 x 8", (8, 8), 40),
-        group("large", "the rest, up to 200 x 200", (usize::MAX, usize::MAX), 30),
+        Group { name: "one room", sizes: "1 x 1", most: (1, 1), points: 10 },
+        Group { name: "one row", sizes: "1 x 2 to 1 x 200", most: (1, 200), points: 10 },
+        Group { name: "one column", sizes: "2 x 1 to 200 x 1", most: (200, 1), points: 10 },
+        Group { name: "small", sizes: "2 x 2 to 8 x 8", most: (8, 8), points: 40 },
+        Group { name: "large", sizes: "the rest, up to 200 x 200", most: (200, 200), points: 30 },
     ],
 };
-
-pub(crate) const fn group(
-    name: &'static str,
-    sizes: &'static str,
-    most: (usize, usize),
-    points: u32,
-) -> Group {
-    Group { name, sizes, most_rows: most.0, most_cols: most.1, points }
-}
 
 fn make(seed: u64, effort: Effort) -> Vec<Dungeon> {
     let mut all = from_families(seed, effort);

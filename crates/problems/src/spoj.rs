@@ -5,8 +5,8 @@
 use dungeon_game::Dungeon;
 
 use crate::classic::{CLASSIC, HEALTH, STEPS};
-use crate::grid::{GRID, group};
-use crate::{Bounds, Definition, Effort, Problem, Rule, Suite};
+use crate::grid::GRID;
+use crate::{Bounds, Definition, Effort, Group, Problem, Rule, Suite};
 
 pub(crate) static SPOJ: Definition = Definition {
     name: "spoj",
@@ -44,8 +44,8 @@ static SUITE: Suite = Suite {
         &[&[0, 5], &[2, 0]],
     ],
     groups: &[
-        group("small", "2 x 2 to 8 x 8", (8, 8), 60),
-        group("large", "the rest, up to 200 x 200", (usize::MAX, usize::MAX), 40),
+        Group { name: "small", sizes: "2 x 2 to 8 x 8", most: (8, 8), points: 60 },
+        Group { name: "large", sizes: "the rest, up to 200 x 200", most: (200, 200), points: 40 },
     ],
 };
 

@@ -27,8 +27,7 @@ impl Suite {
 
     /// The place in `groups` of the first that has room for the dungeon, or else of the last.
     pub fn group_of(&self, dungeon: &Dungeon) -> usize {
-        let fits =
-            |group: &Group| dungeon.rows() <= group.most_rows && dungeon.cols() <= group.most_cols;
+        let fits = |group: &Group| dungeon.rows() <= group.most.0 && dungeon.cols() <= group.most.1;
         self.groups.iter().position(fits).unwrap_or(self.groups.len() - 1)
     }
 }
@@ -100,7 +99,7 @@ impl fmt::Display for Bounds {
 pub struct Group {
     pub name: &'static str,
     pub sizes: &'static str,
-    pub most_rows: usize,
-    pub most_cols: usize,
+    /// The most rows, and the most columns.
+    pub most: (usize, usize),
     pub points: u32,
 }
