@@ -7,7 +7,7 @@ use itertools::{Itertools, iproduct};
 
 use super::growth::{change, growth, of_times};
 use super::{Metric, Sweep, Vary};
-use crate::{Entry, Measured, report, units};
+use crate::{Entry, report, units};
 
 impl Sweep {
     /// A header, and a row for each solver: fitted growth beside stated complexity.
@@ -30,12 +30,9 @@ impl Sweep {
     pub(super) fn overtakings(&self) -> Vec<String> {
         let (last, mut found) = (self.points.len() - 1, Vec::new());
         let leads = |a: usize, b: usize, step: usize| {
-            let timing = |it: usize| {
-                self.points[step].comparison.results[it].measured().map(Measured::timing)
-            };
-            timing(a)
-                .zip(timing(b))
-                .is_some_and(|(a, b)| a.median_ns < b.median_ns && !a.ties_with(&b))
+            let results = &self.points[step].comparison.results;
+            let (Ok(a), Ok(b)) = (&results[a].outcome, &results[b].outcome) else { return false };
+            a.timing().median_ns < b.timing().median_ns && !a.timing().ties_with(&b.timing())
         };
         let solvers = 0..self.solvers().count();
         for (after, a, b) in iproduct!(2..=last, solvers.clone(), solvers) {
@@ -70,7 +67,7 @@ impl Sweep {
             let growth = match self.vary {
                 Vary::Size => of_times(&times, built.is_program),
                 Vary::Shape | Vary::Range => {
-                    format!("Its time: {}. Noise alone gives 1.5x.", change(&times))
+                    format!("Its time: {}. Noise alone can give 1.5x.", change(&times))
                 }
             };
             let stop = self.points.iter().find_map(|point| {
