@@ -5,7 +5,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use dungeon_problems::Problem;
-use dungeon_source::{Form, Language};
+use dungeon_source::{Fix, Form, Language};
 
 const PYTHON: &str = include_str!("../docs/course/solved/rolling.py");
 const CPP: &str =
@@ -44,10 +44,10 @@ fn time(language: Language, text: &str) -> Duration {
     let turn = |_| {
         let start = Instant::now();
         let form = &Form::for_problem(Problem::default(), language, text, &())[0];
-        let edits = form.edits();
+        let edits = form.fixes_after(&Fix::default());
         assert!(edits.len() > 10);
         for edit in &edits[..10] {
-            black_box(form.draft(Some(edit), 0));
+            black_box(form.drafts(&[form.code(edit)]));
         }
         start.elapsed()
     };

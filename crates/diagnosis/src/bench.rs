@@ -195,7 +195,7 @@ impl<'a> Bench<'a> {
                 self.time += run.time;
                 match tried {
                     Some(tried) => {
-                        (outcomes, used) = (tried.outcomes, turns.saturating_sub(tried.turns_left))
+                        (outcomes, used) = (tried.outcomes, turns.saturating_sub(tried.turns_left));
                     }
                     None => self.spent += run.work(0, self.trial.limits).min(time),
                 }

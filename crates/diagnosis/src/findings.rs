@@ -171,7 +171,7 @@ impl Findings {
         let wide = form.without_overflow().filter(|_| may_overflow);
         let moves =
             if scope == Scope::Slips && verdict.cause().is_none() { ROUNDS.len() } else { 1 };
-        let fix = search.repair(moves, wide.clone())?;
+        let fix = search.repair(moves, wide.as_ref())?;
         self.overflows = wide.is_some_and(|wide| search.mends_the_failure(&wide));
         self.edits_tried = search.tried();
         if let Some(fix) = &fix {

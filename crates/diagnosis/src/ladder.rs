@@ -28,7 +28,10 @@ const RANGES: [(i32, i32); 3] = [(-30, 15), (-12, 9), (-2, 2)];
 const FULL: u32 = 20;
 
 /// What a version made of a dungeon. It has no answer if it crashed, or seemed endless.
-pub type Outcome = Option<Answer>;
+pub(crate) type Outcome = Option<Answer>;
+
+/// Says which dungeons are meant.
+pub(crate) type Kind = fn(&Dungeon) -> bool;
 
 pub(crate) struct Ladder {
     pub(crate) dungeons: Vec<Dungeon>,
@@ -67,7 +70,7 @@ impl Ladder {
     }
 
     /// Whether it is right on every dungeon of a kind. There must be some.
-    pub(crate) fn masters(&self, outcomes: &[Outcome], kind: fn(&Dungeon) -> bool) -> bool {
+    pub(crate) fn masters(&self, outcomes: &[Outcome], kind: Kind) -> bool {
         let mut rungs = (0..self.dungeons.len()).filter(|&it| kind(&self.dungeons[it])).peekable();
         rungs.peek().is_some() && rungs.all(|rung| self.is_right(outcomes, rung))
     }
@@ -82,7 +85,7 @@ fn credit(got: &Outcome, expected: Health) -> u32 {
             0 => FULL,
             // A constant is near many small answers, so those prove little.
             1..=2 if expected.abs() > 3 => 13,
-            ..=100 => 4,
+            1..=100 => 4,
             _ => 3,
         },
     }

@@ -8,10 +8,11 @@ use dungeon_game::io::printable_lines;
 use dungeon_source::{Fix, Form};
 
 use crate::Part::{self, Prose, Verbatim};
+use crate::ladder::Kind;
 use crate::search::Search;
 
 /// Kinds of dungeon that a change may put right, the one that says most first.
-const KINDS: [(&str, fn(&Dungeon) -> bool); 5] = [
+const KINDS: [(&str, Kind); 5] = [
     ("tiny dungeon", |_| true),
     ("single row and single column", |it| it.rows() == 1 || it.cols() == 1),
     ("single row", |it| it.rows() == 1),

@@ -112,7 +112,11 @@ impl<'a> Search<'a> {
 
     /// The likeliest fix of so many moves at most that passes the whole suite. `extra` is one more
     /// first move.
-    pub(crate) fn repair(&mut self, moves: usize, extra: Option<Fix>) -> Result<Option<Fix>, Stop> {
+    pub(crate) fn repair(
+        &mut self,
+        moves: usize,
+        extra: Option<&Fix>,
+    ) -> Result<Option<Fix>, Stop> {
         let mut beam = vec![Fix::default()];
         let mut seen = HashSet::new();
         // What is slow takes long to fail. The first version to try the suite finds a smaller hurdle.
@@ -122,7 +126,7 @@ impl<'a> Search<'a> {
             // Once it is built, compiled code is much quicker to try.
             fixes.truncate(most * if self.form.language().is_script() { 1 } else { 2 });
             if round == 0 {
-                fixes.splice(..0, [Fix::default()].into_iter().chain(extra.clone()));
+                fixes.splice(..0, [Fix::default()].into_iter().chain(extra.cloned()));
             }
             let earlier = self.gains.len();
             if let Some(fix) = self.first_that_passes(&fixes, &beam)? {
@@ -182,9 +186,9 @@ impl<'a> Search<'a> {
     /// Those of the fixes that give new code, each with that code and with how it is run.
     fn build<'f>(&mut self, fixes: &'f [Fix]) -> Result<Vec<(&'f Fix, String, Built)>, Stop> {
         let mut seen = HashSet::new();
-        let coded = fixes.iter().map(|fix| (fix, self.form.code(fix)));
-        let new =
-            coded.filter(|(_, code)| !self.known.contains_key(code) && seen.insert(code.clone()));
+        let with_code = fixes.iter().map(|fix| (fix, self.form.code(fix)));
+        let new = with_code
+            .filter(|(_, code)| !self.known.contains_key(code) && seen.insert(code.clone()));
         let (fixes, codes): (Vec<_>, Vec<_>) = new.unzip();
         let built = if codes.is_empty() { Vec::new() } else { self.bench.build(&codes)? };
         Ok(fixes

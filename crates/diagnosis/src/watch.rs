@@ -11,7 +11,7 @@ use crate::{Editable, Limits, Reply, Stop, Version, Write};
 pub const MOST_EVENTS: u64 = 60_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Act {
+enum Act {
     Call,
     /// The value that a call is about to return.
     Result,
@@ -121,9 +121,9 @@ impl Watched {
                 (Act::Call, _) => {
                     let (function, names) =
                         event.name.trim_end_matches(')').split_once('(').unwrap_or_default();
-                    let named = names.split(',').zip(&event.words);
+                    let pairs = names.split(',').zip(&event.words);
                     let arguments =
-                        named.filter_map(|(name, it)| Some((name.into(), it.parse().ok()?)));
+                        pairs.filter_map(|(name, it)| Some((name.into(), it.parse().ok()?)));
                     if let Some((caller, _)) =
                         open.iter().rfind(|(it, _)| calls[*it].function == function)
                     {

@@ -8,7 +8,9 @@ const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 /** @type {typeof import("../../source/javascript/dungeon_load.cjs")} */
-const { allow, prepare, answer, failure, tried, events } = require(path.join(__dirname, "dungeon_load.cjs"));
+const { allow, prepare, answer, failure, tried, events } = require(
+  path.join(__dirname, "dungeon_load.cjs"),
+);
 
 const [MODE, BUILT, FOLDER] = process.argv.slice(2);
 const FILE = path.basename(BUILT);

@@ -104,11 +104,10 @@ impl Build {
             *bytes += draft.1.len();
             share.push(draft);
         }
-        shares.iter_mut().for_each(|(_, share)| share.sort_unstable());
         thread::scope(|scope| {
-            let build =
+            let start =
                 |(part, (_, drafts))| scope.spawn(move || build_part(builder, job, part, drafts));
-            let threads: Vec<_> = shares.into_iter().enumerate().map(build).collect();
+            let threads: Vec<_> = shares.into_iter().enumerate().map(start).collect();
             for (part, thread) in threads.into_iter().enumerate() {
                 let built =
                     thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
@@ -129,6 +128,7 @@ fn build_part(
     part: usize,
     mut drafts: Vec<(usize, String)>,
 ) -> Result<Vec<usize>, JudgeError> {
+    drafts.sort_unstable();
     while !drafts.is_empty() {
         let command =
             builder.toolchain.compile_drafts(job, part, &drafts).map_err(JudgeError::Folder)?;

@@ -5,7 +5,8 @@
 //! A folder is *shared* if several students' files may lie in it side by side. The top one always
 //! is. Any other is one student's, unless it holds two solutions that do not use each other.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -32,6 +33,10 @@ pub struct Class {
     root: PathBuf,
     problem: Problem,
     shared: HashSet<PathBuf>,
+    /// For each folder, the solutions in it at any depth.
+    counts: HashMap<PathBuf, usize>,
+    /// The solutions' names, up to the first dot.
+    stems: HashSet<OsString>,
     private: Vec<PathBuf>,
 }
 
@@ -76,6 +81,12 @@ impl Class {
         class.solutions = solutions.into_iter().map(|file| file.path.clone()).collect();
         class.passed_over.extend(others);
         class.passed_over.sort();
+        for path in &class.solutions {
+            class.stems.extend(path.file_prefix().map(OsString::from));
+            for folder in path.ancestors().skip(1) {
+                *class.counts.entry(folder.into()).or_default() += 1;
+            }
+        }
         Ok(class)
     }
 
@@ -93,7 +104,7 @@ impl Class {
         }
         let home = solution.parent().unwrap_or(solution);
         let is_shared = self.shared.contains(home);
-        let holds_no_more = |it: &&Path| self.count_in(it) == self.count_in(home);
+        let holds_no_more = |it: &&Path| self.counts[*it] == self.counts[home];
         let own_folders = home.ancestors().filter(|it| !is_shared && !self.shared.contains(*it));
         let top = &self.root.join(own_folders.filter(holds_no_more).last().unwrap_or(home));
         let is_foreign = &|path: &Path| {
@@ -101,18 +112,13 @@ impl Class {
             path.is_symlink()
                 || inside.iter().any(|it| it.as_encoded_bytes().starts_with(b"."))
                 || self.private.iter().any(|it| path.starts_with(it))
-                || path.is_dir() && self.count_in(inside) > 0
+                || self.counts.contains_key(inside)
                 || is_shared && self.is_a_classmates(inside, solution)
         };
         let document = &Document::read(entry, name, self.problem, None)?;
         let search =
             Search { entry, document, class: Some((&self.root, top)), is_shared, is_foreign };
         Ok(Submission::found_by(search, name, self.problem))
-    }
-
-    /// The number of solutions in a folder, at any depth.
-    fn count_in(&self, folder: &Path) -> usize {
-        self.solutions.iter().filter(|it| it.starts_with(folder)).count()
     }
 
     /// Whether a file in a shared folder is a solution other than `own`, in any form, or goes with one.
@@ -128,7 +134,7 @@ impl Class {
             || has_extension(path, &DOCUMENTS)
             || Language::of(path).is_none()
                 && !has_extension(path, &["h", "hpp"])
-                && self.solutions.iter().any(|it| it.file_prefix() == Some(prefix))
+                && self.stems.contains(prefix)
                 && Some(prefix) != own.file_prefix()
             || reads_as_a_solution() == Some(true)
     }

@@ -29,7 +29,9 @@ function tick() {
 function saw(label, ...values) {
   tick();
   const word = (/** @type {unknown} */ it) =>
-    typeof it === "number" || typeof it === "string" ? String(it).replace(/\s/g, "").slice(0, 30) : "_";
+    typeof it === "number" || typeof it === "string"
+      ? String(it).replace(/\s/g, "").slice(0, 30)
+      : "_";
   events.push([label, ...values.map(word)].join(" "));
   return values.at(-1);
 }
@@ -112,7 +114,7 @@ function failure(error) {
  */
 function tried(numbers) {
   const words = [];
-  for (let next = 1; next < numbers.length; ) {
+  for (let next = 1; next < numbers.length;) {
     const [rows, cols] = [numbers[next++], numbers[next++]];
     const grid = Array.from({ length: rows }, () => numbers.slice(next, (next += cols)));
     try {

@@ -22,7 +22,9 @@ pub(crate) fn lookups(tokens: &Tokens) -> Vec<(String, usize)> {
     let found = file
         .tokens()
         .filter(|&at| is_a_cache(at) || at.is_name() && is_looked_in(at) && is_a_table(at));
-    found.map(|at| (at.to_string(), tokens.line(at.start))).collect()
+    let mut found: Vec<_> = found.map(|at| (at.to_string(), tokens.line(at.start))).collect();
+    found.dedup();
+    found
 }
 
 fn returns_after_testing(start: Piece, name: Piece) -> bool {

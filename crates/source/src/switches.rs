@@ -166,7 +166,9 @@ fn declaration(whole: Piece, found: &mut Vec<(Span, Kind)>) {
         match part.outer().find(|it| it.is("= (") && !it.is_in_type()) {
             Some(it) if it.is("=") => value(it.after().expression(), Kind::Value, found),
             Some(it) => {
-                it.inside().split(",").into_iter().for_each(|it| value(it, Kind::Value, found))
+                for argument in it.inside().split(",") {
+                    value(argument, Kind::Value, found);
+                }
             }
             None => {}
         }

@@ -1,8 +1,8 @@
 //! Reading code, with no compiler: which function is called, what is left out, and what is edited.
 
 use dungeon_problems::Problem;
-use dungeon_source::Form;
 use dungeon_source::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+use dungeon_source::{Fix, Form};
 
 fn forms(language: Language, code: &str) -> Vec<Form> {
     Form::for_problem(Problem::default(), language, code, &())
@@ -74,7 +74,7 @@ const ENTRIES: &[(Language, &str, &str)] = &[
 #[test]
 fn the_entry_is_found_and_no_line_moves() {
     for &(language, code, wanted) in ENTRIES {
-        let text = first(language, &format!("{code}\n\"last line\"")).text(None);
+        let text = first(language, &format!("{code}\n\"last line\"")).text(&Fix::default());
         assert!(text.contains(wanted), "{text}");
         assert_eq!(
             text.lines().position(|it| it.contains("last line")),
@@ -87,7 +87,7 @@ fn the_entry_is_found_and_no_line_moves() {
 fn the_authors_tests_are_left_out_and_what_the_solution_needs_is_kept() {
     let python = "import pytest, os\nfrom util import low\nWALL = 9\ndef f(g): return low(WALL)\n\
         got = f([[1]])\nprint(got)\n@pytest.mark.x\ndef test_it(): pass\n";
-    let text = first(Python, python).text(None);
+    let text = first(Python, python).text(&Fix::default());
     assert!(["low\n", "WALL = 9"].iter().all(|it| text.contains(it)), "{text}");
     assert!(!["got", "pytest"].iter().any(|it| text.contains(it)), "{text}");
 }
@@ -132,7 +132,10 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
         let form = first(Cpp, &TABLE.replace(right, slip));
         let wanted = TABLE.lines().enumerate().find(|(_, it)| it.contains(right)).unwrap();
         let wanted = [(wanted.0 + 1, wanted.1.to_owned())];
-        assert!(form.edits().iter().any(|edit| edit.lines(&form) == wanted), "{slip}");
+        assert!(
+            form.fixes_after(&Fix::default()).iter().any(|fix| fix.lines(&form.original) == wanted),
+            "{slip}"
+        );
     }
 }
 
@@ -145,11 +148,11 @@ fn no_text_causes_a_panic() {
                 code[..cut].chars().chain(code[cut..].chars().skip(1)).collect();
             for text in [&code[..cut], &code[cut..], &without_one] {
                 let form = first(language, text);
-                for edit in form.edits().iter().step_by(7) {
-                    assert!(
-                        form.line(edit.place(&form).0).is_some() && !edit.lines(&form).is_empty()
-                    );
-                    assert_ne!(form.draft(Some(edit), 1), "");
+                assert_ne!(form.watched(&[&Fix::default()]), Some(vec![String::new()]));
+                form.lookups();
+                for fix in form.fixes_after(&Fix::default()).iter().step_by(7) {
+                    assert!(form.line(fix.place(&form.original).0).is_some());
+                    assert_ne!(form.drafts(&[form.code(fix)]).0, [""]);
                 }
             }
         }
@@ -163,7 +166,11 @@ fn a_twist_takes_the_function_with_its_name_or_else_the_one_that_calls_the_class
         def with_turns(d):\n  return 2\n";
     let called = |problem| {
         let call = |form: &Form| {
-            form.text(None).rsplit("return ").next().unwrap().replace("(dungeon_grid)\n", "")
+            form.text(&Fix::default())
+                .rsplit("return ")
+                .next()
+                .unwrap()
+                .replace("(dungeon_grid)\n", "")
         };
         let mut calls: Vec<_> =
             Form::for_problem(problem, Python, code, &()).iter().map(call).collect();
@@ -180,7 +187,9 @@ fn a_chosen_attempt_is_not_replaced_by_a_later_one() {
     let class = |value| format!("class Solution:\n  def f(self, g): return {value}\n");
     let code = class(11) + &class(22);
     for form in Form::for_function("2", Problem::default(), (Python, &code, &())).unwrap() {
-        assert!(form.text(None).contains("11") && !form.text(None).contains("22"));
+        assert!(
+            form.text(&Fix::default()).contains("11") && !form.text(&Fix::default()).contains("22")
+        );
     }
 }
 
@@ -192,9 +201,59 @@ fn what_never_ran_and_a_pasted_dungeon_are_left_out() {
          f(big)\nlen(used)\nsys.exit()\nos.remove('work')\n",
         numbers.replace('7', "8")
     );
-    let text = first(Python, &code).text(None);
+    let text = first(Python, &code).text(&Fix::default());
     assert!(!text.contains("777") && !text.contains("remove"), "{text}");
     assert!(text.contains("888") && text.contains("import os, sys, time"), "{text}");
     let only_in_a_string = "import time\ndef f(g): return f'{time.time()}'";
-    assert!(first(Python, only_in_a_string).text(None).contains("import time"));
+    assert!(first(Python, only_in_a_string).text(&Fix::default()).contains("import time"));
+}
+
+#[test]
+fn edits_in_turn_come_to_the_same_lines_as_the_code_that_was_tried() {
+    let form = first(Cpp, TABLE);
+    for start in (0..300).step_by(13) {
+        let mut fix = Fix::default();
+        for depth in 0..4 {
+            // Each move must be one that the edited text has when it is read afresh.
+            let afresh = first(Cpp, &form.code(&fix));
+            let mut fixes = form.fixes_after(&fix);
+            let place = (start + 41 * depth) % fixes.len();
+            fix = fixes.swap_remove(place);
+            assert_eq!(form.code(&fix), afresh.code(&afresh.fixes_after(&Fix::default())[place]));
+            let mut lines: Vec<_> = TABLE.lines().map(String::from).collect();
+            fix.lines(TABLE).into_iter().for_each(|(line, text)| lines[line - 1] = text);
+            assert!(
+                lines.iter().map(|it| it.trim_end()).eq(form.code(&fix).lines().map(str::trim_end))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_same_slip_in_two_loops_is_one_move_of_two_edits() {
+    let form = first(Cpp, &TABLE.replace(">= 0", "> 0"));
+    let fixes = form.fixes_after(&Fix::default());
+    assert_eq!(fixes.iter().find(|fix| form.code(fix) == TABLE).unwrap().parts().len(), 2);
+}
+
+#[test]
+fn versions_that_differ_only_in_values_share_a_draft() {
+    let versions = [TABLE.into(), TABLE.replace("min(", "max("), TABLE.replace("> &g", "> g")];
+    let (drafts, picks) = first(Cpp, TABLE).drafts(&versions);
+    assert_eq!(picks.iter().map(|it| it.draft).collect::<Vec<_>>(), [0, 0, 1]);
+    assert_eq!(picks.iter().map(|it| it.texts.iter().sum()).collect::<Vec<usize>>(), [0, 1, 0]);
+    assert!(drafts[0].contains("max(t[j]") && drafts[0].contains("min(t[j]"));
+}
+
+#[test]
+fn a_memo_is_a_table_that_is_tested_and_then_returned() {
+    for (body, wanted) in [
+        ("if (memo[i] != -1) return memo[i];", vec!["memo"]),
+        ("Integer known = memo.get(i);\nif (known != null) return known;", vec!["memo"]),
+        ("memo[i] = 1;\nreturn memo[i];", vec![]),
+        ("int low = path.get(i);\nif (low < 1) return 1;", vec![]),
+    ] {
+        let found = first(Java, &format!("int solve(int[][] grid) {{\n{body}\n}}")).lookups();
+        assert_eq!(found.iter().map(|(name, _)| name).collect::<Vec<_>>(), wanted, "{body}");
+    }
 }

@@ -5,12 +5,12 @@ use std::time::Duration;
 
 use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
-    Answer, Editable, Examination, Limits, Observed, Part, Reply, Report, Run, Solution, Stop,
-    Subject, Trial, Version,
+    Answer, Attempt, Editable, Examination, Limits, Observed, Part, Reply, Report, Run, Solution,
+    Stop, Subject, Trial, Tried, Version,
 };
 use dungeon_game::{Dungeon, Needs};
 use dungeon_problems::Problem;
-use dungeon_source::{Form, Language};
+use dungeon_source::{Fix, Form, Language};
 
 use crate::words;
 
@@ -48,7 +48,7 @@ impl<F: FnMut(&str, Grid) -> Option<i64>> Subject for Student<F> {
 
     fn restart(&mut self) {}
 
-    fn now(&self) -> Duration {
+    fn work(&self) -> Duration {
         Duration::ZERO
     }
 
@@ -62,22 +62,30 @@ impl<F: FnMut(&str, Grid) -> Option<i64>> Editable for Student<F> {
         Some(&self.form)
     }
 
-    fn build_drafts(&mut self, drafts: &[String], _: Duration) -> Result<Vec<bool>, Stop> {
+    fn build_drafts(&mut self, drafts: &[String]) -> Result<Vec<bool>, Stop> {
         self.drafts = drafts.to_vec();
         Ok(vec![true; drafts.len()])
     }
 
-    fn switch(&mut self, version: Version, _: Duration) -> Result<bool, Stop> {
+    fn switch(&mut self, version: Version) -> Result<bool, Stop> {
         self.code = match version {
-            Version::Original => self.form.text(None),
+            Version::Original => self.form.text(&Fix::default()),
             Version::Draft(number) => self.drafts[number].clone(),
-            Version::Edited(edit) => self.form.text(Some(edit)),
+            Version::Edited(fix) => self.form.text(fix),
         };
         Ok(true)
     }
 
-    fn observe(&mut self, _: &Dungeon, _: Limits) -> Result<Observed, Stop> {
-        Ok(Observed::default())
+    fn try_draft(
+        &mut self,
+        attempt: &Attempt,
+        limits: Limits,
+    ) -> Result<(Run, Option<Tried>), Stop> {
+        crate::ask_each(self, attempt, limits)
+    }
+
+    fn observe(&mut self, _: &Dungeon, _: Limits) -> Result<(Reply, Observed), Stop> {
+        Ok((Reply::TimedOut, Observed::default()))
     }
 }
 
@@ -91,7 +99,14 @@ impl<F: FnMut(&str, Grid) -> Option<i64>> Solution for Student<F> {
 
 fn student<F: FnMut(&str, Grid) -> Option<i64>>(code: &str, solve: F) -> Student<F> {
     let form = Form::for_problem(Problem::default(), Language::Python, code, &()).remove(0);
-    Student { code: form.text(None), form, drafts: Vec::new(), solve, is_program: false, asked: 0 }
+    Student {
+        code: form.text(&Fix::default()),
+        form,
+        drafts: Vec::new(),
+        solve,
+        is_program: false,
+        asked: 0,
+    }
 }
 
 fn examine(problem: &str, student: impl Solution) -> Report {

@@ -8,7 +8,7 @@ mod trial;
 
 use std::time::Duration;
 
-use dungeon_diagnosis::{Answer, Limits, Part, Reply, Run, Stop, Subject};
+use dungeon_diagnosis::{Answer, Attempt, Limits, Part, Reply, Run, Stop, Subject, Tried};
 use dungeon_game::{Dungeon, Needs};
 
 /// The closure is given the dungeon, and how many came before it in this process.
@@ -34,9 +34,26 @@ impl<F: FnMut(&Dungeon, usize) -> Reply> Subject for Fake<F> {
         self.before = 0;
     }
 
-    fn now(&self) -> Duration {
+    fn work(&self) -> Duration {
         self.now
     }
+}
+
+/// Does what a driver does with a draft.
+fn ask_each(
+    subject: &mut dyn Subject,
+    attempt: &Attempt,
+    limits: Limits,
+) -> Result<(Run, Option<Tried>), Stop> {
+    let mut outcomes = Vec::new();
+    for dungeon in attempt.dungeons {
+        let reply = subject.ask(dungeon, limits)?.reply;
+        outcomes.push(if let Reply::Answer(answer) = reply { Some(answer) } else { None });
+    }
+    Ok((
+        Run::new(Reply::Stalled, Duration::ZERO),
+        Some(Tried { outcomes, turns_left: attempt.turns }),
+    ))
 }
 
 /// The right answer, or one too many.

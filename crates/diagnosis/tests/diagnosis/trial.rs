@@ -66,7 +66,7 @@ fn a_short_limit_never_stands_in_for_the_real_one() {
             Ok(dungeon_diagnosis::Run::new(reply, time))
         }
         fn restart(&mut self) {}
-        fn now(&self) -> std::time::Duration {
+        fn work(&self) -> std::time::Duration {
             self.0
         }
     }
@@ -124,8 +124,8 @@ impl<S: Subject> Subject for Program<S> {
 
     fn restart(&mut self) {}
 
-    fn now(&self) -> std::time::Duration {
-        self.0.now()
+    fn work(&self) -> std::time::Duration {
+        self.0.work()
     }
 
     fn shares_a_process(&self) -> bool {

@@ -68,8 +68,9 @@ fn each_rule_makes_the_change_of_its_example() {
             }
             File(language, before, after) => (language, before.into(), after.into()),
         };
-        let edits = edits::all(&Tokens::new(language, &before), Goal::default(), false);
-        let edit = edits.iter().find(|edit| rewrite(&before, &edit.replacements) == after);
+        let moves = edits::all(&Tokens::new(language, &before), Goal::default(), false);
+        let mut edits = moves.iter().filter(|it| it.edits.len() == 1).map(|it| &it.edits[0]);
+        let edit = edits.find(|edit| rewrite(&before, &edit.replacements) == after);
         let maker = edit.map(|edit| edit.rule.name);
         if maker != Some(rule.name) {
             failures.push(format!("the change of {} was made by {maker:?}", rule.name));

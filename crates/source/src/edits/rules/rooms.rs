@@ -84,7 +84,7 @@ pub(super) const RULES: &[Rule] = &[
             };
             let [row, col] = cell(at)?;
             let [last_row, last_col] =
-                code.body_around(at)?.until(at).tokens().filter_map(cell).last()?;
+                code.body_around(at)?.until(at).tokens().rev().find_map(cell)?;
             require(row != last_row && col != last_col)?;
             Some(vec![at.prepend(match code.language {
                 Python => format!("if ({row}, {col}) != ({last_row}, {last_col}): "),

@@ -14,7 +14,10 @@ export function memoPicture(run) {
   const { element, paint } = board(run.rooms, "The memo");
   const steps = run.steps();
   const calls = callsOf(steps);
-  const drawing = tree(calls, "The tree of calls. Rounded, ticked calls were answered by the memo.");
+  const drawing = tree(
+    calls,
+    "The tree of calls. Rounded, ticked calls were answered by the memo.",
+  );
   const stack = el("ol", { class: "slots stack", "aria-label": "The call stack" });
   const [made, hits, saved] = [tally("calls"), tally("memo hits"), tally("calls saved")];
   const tallies = div("tallies", made.element, hits.element, saved.element);

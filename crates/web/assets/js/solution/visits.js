@@ -53,7 +53,9 @@ function calling(steps, light, context) {
     );
     const [line, call, isStart] = steps[taken - 1] ?? [];
     light(line);
-    return line ? `Line ${line}: ${call} ${isStart ? "is called" : "returns"}.` : "Nothing has run yet.";
+    return line
+      ? `Line ${line}: ${call} ${isStart ? "is called" : "returns"}.`
+      : "Nothing has run yet.";
   }
   const { length } = steps;
   root.append(
