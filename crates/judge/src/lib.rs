@@ -8,7 +8,6 @@
 
 mod build;
 mod channel;
-mod class;
 mod code;
 mod confine;
 mod document;
@@ -22,6 +21,7 @@ mod notes;
 mod prepare;
 mod process;
 mod runner;
+mod solutions;
 mod submission;
 mod timer;
 mod tools;
@@ -31,7 +31,7 @@ mod workspace;
 use std::ffi::OsString;
 use std::sync::atomic::AtomicBool;
 
-pub use class::Class;
+pub use solutions::Class;
 pub use confine::why_not as why_not_confined;
 use dungeon_diagnosis::{Stop, Trial, Untried, Verdict};
 pub use error::JudgeError;
