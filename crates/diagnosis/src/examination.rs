@@ -6,8 +6,8 @@ use crate::asker::{self, Asker};
 use crate::idea::{Recogniser, Shown};
 use crate::law::BrokenLaw;
 use crate::{
-    Answer, Findings, Loaded, Report, Scope, Score, Solution, Stop, Trial, Unloaded, Verdict,
-    Version,
+    Answer, Findings, Loaded, Points, Report, Scope, Score, Solution, Stop, Trial, Unloaded,
+    Verdict, Version,
 };
 
 /// A check that has reached its verdict, and can look further.
@@ -53,11 +53,18 @@ impl<'a, S: Solution> Examination<'a, S> {
         self.suspect.is_none()
     }
 
-    pub fn score(&mut self) -> Result<Score, Stop> {
-        let Some(solution) = &mut self.solution else { return Ok(Score::zero(self.trial.problem)) };
+    /// A repair counts only if it has been [looked for](Self::investigate), and gains points.
+    pub fn score(&mut self, points: &Points) -> Result<Score, Stop> {
+        let Self { trial, solution, report: Report { verdict, findings, .. }, .. } = self;
+        let Some(solution) = solution else { return Ok(Score::zero(trial.problem, points)) };
         // The search for the line leaves an edited version running.
         solution.switch(Version::Original)?;
-        self.trial.score(solution, &self.report.verdict)
+        let own = trial.score(solution, verdict, points)?;
+        let Some(repair) = findings.mended().filter(|_| verdict.solves().is_none()) else {
+            return Ok(own);
+        };
+        let repaired = trial.score_repaired(solution, repair, points)?;
+        Ok(repaired.filter(|it| it.total() > own.total()).unwrap_or(own))
     }
 
     /// Adds to the report the line that is wrong, or else the wrong idea, or else a broken law.

@@ -43,7 +43,7 @@ pub use frame::{Ending, Frame};
 pub use load::{Loaded, Unloaded};
 pub use repair::Repair;
 pub use report::Part;
-pub use score::{Score, Tally};
+pub use score::{Points, Score, Tally};
 pub use slow::{Cause, Slowness, Step, Visits};
 pub use subject::{
     Attempt, Editable, Limits, Observed, Reply, Run, Solution, Stop, Subject, Tried, Untried,

@@ -27,6 +27,7 @@ pub struct Repair {
     pub line: usize,
     /// Each line that changes: its number, and its whole text as it should read.
     pub fix: Vec<(usize, String)>,
+    pub(crate) edits: Fix,
     pub(crate) reach: Reach,
     /// Those lines as they are.
     before: Vec<String>,
@@ -83,10 +84,11 @@ impl Repair {
 
         let (line, columns) = first.place(&form.original);
         let text = |line| form.line(line).unwrap_or_default().to_owned();
-        let fix = fix.lines(&form.original);
+        let (edits, fix) = (fix.clone(), fix.lines(&form.original));
         let before = fix.iter().map(|(line, _)| text(*line)).collect();
         let (hint, is_one_edit) = (first.hint(), parts.len() == 1);
-        Self { line, fix, reach, before, text: text(line), columns, hint, is_one_edit, evidence }
+        let text = text(line);
+        Self { line, fix, edits, reach, before, text, columns, hint, is_one_edit, evidence }
     }
 
     /// A likely edit of one line, with which the solution masters a kind of dungeon that it did not.

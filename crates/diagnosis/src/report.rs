@@ -143,9 +143,8 @@ fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
         }
         _ => "It does not fail every time on this dungeon.",
     };
-    let solves = if let Verdict::WrongAnswer { solves, .. } = verdict { *solves } else { None };
     let sentences = [
-        solves.map(|other| {
+        verdict.solves().map(|other| {
             let (name, asked) = (other.name, failure.problem.name);
             format!(
                 "It was checked against the problem `{asked}`, but every number that it gave is \

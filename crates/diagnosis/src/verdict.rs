@@ -75,6 +75,10 @@ impl Verdict {
         }
     }
 
+    pub fn solves(&self) -> Option<Problem> {
+        if let Self::WrongAnswer { solves, .. } = self { *solves } else { None }
+    }
+
     pub fn cause(&self) -> Option<Cause> {
         Some(self.failure()?.slowness.as_ref()?.cause)
     }

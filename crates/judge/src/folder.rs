@@ -2,10 +2,11 @@
 
 use std::fs;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use dungeon_game::io::decode;
 use dungeon_source::{Folder, Language};
+use walkdir::WalkDir;
 
 pub(crate) const LONGEST_TEXT: u64 = 1 << 20;
 
@@ -36,6 +37,34 @@ pub(crate) fn is_made_by_a_tool(folder: &Path) -> bool {
         || MARKS_OF_TOOLS.iter().any(|mark| folder.join(mark).exists())
 }
 
+/// What is not marked, each with the reason.
+pub(crate) type PassedOver = Vec<(PathBuf, &'static str)>;
+
+/// The files in a folder at any depth, by their paths from there. One that cannot be read is among
+/// them, and so is such a folder.
+pub(crate) fn list(folder: &Path) -> (Vec<PathBuf>, PassedOver) {
+    let inside = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
+    let (mut files, mut passed_over) = (Vec::new(), Vec::new());
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(|entry| {
+        let reason = if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            Some("hidden")
+        } else {
+            (entry.file_type().is_dir() && is_made_by_a_tool(entry.path()))
+                .then_some("made by a tool")
+        };
+        passed_over.extend(reason.map(|reason| (inside(entry.path()), reason)));
+        reason.is_none()
+    }) {
+        match entry {
+            Ok(entry) if entry.file_type().is_dir() => {}
+            Ok(entry) => files.push(inside(entry.path())),
+            Err(error) => files.extend(error.path().filter(|it| *it != folder).map(inside)),
+        }
+    }
+    (files, passed_over)
+}
+
 /// Whether a solution in this language could import or include the file.
 pub(crate) fn is_source(path: &Path, language: Language) -> bool {
     use Language::{C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
@@ -48,19 +77,31 @@ pub(crate) fn is_source(path: &Path, language: Language) -> bool {
 }
 
 /// The real folder of one file, for a first look.
-pub(crate) struct Beside<'a>(pub(crate) &'a Path);
+pub(crate) struct Beside<'a> {
+    pub(crate) file: &'a Path,
+    /// The files that it might use.
+    pub(crate) others: Vec<PathBuf>,
+}
+
+impl<'a> Beside<'a> {
+    pub(crate) fn all(file: &'a Path) -> Self {
+        let entries = file.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
+        Self { file, others: entries.map(|entry| entry.path()).collect() }
+    }
+}
 
 impl Folder for Beside<'_> {
     fn read(&self, path: &str) -> Option<String> {
-        let path = self.0.parent()?.join(path);
+        let path = self.file.parent()?.join(path);
         path.is_file().then(|| read_text(&path).ok())?
     }
 
     fn siblings(&self) -> Vec<String> {
-        let entries = self.0.parent().into_iter().flat_map(fs::read_dir).flatten().flatten();
-        let paths = entries.map(|entry| entry.path());
-        let siblings = paths.filter(|path| {
-            path != self.0 && Language::of(path) == Language::of(self.0) && path.is_file()
+        let siblings = self.others.iter().filter(|path| {
+            *path != self.file
+                && path.parent() == self.file.parent()
+                && Language::of(path) == Language::of(self.file)
+                && path.is_file()
         });
         let mut names: Vec<_> =
             siblings.filter_map(|path| Some(path.file_name()?.to_str()?.into())).collect();

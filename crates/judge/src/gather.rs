@@ -62,9 +62,7 @@ impl<'a> Search<'a> {
         let mut found = Found::default();
         found.mentions.add(self.document.language, &self.document.text);
         for path in companions.iter().map(|name| self.entry.with_file_name(name)) {
-            if (self.is_foreign)(&path) {
-                found.foreign.insert(path);
-            } else {
+            if !(self.is_foreign)(&path) {
                 self.take(&path, &mut found);
             }
         }

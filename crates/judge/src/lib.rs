@@ -6,8 +6,10 @@
 
 #![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
+mod archive;
 mod build;
 mod channel;
+mod class;
 mod code;
 mod confine;
 mod document;
@@ -18,6 +20,7 @@ mod gather;
 mod languages;
 mod launch;
 mod notes;
+mod platform;
 mod prepare;
 mod process;
 mod runner;
@@ -31,12 +34,13 @@ mod workspace;
 use std::ffi::OsString;
 use std::sync::atomic::AtomicBool;
 
-pub use solutions::Class;
+pub use class::{Candidate, Class, Work};
 pub use confine::why_not as why_not_confined;
 use dungeon_diagnosis::{Stop, Trial, Untried, Verdict};
 pub use error::JudgeError;
 pub use folder::read_text;
 use launch::Launcher;
+pub use platform::{Platform, Student};
 pub use runner::Runner;
 pub use submission::Submission;
 pub use timer::{Built, Fault, Session, Timer};

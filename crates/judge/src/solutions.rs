@@ -1,23 +1,23 @@
-//! Finding the solutions in a folder of homework, among all else that is handed in.
+//! Telling solutions from all else that is handed in.
 //!
 //! A student who is left out is worse than a row too many, so a file in doubt is a solution.
-//!
-//! A folder is *shared* if several students' files may lie in it side by side. The top one always
-//! is. Any other is one student's, unless it holds two solutions that do not use each other.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use dungeon_problems::Problem;
 use dungeon_source::{Language, Standing, Survey};
-use walkdir::{DirEntry, WalkDir};
 
 use crate::document::Document;
-use crate::folder::{Beside, has_extension, is_made_by_a_tool, read_text};
+use crate::folder::{Beside, PassedOver, has_extension, read_text};
 use crate::gather::Search;
 use crate::{JudgeError, Submission};
+
+pub(crate) const USED_BY_ANOTHER: &str = "a helper that another file uses";
+/// Among more files than this, one is held only against those that it names, and helpers.
+const CROWD: usize = 50;
 
 const ARCHIVES: [&str; 6] = ["zip", "tar", "gz", "tgz", "7z", "rar"];
 /// What may hold a classmate's work, though it cannot be read as code.
@@ -25,100 +25,112 @@ const DOCUMENTS: [&str; 7] = ["ipynb", "pdf", "doc", "docx", "html", "class", "p
 const HELPERS: [&str; 9] =
     ["test", "tests", "spec", "conftest", "setup", "util", "utils", "helper", "helpers"];
 
-/// What a folder holds. Paths are relative to it, and in order.
-#[derive(Clone, Debug, Default)]
-pub struct Class {
-    pub solutions: Vec<PathBuf>,
-    pub passed_over: Vec<(PathBuf, &'static str)>,
+/// Whose files a folder holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Owners {
+    One,
+    Many,
+}
+
+/// The solutions in a folder. Paths are relative to it.
+#[derive(Default)]
+pub(crate) struct Solutions {
     root: PathBuf,
     problem: Problem,
+    files: BTreeMap<PathBuf, File>,
+    /// The folders in which several students' files may lie side by side: the top one, and any that
+    /// holds two solutions which no other uses.
     shared: HashSet<PathBuf>,
     /// For each folder, the solutions in it at any depth.
     counts: HashMap<PathBuf, usize>,
     /// The solutions' names, up to the first dot.
     stems: HashSet<OsString>,
-    private: Vec<PathBuf>,
 }
 
-/// A file of code, by its path in the class's folder.
+/// A file of code.
+#[derive(Clone)]
 struct File {
     path: PathBuf,
     /// None if it cannot be read. Its check will say why.
     survey: Option<Survey>,
+    uses: Vec<PathBuf>,
 }
 
-impl Class {
-    /// Looks through a folder at any depth. No code is run.
-    pub fn find(folder: &Path, problem: Problem) -> Result<Self, JudgeError> {
-        let root = fs::read_dir(folder).and_then(|_| folder.canonicalize());
-        let root = root.map_err(|cause| JudgeError::Unreadable { path: folder.into(), cause })?;
-        let folder = &*root.clone();
-        let inside = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
-        let (mut class, mut files) = (Self { root, problem, ..Self::default() }, Vec::new());
-        let mut entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-        while let Some(entry) = entries.next() {
-            match entry {
-                Err(error) => class
-                    .passed_over
-                    .push((inside(error.path().unwrap_or(folder)), "cannot be read")),
-                Ok(entry) if let Some(reason) = clutter(&entry) => {
-                    if entry.file_type().is_dir() {
-                        entries.skip_current_dir();
-                    }
-                    class.passed_over.push((inside(entry.path()), reason));
-                }
-                Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) => {
-                    files.push(File {
-                        path: inside(entry.path()),
-                        survey: survey(entry.path(), problem),
-                    });
-                }
-            }
-        }
-        class.shared = shared_folders(&files);
-        let (solutions, others) = sort_out(&files, &class.shared);
-        class.solutions = solutions.into_iter().map(|file| file.path.clone()).collect();
-        class.passed_over.extend(others);
-        class.passed_over.sort();
-        for path in &class.solutions {
-            class.stems.extend(path.file_prefix().map(OsString::from));
+pub(crate) fn is_code(path: &Path) -> bool {
+    Language::of(path).is_some() || has_extension(path, &["ipynb"])
+}
+
+impl Solutions {
+    pub(crate) fn among(
+        root: &Path,
+        paths: Vec<PathBuf>,
+        owners: Owners,
+        problem: Problem,
+    ) -> (Self, PassedOver) {
+        let (code, others): (Vec<_>, _) =
+            paths.into_iter().partition(|it| is_code(it) && root.join(it).is_file());
+        let files = survey(root, &code, problem);
+        let shared = if owners == Owners::Many { shared_folders(&files) } else { HashSet::new() };
+        let (solutions, mut passed_over) = sort_out(&files, &shared);
+        passed_over.extend(others.into_iter().map(|path| {
+            let reason = if !root.join(&path).is_file() {
+                "not a plain file, or it cannot be read"
+            } else if has_extension(&path, &ARCHIVES) {
+                "an archive that is no zip, or is inside one: unpack it first"
+            } else {
+                "not code in a language that can be checked"
+            };
+            (path, reason)
+        }));
+
+        let mut found = Self { root: root.into(), problem, shared, ..Self::default() };
+        for (path, file) in solutions {
+            found.stems.extend(path.file_prefix().map(OsString::from));
             for folder in path.ancestors().skip(1) {
-                *class.counts.entry(folder.into()).or_default() += 1;
+                *found.counts.entry(folder.into()).or_default() += 1;
             }
+            found.files.insert(path.into(), file.clone());
         }
-        Ok(class)
+        (found, passed_over)
     }
 
-    /// Keeps a file or a folder of the teacher's, such as the marks, from every solution.
-    pub fn keep_private(&mut self, path: &Path) {
-        self.private.extend(path.canonicalize().or_else(|_| std::path::absolute(path)));
+    pub(crate) fn likeliest_first(&self) -> impl Iterator<Item = &PathBuf> {
+        let mut files: Vec<_> = self.files.values().collect();
+        files.sort_by_key(|file| Reverse(file.rank()));
+        files.into_iter().map(|file| &file.path)
     }
 
-    /// One of its solutions, with the files that belong to it. `name` is what reports call it.
-    /// A link is refused.
-    pub fn submission(&self, solution: &Path, name: &Path) -> Result<Submission, JudgeError> {
+    /// One of them, with the files that belong to it. A link is refused.
+    pub(crate) fn submission(
+        &self,
+        solution: &Path,
+        origin: &Path,
+        private: &[PathBuf],
+    ) -> Result<Submission, JudgeError> {
         let entry = &self.root.join(solution);
         if entry.is_symlink() {
             return Err(JudgeError::Link);
         }
         let home = solution.parent().unwrap_or(solution);
         let is_shared = self.shared.contains(home);
-        let holds_no_more = |it: &&Path| self.counts[*it] == self.counts[home];
+        let is_all_own = self.shared.is_empty();
+        let holds_no_more = |it: &&Path| is_all_own || self.counts[*it] == self.counts[home];
         let own_folders = home.ancestors().filter(|it| !is_shared && !self.shared.contains(*it));
         let top = &self.root.join(own_folders.filter(holds_no_more).last().unwrap_or(home));
         let is_foreign = &|path: &Path| {
             let inside = path.strip_prefix(&self.root).unwrap_or(path);
             path.is_symlink()
                 || inside.iter().any(|it| it.as_encoded_bytes().starts_with(b"."))
-                || self.private.iter().any(|it| path.starts_with(it))
-                || self.counts.contains_key(inside)
+                || private.iter().any(|it| path.starts_with(it))
+                || !is_all_own && self.counts.contains_key(inside)
                 || is_shared && self.is_a_classmates(inside, solution)
         };
+        // The student reads the report, so it names none of the teacher's folders.
+        let name = Path::new(solution.file_name().unwrap_or_default());
         let document = &Document::read(entry, name, self.problem, None)?;
-        let search =
-            Search { entry, document, class: Some((&self.root, top)), is_shared, is_foreign };
-        Ok(Submission::found_by(search, name, self.problem))
+        let search = Search { entry, document, class: Some((origin, top)), is_shared, is_foreign };
+        let survey = self.files[solution].survey.as_ref();
+        Ok(Submission::found_by(search, name, survey.map_or(&[], |it| &it.companions)))
     }
 
     /// Whether a file in a shared folder is a solution other than `own`, in any form, or goes with one.
@@ -127,9 +139,9 @@ impl Class {
         let reads_as_a_solution = || {
             let (language, text) = (Language::of(own)?, read_text(&self.root.join(path)).ok()?);
             let survey = Some(Survey::new(self.problem, language, &text, &()));
-            Some(File { path: path.into(), survey }.stands_alone())
+            Some(File { path: path.into(), survey, uses: Vec::new() }.stands_alone())
         };
-        self.solutions.binary_search_by(|it| it.as_path().cmp(path)).is_ok()
+        self.files.contains_key(path)
             || has_extension(path, &ARCHIVES)
             || has_extension(path, &DOCUMENTS)
             || Language::of(path).is_none()
@@ -140,58 +152,87 @@ impl Class {
     }
 }
 
+/// Reads each file, and finds which of the others it uses.
+fn survey(root: &Path, paths: &[PathBuf], problem: Problem) -> Vec<File> {
+    // Each file is found under its path without the ending, and under each folder above it.
+    let mut index = HashMap::<PathBuf, Vec<&PathBuf>>::new();
+    for path in paths {
+        for key in path.with_extension("").ancestors() {
+            index.entry(key.into()).or_default().push(path);
+        }
+    }
+    let read = |path: &PathBuf| {
+        let (file, folder) = (&root.join(path), path.parent()?);
+        let Document { language, text, .. } = Document::read(file, path, problem, None).ok()?;
+        let near: Vec<&PathBuf> = if index[folder].len() <= CROWD {
+            index[folder].clone()
+        } else {
+            let words = text.split(|it: char| !it.is_alphanumeric() && it != '_' && it != '-');
+            let words: HashSet<_> = words.filter(|it| !it.is_empty()).chain(HELPERS).collect();
+            words.iter().filter_map(|it| index.get(&folder.join(it))).flatten().copied().collect()
+        };
+        let others = near.iter().map(|it| root.join(it)).collect();
+        let survey = Survey::new(problem, language, &text, &Beside { file, others });
+        let is_used = |it: &&PathBuf| {
+            *it != path && it.strip_prefix(folder).is_ok_and(|inside| survey.uses(inside))
+        };
+        let uses = near.into_iter().filter(is_used).cloned().collect();
+        Some(File { path: path.clone(), survey: Some(survey), uses })
+    };
+    let unread = |path: &PathBuf| File { path: path.clone(), survey: None, uses: Vec::new() };
+    paths.iter().map(|path| read(path).unwrap_or_else(|| unread(path))).collect()
+}
+
 /// The solutions, and the other files with the reason for each.
 fn sort_out<'a>(
     files: &'a [File],
     shared: &HashSet<PathBuf>,
-) -> (Vec<&'a File>, Vec<(PathBuf, &'static str)>) {
-    type Rule<'r> = &'r dyn Fn(&File, &[&File]) -> Option<&'static str>;
-    let rules: [Rule; 2] = [&|file, all| file.serves_another(all, shared), &File::is_stray];
-    let (mut solutions, mut others): (Vec<_>, _) = (files.iter().collect(), Vec::new());
-    for rule in rules {
-        let all = solutions.clone();
-        solutions.retain(|file| {
-            let reason = (file.standing() < Standing::Named).then(|| rule(file, &all)).flatten();
-            others.extend(reason.map(|reason| (file.path.clone(), reason)));
-            reason.is_none()
-        });
+) -> (BTreeMap<&'a Path, &'a File>, PassedOver) {
+    let mut solutions: BTreeMap<_, _> = files.iter().map(|it| (&*it.path, it)).collect();
+    let mut others = BTreeMap::new();
+    // Of two files where one uses the other, the likelier is the solution, or else the user. But
+    // from a shared folder, a file that stands alone cannot be used.
+    let uses = |user: &File, used: &File| {
+        user.uses.contains(&used.path) && !(shared.contains(user.folder()) && used.stands_alone())
+    };
+    for user in files {
+        for used in user.uses.iter().map(|it| solutions[&**it]).filter(|it| uses(user, it)) {
+            if user.rank() < used.rank() {
+                others.entry(&*user.path).or_insert("it runs or tests another file");
+            } else if used.standing() < Standing::Named && !uses(used, user) {
+                others.insert(&*used.path, USED_BY_ANOTHER);
+            }
+        }
     }
-    (solutions, others)
+    solutions.retain(|path, _| !others.contains_key(path));
+
+    let mut likely = HashMap::<_, usize>::new();
+    for file in solutions.values().filter(|it| it.is_likely()) {
+        *likely.entry(file.folder()).or_default() += 1;
+    }
+    for file in solutions.values().filter(|it| it.standing() < Standing::Named) {
+        let beside = likely.get(file.folder()).copied().unwrap_or(0);
+        let its_author_has_one =
+            if shared.is_empty() { !likely.is_empty() } else { beside == 1 && file.folder() != "" };
+        others.extend(
+            file.why_stray(beside > 0, its_author_has_one).map(|reason| (&*file.path, reason)),
+        );
+    }
+    solutions.retain(|path, _| !others.contains_key(path));
+    (solutions, others.into_iter().map(|(path, reason)| (path.into(), reason)).collect())
 }
 
 fn shared_folders(files: &[File]) -> HashSet<PathBuf> {
     let mut shared = HashSet::from([PathBuf::new()]);
     let (solutions, _) = sort_out(files, &shared);
+    let used: HashSet<_> = solutions.values().flat_map(|it| &it.uses).collect();
     let mut seen = HashSet::new();
-    for file in &solutions {
-        if !shared.contains(file.folder())
-            && !solutions.iter().any(|other| other.uses(file))
-            && !seen.insert(file.folder())
-        {
+    for file in solutions.values().filter(|it| !used.contains(&it.path)) {
+        if !seen.insert(file.folder()) {
             shared.insert(file.folder().into());
         }
     }
     shared
-}
-
-/// Why an entry is passed over without being read, if it is.
-fn clutter(entry: &DirEntry) -> Option<&'static str> {
-    let (name, path) = (entry.file_name().to_string_lossy(), entry.path());
-    if name.starts_with('.') {
-        Some("hidden")
-    } else if entry.file_type().is_dir() {
-        is_made_by_a_tool(path).then_some("made by a tool")
-    } else if !path.is_file() {
-        Some(if entry.path_is_symlink() { "a link, but not to a file" } else { "not a plain file" })
-    } else if has_extension(path, &ARCHIVES) {
-        Some("an archive: unpack it first")
-    } else {
-        Language::of(path).is_none().then_some("not code in a language that can be checked")
-    }
-}
-
-fn survey(path: &Path, problem: Problem) -> Option<Survey> {
-    Some(Survey::new(problem, Language::of(path)?, &read_text(path).ok()?, &Beside(path)))
 }
 
 impl File {
@@ -203,9 +244,8 @@ impl File {
         self.survey.as_ref().map_or(Standing::Unfinished, |survey| survey.standing)
     }
 
-    fn uses(&self, other: &Self) -> bool {
-        let path = other.path.strip_prefix(self.folder()).ok().filter(|_| other.path != self.path);
-        self.survey.as_ref().zip(path).is_some_and(|(survey, path)| survey.uses(path))
+    fn rank(&self) -> (bool, Standing) {
+        (self.is_likely(), self.standing())
     }
 
     /// Such as `test_knight.py`, `GridUtils.java` or `knight.spec.js`.
@@ -228,33 +268,15 @@ impl File {
             || self.is_likely() && self.survey.as_ref().is_some_and(|survey| survey.chooses)
     }
 
-    /// Of two files where one uses the other, the likelier is the solution, or else the user. But
-    /// from a shared folder, a file that stands alone cannot be used.
-    fn serves_another(&self, all: &[&Self], shared: &HashSet<PathBuf>) -> Option<&'static str> {
-        let rank = |file: &Self| (file.is_likely(), file.standing());
-        let uses = |user: &Self, used: &Self| {
-            user.uses(used) && !(shared.contains(user.folder()) && used.stands_alone())
-        };
-        if all.iter().any(|it| rank(it) >= rank(self) && uses(it, self) && !uses(self, it)) {
-            Some("a helper that another file uses")
-        } else {
-            all.iter()
-                .any(|it| rank(it) > rank(self) && uses(self, it))
-                .then_some("it runs or tests another file")
-        }
-    }
-
-    fn is_stray(&self, all: &[&Self]) -> Option<&'static str> {
-        let folder = self.folder();
-        let solutions = all.iter().filter(|it| it.folder() == folder && it.is_likely()).count();
-        let is_in_tests = folder.ends_with("tests") || folder.ends_with("test");
-        let is_in_a_students_folder = solutions == 1 && folder != Path::new("");
+    /// Why it is no solution, though no other file uses it.
+    fn why_stray(&self, is_beside_one: bool, its_author_has_one: bool) -> Option<&'static str> {
+        let is_in_tests = self.folder().ends_with("tests") || self.folder().ends_with("test");
         if self.path.ends_with("__init__.py")
-            || self.has_a_helpers_name() && (solutions > 0 || is_in_tests)
+            || self.has_a_helpers_name() && (is_beside_one || its_author_has_one || is_in_tests)
         {
             Some("named like a helper or a test")
         } else {
-            (self.standing() == Standing::Other && is_in_a_students_folder)
+            (self.standing() == Standing::Other && its_author_has_one)
                 .then_some("no function that takes a dungeon, beside a file that has one")
         }
     }

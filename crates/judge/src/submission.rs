@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use dungeon_diagnosis::Trial;
 use dungeon_game::io::{decode, printable};
-use dungeon_problems::Problem;
 use dungeon_source::Survey;
 
 use crate::JudgeError;
@@ -40,13 +39,14 @@ impl Submission {
         let document = &Document::read(entry, file, trial.problem, trial.function)?;
         let search =
             Search { entry, document, class: None, is_shared: false, is_foreign: &|_| false };
-        Ok(Self::found_by(search, file, trial.problem))
+        let Document { language, text, .. } = document;
+        let survey = Survey::new(trial.problem, *language, text, &Beside::all(entry));
+        Ok(Self::found_by(search, file, &survey.companions))
     }
 
-    pub(crate) fn found_by(search: Search, name: &Path, problem: Problem) -> Self {
+    pub(crate) fn found_by(search: Search, name: &Path, companions: &[String]) -> Self {
         let Search { entry, document, class, is_shared, is_foreign } = search;
-        let survey = Survey::new(problem, document.language, &document.text, &Beside(entry));
-        let found = search.run(&survey.companions);
+        let found = search.run(companions);
 
         // A neighbour's `Pair.java` or `queue.py` can take the place of the standard one. So among
         // others it first goes without what it does not import, and at home it may go without code.
@@ -59,14 +59,16 @@ impl Submission {
         };
         choices.dedup();
 
-        let packages = entry.ancestors().map(|folder| folder.join("node_modules"));
+        let origin = class.map_or(entry.parent().unwrap_or(entry), |(root, _)| root);
+        let home = if entry.starts_with(origin) { entry } else { origin };
+        let packages = home.ancestors().map(|folder| folder.join("node_modules"));
         let is_installed = |it: &PathBuf| it.is_dir() && !(class.is_some() && it.is_symlink());
         Self {
             name: printable(&name.to_string_lossy()),
             document: document.clone(),
             choices,
             is_among_others: is_shared,
-            origin: class.map_or(entry.parent().unwrap_or(entry), |(root, _)| root).into(),
+            origin: origin.into(),
             packages: packages.filter(is_installed).collect(),
             notes: notes(&found),
         }

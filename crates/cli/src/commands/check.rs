@@ -1,11 +1,14 @@
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use dungeon_judge::{Judge, JudgeError, Submission, Trust};
+use anyhow::anyhow;
+use dungeon_diagnosis::Points;
+use dungeon_judge::{Class, Judge, JudgeError, Submission, Trust};
 use dungeon_source::Language;
 
 use crate::files::{self, Kind, OutputFile, OutputPath, Outputs};
+use crate::marks::{self, Mark};
 use crate::settings::Settings;
 use crate::{Outcome, gradescope, output, report, watch};
 
@@ -24,7 +27,7 @@ Examples:
 )]
 #[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub(crate) struct Args {
-    #[arg(help = format!("A solution, as a function or a whole program: {}. Or one in a notebook or in Markdown", Language::listed()))]
+    #[arg(help = format!("A solution, as a function or a whole program: {}. Or one in a notebook, in Markdown, or in one student's folder", Language::listed()))]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     file: Option<PathBuf>,
     /// A program that reads `R C` and the rows, and prints the answer as its last line
@@ -47,24 +50,37 @@ pub(crate) struct Args {
     /// Check again each time the file is saved, until Ctrl-C
     #[arg(long, conflicts_with_all = ["command", "gradescope"])]
     watch: bool,
-    /// Also write the score, as `mark` gives it, in the form of Gradescope's results.json. This
-    /// has not been tried against the service
+    /// Also write the score, as `mark` gives it, in the form of Gradescope's results.json. It is
+    /// written whatever happens. This has not been tried against the service
     #[arg(long, value_name = "FILE", value_parser = files::file())]
     gradescope: Option<OutputPath>,
+    /// The weights of that score, as for `mark`
+    #[arg(long, value_name = "SPEC", requires = "gradescope")]
+    points: Option<String>,
 }
 
 pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome> {
-    let results =
-        args.gradescope.as_ref().map(|path| outputs.claim(path, Kind::Gradescope)).transpose()?;
+    let Some(path) = &args.gradescope else { return check_or_watch(args, None) };
+    let results = &outputs.claim(path, Kind::Gradescope)?;
+    // This is what is left if the process is killed.
+    gradescope::write_unmarked(results, "the check did not finish")?;
+    check_or_watch(args, Some(results)).or_else(|error| {
+        gradescope::write_unmarked(results, &format!("{error:#}"))?;
+        Err(error)
+    })
+}
+
+fn check_or_watch(args: &Args, results: Option<&OutputFile>) -> anyhow::Result<Outcome> {
+    let points = &marks::points(args.settings.problem, args.points.as_deref())?;
     let cases = args.settings.cases()?;
     let mut judge = args.settings.judge(&cases, Trust::Full);
     judge.trial.function = args.function.as_deref();
     let Some(file) = args.file.as_ref().filter(|_| args.watch) else {
-        return check(args, judge, results);
+        return check(args, judge, points, results);
     };
     watch::each_save(file, |is_stale| {
         let judge = Judge { interrupt: Some(is_stale), ..judge };
-        let Err(error) = check(args, judge, None) else { return Ok(()) };
+        let Err(error) = check(args, judge, points, None) else { return Ok(()) };
         match error.downcast_ref() {
             Some(JudgeError::Interrupted) => {}
             None | Some(JudgeError::UnknownLanguage { .. }) => return Err(error),
@@ -76,9 +92,17 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
     Ok(Outcome::Done)
 }
 
-fn check(args: &Args, judge: Judge, results: Option<OutputFile>) -> anyhow::Result<Outcome> {
+fn check(
+    args: &Args,
+    judge: Judge,
+    points: &Points,
+    results: Option<&OutputFile>,
+) -> anyhow::Result<Outcome> {
     let bar = output::progress("checking");
     let mut examination = match &args.file {
+        Some(folder) if folder.is_dir() => {
+            return check_folder(folder, args, judge, points, results);
+        }
         Some(file) => judge.examine(&Submission::of(file, &judge.trial)?, |it| bar.set(it))?,
         None => judge.examine_command(&args.command, |it| bar.set(it))?,
     };
@@ -102,12 +126,38 @@ fn check(args: &Args, judge: Judge, results: Option<OutputFile>) -> anyhow::Resu
         }
     });
     if let Some(file) = results {
-        let score = examination.score().map_err(JudgeError::from)?;
-        file.write(gradescope::results(&score, &examination.report.parts(args.fix))?.as_bytes())?;
+        let score = examination.score(points).map_err(JudgeError::from)?;
+        gradescope::write(file, &score, &examination.report.parts(args.fix))?;
     }
     match printed {
         // Nobody is left to watch for.
         Err(error) if args.watch => Err(error.into()),
         printed => Outcome::of(is_accepted).after(printed),
     }
+}
+
+/// Checks what `mark` would take from one student's folder.
+fn check_folder(
+    folder: &Path,
+    args: &Args,
+    judge: Judge,
+    points: &Points,
+    results: Option<&OutputFile>,
+) -> anyhow::Result<Outcome> {
+    let private = args.gradescope.as_ref().map(OutputPath::path);
+    let class = Class::of_one(folder, judge.trial.problem, private.as_slice())?;
+    let mark = Mark::of(&class.works[0], judge, &class, points).ok_or(JudgeError::Interrupted)?;
+    let (mut report, score) = mark.result.map_err(|reason| anyhow!(reason))?;
+    let file = output::printable(&mark.file.to_string_lossy());
+    report.notes.push(format!("The file that was checked is {file}."));
+    if let Some(file) = results {
+        gradescope::write(file, &score, &report.parts(args.fix))?;
+    }
+    let out = &mut output::stdout();
+    let printed = if args.json {
+        output::json_line(out, &report.to_json(args.fix)).and_then(|()| out.flush())
+    } else {
+        report::print(out, &report.parts(args.fix), report.is_accepted())
+    };
+    Outcome::of(report.is_accepted()).after(printed)
 }

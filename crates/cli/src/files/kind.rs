@@ -30,6 +30,7 @@ pub(crate) enum Kind {
     SweepFigures,
     Gradescope,
     Marks,
+    Grades,
     Report,
 }
 
@@ -51,7 +52,12 @@ impl Kind {
                 has_keys(&text()?, "format version processor threads dungeon reference results")
             }
             Self::Gradescope => has_keys(&text()?, "score output output_format tests"),
-            Self::Dungeon | Self::Starter | Self::Pyodide | Self::Marks | Self::Report => false,
+            Self::Dungeon
+            | Self::Starter
+            | Self::Pyodide
+            | Self::Marks
+            | Self::Grades
+            | Self::Report => false,
         })
     }
 }

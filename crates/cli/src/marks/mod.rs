@@ -2,55 +2,70 @@
 
 mod feedback;
 pub(crate) mod glance;
+mod gradebook;
+mod mark;
 pub(crate) mod spreadsheet;
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
-use std::{panic, thread};
+use std::thread;
 
-use dungeon_diagnosis::{Part, Report, Score};
-use dungeon_judge::{Class, Judge, JudgeError, Submission};
+use anyhow::anyhow;
+use dungeon_diagnosis::{Points, Report, Score};
+use dungeon_judge::{Class, Judge, Work};
+use dungeon_problems::Problem;
 pub(crate) use feedback::Feedback;
-use serde_json::{Value, json};
+pub(crate) use gradebook::Gradebook;
+pub(crate) use mark::Mark;
 
 use crate::{interrupt, output};
 
-/// One solution's mark.
-pub(crate) struct Row {
-    /// Relative to the class's folder.
-    pub(crate) path: PathBuf,
-    /// The error says why it could not be tried.
-    result: Result<(Report, Score), String>,
+/// What is kept of a mark until the class is done. Its report may be large, and is left out.
+pub(crate) struct Row<'a> {
+    pub(crate) work: &'a Work,
+    file: &'a Path,
+    verdict: &'static str,
+    score: Option<Score>,
+    /// The score, if there was something to run.
+    grade: Option<u32>,
+    mistake: String,
+    idea: Option<&'static str>,
+    line: String,
+    review: String,
+    summary: String,
+    /// The name of its wrong idea, mistake or slow cause, and the command for the lesson on that.
+    lesson: Option<(&'static str, String)>,
 }
 
-/// Marks one solution on each core at a time, and hands over each row as it is done. After Ctrl-C,
-/// those that are not done get no row.
-pub(crate) fn mark_all(judge: Judge, folder: &Path, class: &Class, done: impl FnMut(Row)) {
-    let (next, (sender, rows)) = (&AtomicUsize::new(0), mpsc::channel());
+/// Reads --points.
+pub(crate) fn points(problem: Problem, list: Option<&str>) -> anyhow::Result<Points> {
+    Points::new(problem, list.unwrap_or_default())
+        .map_err(|it| anyhow!("cannot use --points: {it}"))
+}
+
+/// Marks one work on each core at a time, and hands over each mark as it is done. After Ctrl-C,
+/// those that are not done get none.
+pub(crate) fn mark_all<'a>(
+    judge: Judge,
+    class: &'a Class,
+    points: &Points,
+    done: impl FnMut(Mark<'a>),
+) {
+    let (next, (sender, marks)) = (&AtomicUsize::new(0), mpsc::channel());
     thread::scope(|scope| {
         for sender in vec![sender; thread::available_parallelism().map_or(1, usize::from)] {
             scope.spawn(move || {
-                while let Some(path) = class.solutions.get(next.fetch_add(1, Ordering::Relaxed)) {
-                    let attempt = || mark(judge, &class.submission(path, &folder.join(path))?);
-                    let result = match panic::catch_unwind(attempt) {
-                        Ok(Err(_)) if interrupt::happened() => break,
-                        Ok(result) => result.map_err(|error| error.to_string()),
-                        Err(_) => Err("`dungeon` itself failed on this file".into()),
-                    };
-                    sender.send(Row { path: path.clone(), result }).ok();
+                while !interrupt::happened()
+                    && let Some(work) = class.works.get(next.fetch_add(1, Ordering::Relaxed))
+                    && let Some(mark) = Mark::of(work, judge, class, points)
+                {
+                    sender.send(mark).ok();
                 }
             });
         }
-        rows.into_iter().for_each(done);
+        marks.into_iter().for_each(done);
     });
-}
-
-fn mark(judge: Judge, submission: &Submission) -> Result<(Report, Score), JudgeError> {
-    let mut examination = judge.examine(submission, |_| {})?;
-    let score = examination.score()?;
-    examination.investigate(&mut |_| {})?;
-    Ok((examination.report, score))
 }
 
 /// A path as it is shown, which is the same on every system.
@@ -58,56 +73,30 @@ fn name(path: &Path) -> String {
     path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
-impl Row {
-    fn checked(&self) -> Option<&Report> {
-        self.result.as_ref().ok().map(|(checked, _)| checked)
+impl<'a> Row<'a> {
+    pub(crate) fn of(mark: &Mark<'a>) -> Self {
+        let (json, report) = (mark.to_json(), mark.report());
+        Self {
+            work: mark.work,
+            file: mark.file,
+            verdict: mark.verdict(),
+            score: mark.score().cloned(),
+            grade: mark.grade(),
+            mistake: json["mistake"].as_str().unwrap_or_default().into(),
+            idea: report.and_then(Report::idea),
+            line: json["line"].as_u64().map(|it| it.to_string()).unwrap_or_default(),
+            review: mark.review(),
+            summary: spreadsheet::summary(mark.parts()),
+            lesson: report.and_then(Report::lesson),
+        }
     }
 
-    fn score(&self) -> Option<&Score> {
-        self.result.as_ref().ok().map(|(_, score)| score)
-    }
-
-    fn verdict(&self) -> &'static str {
-        self.checked().map_or("not-tried", |it| it.verdict.name())
-    }
-
-    /// The columns that the terminal and the spreadsheet both begin with.
-    const COLUMNS: [&str; 5] = ["file", "verdict", "score", "mistake", "line"];
+    /// The columns that the terminal and the spreadsheet both have.
+    const COLUMNS: [&'static str; 5] = ["file", "verdict", "score", "mistake", "line"];
 
     fn cells(&self) -> [String; 5] {
-        let object = self.to_json();
-        Self::COLUMNS.map(|key| match &object[key] {
-            Value::Null => String::new(),
-            Value::String(text) => output::printable(text),
-            number => number.to_string(),
-        })
-    }
-
-    fn report(&self) -> Vec<Part> {
-        match &self.result {
-            Ok((checked, _)) => checked.parts(false),
-            Err(reason) => vec![Part::Headline("No score:", reason.clone())],
-        }
-    }
-
-    pub(crate) fn to_json(&self) -> Value {
-        let score = self.score().map(Score::total);
-        let mut object =
-            json!({"file": name(&self.path), "verdict": self.verdict(), "score": score});
-        match &self.result {
-            Ok((checked, score)) => {
-                for (key, value) in checked.to_json(false).as_object().into_iter().flatten() {
-                    object[key] = value.clone();
-                }
-                let groups = score.groups().iter();
-                object["groups"] = groups
-                    .map(
-                        |it| json!({"name": it.group.name, "score": it.earned(), "max_score": it.group.points}),
-                    )
-                    .collect();
-            }
-            Err(reason) => object["message"] = json!(reason),
-        }
-        object
+        let score = self.score.as_ref().map(|it| it.total().to_string()).unwrap_or_default();
+        let file = output::printable(&name(self.file));
+        [file, self.verdict.into(), score, self.mistake.clone(), self.line.clone()]
     }
 }

@@ -35,7 +35,7 @@ impl Heading {
 }
 
 /// A heading without the ways in which it may be typed.
-pub(super) fn plain(cell: &str) -> String {
+pub(crate) fn plain(cell: &str) -> String {
     cell.to_lowercase().replace(|it: char| !it.is_alphanumeric(), "")
 }
 

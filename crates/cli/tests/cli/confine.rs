@@ -261,7 +261,9 @@ fn nobody_scores_with_a_classmates_work_and_everybody_keeps_their_own() {
         "8.py compile-error 0",
         "apart/mine.py accepted 100",
         "honest.py accepted 100",
+        "numbers.txt not-tried null",
         "own/main.py accepted 100",
+        "pasted.txt not-tried null",
         "spy/main.py compile-error 0",
     ];
     assert_eq!(marks(&run), expected, "{run:?}");

@@ -18,6 +18,7 @@ impl Desk {
     fn new() -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
         desk.write("in/a.rs", "");
+        desk.write("book.csv", "Student,ID,A (1)\nPoints Possible,,1\n");
         desk.write("names.txt", "student-01\n");
         desk
     }
@@ -56,7 +57,7 @@ impl Desk {
 }
 
 /// Each kind of output: a command, its file, and whether a copy of that file is still known.
-const OUTPUTS: [(&str, &str, bool); 12] = [
+const OUTPUTS: [(&str, &str, bool); 13] = [
     ("generate --rows 2 --cols 2 -o out.csv", "out.csv", true),
     ("start out.py", "out.py", true),
     ("explain [[1]] --html out", "out", true),
@@ -68,6 +69,7 @@ const OUTPUTS: [(&str, &str, bool); 12] = [
     ("sweep --vary range --strategies brute-force --csv out", "out", true),
     ("check in/a.rs --gradescope out", "out", true),
     ("mark in --csv out", "out", false),
+    ("mark in --gradebook book.csv --grades out", "out", false),
     ("mark in --feedback out", "out/a.rs.txt", false),
 ];
 
@@ -152,6 +154,7 @@ fn not_even_force_replaces_an_input_or_what_was_handed_in() {
         ("explain grid --html hard", "hard", input),
         ("worksheet --roster x-keys.txt --html x.txt", "x-keys.txt", input),
         ("check --gradescope grid -- python3 grid", "grid", input),
+        ("mark in --gradebook book.csv --grades book.csv", "book.csv", input),
         ("mark in --csv in/notes.txt", "in/notes.txt", handed_in),
         ("mark in --feedback in/reports", "in/reports/a.rs.txt", handed_in),
     ];

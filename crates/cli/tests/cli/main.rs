@@ -5,6 +5,7 @@ mod commands;
 mod compare;
 mod confine;
 mod docs;
+mod exports;
 mod files;
 mod input;
 mod limits;

@@ -55,15 +55,18 @@ fn solutions_are_told_from_all_that_comes_with_them() {
         ("05/dp.py", own),
         ("05/report.pdf", ""),
         ("late/08_utils.py", own),
-        ("student-10.zip", ""),
+        ("student-10.rar", ""),
     ];
     let tools = [("__MACOSX/a.py", named), ("env/pyvenv.cfg", ""), ("env/a.py", named)];
     let folder = folder_of(&[&solutions[..], &others, &tools].concat());
-    let class = Class::find(folder.path(), Problem::default()).unwrap();
-    assert_eq!(class.solutions, solutions.map(|(path, _)| Path::new(path)));
+    let class = Class::find(folder.path(), Problem::default(), &[]).unwrap();
+    let found: Vec<_> =
+        class.works.iter().flat_map(|it| &it.candidates).map(|it| &it.file).collect();
+    assert_eq!(found, solutions.map(|(path, _)| Path::new(path)));
     let mut listed = [&others.map(|it| it.0)[..], &["__MACOSX", "env"]].concat();
     listed.sort_by_key(|it| Path::new(*it));
-    assert!(class.passed_over.iter().map(|it| &it.0).eq(listed.iter().map(Path::new)), "{class:?}");
+    let passed_over: Vec<_> = class.passed_over.iter().map(|it| &it.0).collect();
+    assert_eq!(passed_over, listed.iter().map(Path::new).collect::<Vec<_>>());
 }
 
 #[test]
@@ -79,7 +82,7 @@ fn each_solution_gets_a_row_and_a_report() {
     let run = run_in(&folder, "mark in --csv marks.csv --feedback out --time-limit 20");
     assert!(run.code == 0 && run.err.contains("notes.txt"), "{run:?}");
     assert!(
-        run.out.contains("1 accepted, 1 compile-error, 1 not-tried. Mean score: 50."),
+        run.out.contains("2 not-tried, 1 accepted, 1 compile-error. Mean score: 50."),
         "{run:?}"
     );
     let read = |path| fs::read_to_string(folder.path().join(path)).unwrap();
@@ -88,21 +91,26 @@ fn each_solution_gets_a_row_and_a_report() {
         "2/mine.rs,compile-error,0,,,0,",
         "3.rs,not-tried,,,,,",
         "'=é 1/mine.rs,accepted,100,,,10,",
+        "notes.txt,not-tried,,,,,",
     ];
     let csv = read("marks.csv");
     assert_eq!(csv.lines().count(), starts.len());
     assert!(csv.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{csv}");
-    assert!(read("out/=é 1/mine.rs.txt").starts_with("Accepted."));
+    assert!(csv.contains(",'=é 1,,\n") && csv.ends_with(",notes,nothing to run,\n"), "{csv}");
+    assert!(
+        read("out/=é 1/mine.rs.txt").starts_with("Score: 100 of 100, for mine.rs\n\nAccepted.")
+    );
     assert!(read("out/3.rs.txt").contains("1 MiB"));
 }
 
 #[test]
 fn what_would_lose_homework_or_mark_nothing_is_refused() {
-    let folder = folder_of(&[("in/a.py", "mine"), ("none/a.pdf", "")]);
+    let folder = folder_of(&[("in/a.py", "mine"), ("none/.a.py", "")]);
     let lines = [
         ("mark in --csv in/a.py", "name of a solution"),
         ("mark in --feedback in", "of their own"),
         ("mark in/a.py", "dungeon check"),
+        ("mark in --points huge=5", "none of one-room"),
         ("mark none", "no solution"),
         ("mark absent", "cannot read absent"),
     ];
@@ -122,9 +130,9 @@ fn a_wrong_solution_gets_what_check_gives_it_and_its_lesson() {
     let report = run_in(&folder, "check in/a.py --gradescope results.json").out;
     let read = |path| fs::read_to_string(folder.path().join(path)).unwrap();
     let results: Value = serde_json::from_str(&read("results.json")).unwrap();
-    assert_eq!([&read("out/a.py.txt"), results["output"].as_str().unwrap()], [&report, &report]);
+    assert!(read("out/a.py.txt").contains(&report) && results["output"] == report, "{results}");
     let sum = |key| {
-        results["tests"].as_array().unwrap().iter().filter_map(|it| it[key].as_u64()).sum::<u64>()
+        results["tests"].as_array().unwrap().iter().filter_map(|it| it[key].as_i64()).sum::<i64>()
     };
     assert!(row["score"] == sum("score") && row["score"] == results["score"], "{row} {results}");
     assert!((1..100).contains(&sum("score")) && sum("max_score") == 100, "{results}");
