@@ -3,6 +3,7 @@
 Usage: python3 benches/marking.py target/release/dungeon
 """
 
+import os
 import re
 import subprocess
 import sys
@@ -14,15 +15,15 @@ RIGHT = (Path(__file__).parent.parent / "docs/course/solved/rolling.py").read_te
 WITH_A_SLIP = RIGHT.replace("max(1,", "max(0,")
 
 
-def cost(count: int) -> tuple[float, float]:
-    """The seconds, and the most MiB that the command itself held."""
+def cost(count: int) -> tuple[float, float, float]:
+    """The seconds on the clock and on the processors, and the most MiB that the command itself held."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "in").mkdir()
         for number in range(count):
             file = Path(folder, "in", f"student_{number}_{number}_hw.py")
             file.write_text(RIGHT if number % 5 else WITH_A_SLIP)
         command = [Path(sys.argv[1]).resolve(), "mark", "in", "--csv=m.csv", "--feedback=out"]
-        start, peak = time.monotonic(), 0
+        start, peak = os.times(), 0
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None:
                 status = Path(f"/proc/{process.pid}/status").read_text()
@@ -30,10 +31,12 @@ def cost(count: int) -> tuple[float, float]:
                 time.sleep(0.01)
         assert process.returncode == 0
         assert len(Path(folder, "m.csv").read_text().splitlines()) == 1 + count
-        return time.monotonic() - start, peak / 1024
+        end = os.times()
+        used = end.children_user + end.children_system - start.children_user - start.children_system
+        return end.elapsed - start.elapsed, used, peak / 1024
 
 
 small, large = cost(30), cost(300)
 print("| | 30 students | 300 | ratio |\n|---|--:|--:|--:|")
-for unit, few, many in zip(["seconds", "MiB"], small, large, strict=True):
+for unit, few, many in zip(["seconds", "processor seconds", "MiB"], small, large, strict=True):
     print(f"| {unit} | {few:.1f} | {many:.1f} | {many / few:.2f} |")

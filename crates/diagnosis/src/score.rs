@@ -97,7 +97,7 @@ impl Score {
     pub const RULE: &str = "A group with every answer right earns all its points, and one that runs \
         out of time or memory earns none. Any other earns half, times the share of right answers, \
         rounded down. That share leaves out the easy dungeons, which the starter gets right or, \
-        in a twist, the classic's solution. A group with only easy dungeons is scaled by the share \
+        in another problem, the classic's solution. A group with only easy dungeons is scaled by the share \
         that the others earn. A constant, or the answer to another problem, scores 0. If small changes \
         repair a solution, the repaired one is scored, less some points for each changed line.";
 

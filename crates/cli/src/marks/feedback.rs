@@ -85,5 +85,5 @@ fn working(score: &Score) -> String {
     };
     let table = output::table(["group", "points", "result"], score.groups.iter().map(row));
     let rule = (score.total() < 100).then(|| textwrap::fill(Score::RULE, 96));
-    [table].into_iter().chain(score.repair()).chain(rule).join("\n\n")
+    score.repair().into_iter().chain([table]).chain(rule).join("\n\n")
 }

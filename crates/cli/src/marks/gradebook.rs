@@ -50,12 +50,9 @@ impl Gradebook {
         let below = rows.split_off(place + 1);
         let headings = &rows[place];
         roster::check_cells(&text, Some(headings), &below)?;
-        let has_no_id = |row: &&Row| row.cell(ids).contains(char::is_alphabetic);
+        let has_no_id = |row: &&Row| row.cell(ids).contains(|it: char| !it.is_ascii_digit());
         if let Some(row) = below.iter().find(has_no_id).filter(|_| platform == Platform::Canvas) {
-            bail!(
-                "line {} has no number as its ID. Put quotes round a cell with a comma",
-                row.line
-            );
+            bail!("line {} has an ID that is not only digits", row.line);
         }
         let (assignments, names) = match platform {
             Platform::Canvas => (on_canvas(headings, &below), (0..ids).collect()),

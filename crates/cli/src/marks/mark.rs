@@ -45,7 +45,7 @@ impl<'a> Mark<'a> {
             }
         }
         let endings = Language::listed();
-        let nothing = format!("nothing is a notebook, or code in a file that ends in {endings}");
+        let nothing = format!("there is no notebook, and no file that ends in {endings}");
         let result = Err(work.refusal.clone().unwrap_or(nothing));
         best.or(Some(Self { work, file: &work.file, result }))
     }

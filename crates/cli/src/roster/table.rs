@@ -14,7 +14,7 @@ pub(crate) type Table = Vec<Row>;
 
 pub(crate) struct Row {
     /// Counted from 1.
-    pub(super) line: usize,
+    pub(crate) line: usize,
     pub(crate) cells: Vec<String>,
     /// The whole row, without its quotes or the empty cells at its ends.
     pub(super) text: String,

@@ -90,7 +90,8 @@ fn what_is_not_certain_is_refused() {
     let cases = [
         (CANVAS, None, "--column HEADING:\n  Quiz (7)\n  Dungeon (81)"),
         (CANVAS, Some("Current Score"), "--column HEADING"),
-        (&CANVAS.replace("\"Four, Student\"", "Four, Student 2"), None, "line 9 has no number"),
+        (&CANVAS.replace("\"Four, Student\"", "Four, Student 2"), None, "line 9 has an ID"),
+        (&CANVAS.replace(",11,", ",11.0,"), None, "line 4 has an ID"),
         (&MOODLE.replace("20,00", "0,00"), None, "no column for grades"),
         (&MOODLE.replace('ä', "\u{fffd}"), None, "line 1 is not UTF-8"),
         ("Name,Grade\nOne,\n", None, "neither"),
