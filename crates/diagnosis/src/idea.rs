@@ -146,12 +146,14 @@ fn map_rooms(dungeon: &Dungeon, change: fn(i32) -> i32) -> Dungeon {
 }
 
 /// A right idea that lacks its floor of 1, or its test for death, has the very answers of
-/// `final-total`. Only the code can tell them apart.
+/// `final-total`. A binary search that forgets to take the better of two arrivals has those of
+/// `partial-key`. Only the code can tell them apart.
 fn may_be_named(idea: Idea, signs: Option<Signs>) -> bool {
     match idea {
         Idea::Wrong(Pitfall::FinalTotal) => {
             signs.is_some_and(|it| !(it.halves || it.looks_ahead && it.seeks_a_need))
         }
+        Idea::Wrong(Pitfall::PartialKey) => signs.is_none_or(|it| !it.halves || it.remembers),
         Idea::Wrong(_) | Idea::Classic => true,
         Idea::Right | Idea::FixedRoute => false,
     }

@@ -10,7 +10,7 @@ use dungeon_source::{Fix, Form};
 
 use crate::Part::{self, Prose, Verbatim};
 use crate::watch::{self, Call, Watched};
-use crate::{Editable, Reply, Stop, Trial, Version};
+use crate::{Answer, Editable, Reply, Stop, Trial, Version};
 
 const SIDES: [usize; 3] = [3, 4, 5];
 
@@ -91,19 +91,19 @@ fn square(side: usize, room: impl Fn(usize) -> i32) -> Dungeon {
     Dungeon::new(side, side, (0..side * side).map(room).collect()).expect("it is square")
 }
 
-/// Every route has its own sum, and nobody dies before the last room unless all do.
-fn varied(side: usize) -> Dungeon {
-    const DAMAGE: [i32; 24] = [
+/// Every route has its own sum, of demons or of potions. Nobody dies before the last room unless all do.
+fn varied(side: usize, sign: i32) -> Dungeon {
+    const SIZES: [i32; 24] = [
         64, 73, 98, 66, 66, 16, 64, 45, 58, 95, 26, 49, 2, 13, 67, 53, 92, 56, 5, 98, 85, 1, 90, 58,
     ];
-    square(side, |room| if room + 1 == side * side { -1000 } else { -DAMAGE[room] })
+    square(side, |room| if room + 1 == side * side { -1000 } else { sign * SIZES[room] })
 }
 
 impl Slowness {
     /// Nothing, if it cannot be watched or the counts do not show why.
     pub(crate) fn find(trial: &Trial, subject: &mut dyn Editable) -> Result<Option<Self>, Stop> {
         let form =
-            subject.form().cloned().filter(|_| trial.problem.suite.bounds.contains(&varied(3)));
+            subject.form().cloned().filter(|_| trial.problem.suite.bounds.contains(&varied(3, -1)));
         let Some(form) = form else { return Ok(None) };
         let mut found = None;
         if watch::build(subject, &[&Fix::default()])? {
@@ -128,8 +128,8 @@ impl Slowness {
         let Some(runs) = watch([-3, -10, -30].map(|room| square(3, |_| room)))? else {
             return Ok(None);
         };
-        if runs[2].rooms_read().len() > 5 * runs[0].rooms_read().len() {
-            return Ok(Some(Self::with_the_damage(trial, &runs)));
+        if runs[2].reads() > 5 * runs[0].reads() {
+            return Ok(Self::with_the_damage(trial, &runs));
         }
         // A memo that takes 0 for an empty entry may fail only among potions.
         for room in [-3, 2] {
@@ -140,29 +140,33 @@ impl Slowness {
                 return Ok(Some(Self::with_the_routes(trial, &runs, repeats(&runs[1], form))));
             }
         }
-        let runs = watch(SIDES.map(varied))?.filter(|runs| follows_the_routes(runs));
-        Ok(runs.map(|runs| {
-            Self::with_the_routes(trial, &runs, (Cause::StateTooLarge, states(&runs[1])))
-        }))
+        // A health that is topped up to 1 is the same after any demons.
+        for sign in [-1, 1] {
+            let runs = watch(SIDES.map(|side| varied(side, sign)))?;
+            if let Some(runs) = runs.filter(|runs| follows_the_routes(runs)) {
+                let finding = (Cause::StateTooLarge, states(&runs[1]));
+                return Ok(Some(Self::with_the_routes(trial, &runs, finding)));
+            }
+        }
+        Ok(None)
     }
 
-    fn with_the_damage(trial: &Trial, runs: &[Watched]) -> Self {
-        let [little, much] = [0, 2].map(|run| runs[run].rooms_read());
-        let passes =
-            |rooms: &[_]| rooms.chunk_by(PartialEq::eq).filter(|it| it[0] == (0, 0)).count();
-        let (cause, fact) = match [passes(&little), passes(&much)] {
-            [few, many] if many > 5 * few => (
+    fn with_the_damage(trial: &Trial, runs: &[Watched]) -> Option<Self> {
+        let (little, much) = (&runs[0], &runs[2]);
+        let (cause, fact) = match (tries(little), tries(much)) {
+            (few, many) if many > 5 * few => (
                 Cause::CountsUp,
                 format!(
-                    "It behaves as if it tried each health in turn. On this dungeon it started {few} times from the first room, and with ten times the damage {many} times."
+                    "It behaves as if it tried each health in turn. On 3 x 3 rooms of -3 it started {few} times, and with ten times the damage {many} times."
                 ),
             ),
+            _ if little.rooms_read().is_empty() => return None,
             _ => (
                 Cause::StateTooLarge,
                 format!(
                     "It behaves as if it kept a place for each health in each room. On this dungeon it read a room {} times, and with ten times the damage {} times.",
-                    little.len(),
-                    much.len()
+                    little.reads(),
+                    much.reads()
                 ),
             ),
         };
@@ -175,16 +179,9 @@ impl Slowness {
             bounds.largest_area(),
             damage * bounds.largest_area() as f64 / 1e9
         );
-        let count = |run: &Watched| {
-            (format!("3 x 3, all {}", run.dungeon.rooms()[0]), 9, run.rooms_read().len())
-        };
-        Self {
-            cause,
-            fact,
-            visits: Visits::of(&runs[0], &[]),
-            counts: runs.iter().map(count).collect(),
-            outlook,
-        }
+        let count = |run: &Watched| (format!("3 x 3, all {}", run.dungeon.rooms()[0]), 9, run.reads());
+        let (visits, counts) = (Visits::of(little, &[]), runs.iter().map(count).collect());
+        Some(Self { cause, fact, visits, counts, outlook })
     }
 
     fn with_the_routes(trial: &Trial, runs: &[Watched], (cause, fact): (Cause, String)) -> Self {
@@ -203,7 +200,7 @@ impl Slowness {
             bounds.largest_area()
         );
         let count = |run: &Watched| {
-            (format!("{0} x {0}", run.dungeon.rows()), run.dungeon.area(), run.rooms_read().len())
+            (format!("{0} x {0}", run.dungeon.rows()), run.dungeon.area(), run.reads())
         };
         let visits = Visits::of(&runs[1], &recursion(&runs[1]));
         Self { cause, fact, visits, counts: runs.iter().map(count).collect(), outlook }
@@ -211,15 +208,16 @@ impl Slowness {
 
     pub(crate) fn report(&self) -> Vec<Part> {
         let row = |(dungeon, rooms, reads): &(String, u64, usize)| {
-            format!("\n  {dungeon:14}  {rooms:5}  {reads:19}")
+            format!("\n  {dungeon:14}  {rooms:5}  {reads:10}")
         };
         let table: String = self.counts.iter().map(row).collect();
-        vec![
-            Prose(self.fact.clone()),
-            Part::Visits(self.visits.clone()),
-            Verbatim(format!("  dungeon         rooms  your reads of a room{table}")),
-            Prose(format!("{} {}", self.outlook, self.cause.next_step())),
-        ]
+        let mut parts = vec![Prose(self.fact.clone())];
+        if self.visits.busiest().0 > 0 {
+            parts.push(Part::Visits(self.visits.clone()));
+        }
+        parts.push(Verbatim(format!("  dungeon         rooms  your reads{table}")));
+        parts.push(Prose(format!("{} {}", self.outlook, self.cause.next_step())));
+        parts
     }
 }
 
@@ -258,6 +256,22 @@ fn follows_the_routes(runs: &[Watched]) -> bool {
     let [small, middle, large] = [0, 1, 2].map(|run| Visits::of(&runs[run], &[]).busiest().0);
     let gains = (middle.saturating_sub(small), large.saturating_sub(middle));
     gains.1 >= 15 && 2 * gains.1 > 5 * gains.0 && large > 2 * small
+}
+
+/// How often it set out from the first room. If its rooms are not seen: how often a function was called,
+/// if that was with one health after another, up to the answer.
+fn tries(run: &Watched) -> usize {
+    let rooms = run.rooms_read();
+    let starts = rooms.chunk_by(PartialEq::eq).filter(|it| it[0] == (0, 0)).count();
+    let Reply::Answer(Answer::Number(answer)) = run.reply else { return starts };
+    let calls = run.calls();
+    let healths = |last: &Call| {
+        let own = calls.iter().filter(|it| it.function == last.function);
+        own.filter_map(|it| Some(it.arguments.last()?.1)).collect::<Vec<_>>()
+    };
+    let given_the_answer = |it: &&Call| it.arguments.last().is_some_and(|it| it.1 == answer);
+    let rises = |healths: &Vec<i64>| healths.windows(2).all(|pair| pair[1] == pair[0] + 1);
+    calls.iter().find(given_the_answer).map(healths).filter(rises).map_or(starts, |it| it.len())
 }
 
 /// The calls of the recursive function that is called most.

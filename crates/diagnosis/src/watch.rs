@@ -188,6 +188,14 @@ impl Watched {
             .collect()
     }
 
+    /// Its reads of rooms. If it reaches those through no table of rows, its reads of anything.
+    pub(crate) fn reads(&self) -> usize {
+        match self.rooms_read().len() {
+            0 => self.events.iter().filter(|it| it.act == Act::Read).count(),
+            rooms => rooms,
+        }
+    }
+
     /// What its tables came to hold, and its functions of a row and a column gave. A cell that is read
     /// before it is written was there from the start, and has no line.
     pub(crate) fn writes(&self) -> Vec<Write> {

@@ -2,6 +2,9 @@
 
 use crate::tokens::{Tokens, among};
 
+/// Parts of the names that people give to those, and of the methods that take from them.
+const MEMOS: [&str; 9] = ["memo", "cache", "seen", "vis", "dead", "fail", "pop", "poll", "shift"];
+
 /// Marks of the right ideas. Each is a guess, so it may only ever keep a name away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signs {
@@ -11,6 +14,8 @@ pub struct Signs {
     pub seeks_a_need: bool,
     /// It halves something, as a binary search does.
     pub halves: bool,
+    /// It has a memo, or a queue or a stack of routes.
+    pub remembers: bool,
 }
 
 impl Signs {
@@ -34,6 +39,7 @@ impl Signs {
             looks_ahead: tokens.all().any(looks_ahead),
             seeks_a_need: tokens.all().any(|at| subtracts(at) || caps(at)),
             halves: halvings.iter().any(|it| tokens.has(tokens.all(), it)),
+            remembers: tokens.all().any(|at| MEMOS.iter().any(|it| tokens.at(at).contains(it))),
         }
     }
 }

@@ -111,3 +111,72 @@ fn python_shows_its_own_table_in_any_layout() {
         assert!(report.replace('\n', " ").contains(words) && !report.contains("skip"), "{report}");
     }
 }
+
+fn files(folder: &str) -> Vec<String> {
+    let entries = fs::read_dir(repository().join("crates/cli/tests/samples").join(folder)).unwrap();
+    let paths: Vec<_> = entries.map(|it| it.unwrap().path().to_str().unwrap().to_owned()).collect();
+    assert!(paths.len() > 3);
+    paths
+}
+
+#[test]
+#[ignore = "needs Python, Node.js, Java and a C++ compiler"]
+fn several_slips_get_a_fix_that_passes() {
+    for path in files("several") {
+        let found = run(&["check", &path, "--json", "--fix"]).json();
+        let fix = found["fix"].as_array().unwrap_or_else(|| panic!("{path}: {found}"));
+        assert!(fix.len() > 1 || path.contains("one-line"), "{path}: {found}");
+        assert!(fix.iter().any(|it| it["line"] == found["line"]), "{path}: {found}");
+        assert_fix_passes(&path, &fs::read_to_string(&path).unwrap(), fix);
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_busy_machine_gives_the_same_report_with_one_line_at_a_time() {
+    let path = repository().join("crates/cli/tests/samples/several/floor-and-choice.py");
+    let report = || run(&["check", path.to_str().unwrap()]).out;
+    let alone = report();
+    assert!(alone.contains("Changes on 2 lines") && alone.matches(" ^").count() == 1, "{alone}");
+    std::thread::scope(|scope| {
+        for crowded in [(); 5].map(|()| scope.spawn(report)) {
+            assert_eq!(crowded.join().unwrap(), alone);
+        }
+    });
+}
+
+/// A file's name starts with its cause.
+#[test]
+#[ignore = "needs Python, Node.js, Java and a C++ compiler"]
+fn a_slow_solution_gets_its_cause_or_none() {
+    for path in files("slow") {
+        let found = run(&["check", &path, "--json", "--verdict-only", "--time-limit=0.4"]).json();
+        let cause = found.get("cause").unwrap_or_else(|| panic!("{path}: {found}"));
+        assert!(path.contains(&format!("/{}.", cause.as_str().unwrap_or("none"))), "{path}: {found}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slow_solution_is_told_facts_about_its_own_run() {
+    for (file, words) in [
+        ("memo-unused.never-read.py", "WORDS"),
+        ("state-too-large.health-in-the-key.py", "WORDS"),
+    ] {
+        let path = repository().join("crates/cli/tests/samples/slow").join(file);
+        let report = run(&["check", path.to_str().unwrap(), "--verdict-only", "--time-limit=0.4"]).out;
+        assert!(report.replace('\n', " ").contains(words), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Node.js, Java and a C++ compiler"]
+fn the_other_main_languages_show_their_table_too() {
+    for (file, words) in [
+        ("zero-health.floor-only.py", "WORDS"),
+    ] {
+        let path = repository().join("crates/cli/tests/samples/slips").join(file);
+        let report = run(&["check", path.to_str().unwrap()]).out;
+        assert!(report.replace('\n', " ").contains(words), "{report}");
+    }
+}

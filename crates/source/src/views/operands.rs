@@ -53,11 +53,15 @@ impl<'a> Piece<'a> {
         self.with(self.start..self.tokens.operand_end(self.start))
     }
 
+    /// Whether a type or a word such as `let` comes before it.
+    pub(crate) fn follows_type(self) -> bool {
+        self.before().kind() == Kind::Name
+            && !self.starts_line()
+            && !self.before().is("return if elif else while in and or not of")
+    }
+
     /// Whether this operand is read, and not declared or assigned to.
     pub(crate) fn is_read(self) -> bool {
-        let follows_type = self.before().kind() == Kind::Name
-            && !self.starts_line()
-            && !self.before().is("return if elif else while in and or not of");
         let is_parameter = self.is_inside("function")
             || self.parent().is_some_and(|open| open.before().before().is("def function fn"));
         // As in `rows, cols = ...`.
@@ -68,7 +72,7 @@ impl<'a> Piece<'a> {
                 .outer()
                 .find(|it| it.is("= : if in"))
                 .is_some_and(|it| it.is("="));
-        !(follows_type
+        !(self.follows_type()
             || is_parameter
             || is_among_targets
             || self.after().is("= += -= ++ -- := =>"))

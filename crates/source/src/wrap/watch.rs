@@ -108,11 +108,7 @@ fn cell(name: Piece<'_>) -> Option<Watched<'_>> {
         && name.language() == Cpp;
     let operator = cell.after();
     let (kind, value) = match operator.text() {
-        _ if is_declared && !cell.after().is("+ -")
-            || first.before().is_name() && !first.starts_line() =>
-        {
-            return None;
-        }
+        _ if is_declared && !cell.after().is("+ -") || first.follows_type() => return None,
         "=" if name.language() == Python => ("write", operator.after().expression()),
         "=" | "+=" | "-=" if name.language() != Python => {
             ("write", cell.through(operator.after().expression()))
