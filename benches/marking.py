@@ -22,7 +22,7 @@ def cost(count: int) -> tuple[float, float, float]:
         for number in range(count):
             file = Path(folder, "in", f"student_{number}_{number}_hw.py")
             file.write_text(RIGHT if number % 5 else WITH_A_SLIP)
-        command = [Path(sys.argv[1]).resolve(), "mark", "in", "--csv=m.csv", "--feedback=out"]
+        command = [os.path.abspath(sys.argv[1]), "mark", "in", "--csv=m.csv", "--feedback=out"]
         start, peak = os.times(), 0
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
             while process.poll() is None:

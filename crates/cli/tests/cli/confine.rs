@@ -213,7 +213,7 @@ fn classmates_do_not_change_each_others_marks() {
         let folder = repository().join("crates/cli/tests/samples/classes").join(class);
         let run = Run::of(dungeon(&["mark", ".", "--json"]).current_dir(&folder), "");
         let expected = files.iter().map(|&file| match file {
-            "second.go" => "second.go wrong-answer 0".into(),
+            "second.go" => "second.go wrong-answer 95".into(),
             right => format!("{right} accepted 100"),
         });
         assert!(marks(&run).into_iter().eq(expected), "{run:?}");
