@@ -2,10 +2,13 @@
 
 use dungeon_problems::Problem;
 
-use crate::calls::reachable;
+use crate::calls::used_and_idle;
+use crate::edits::Code;
 use crate::entry::{self, Entry, Goal};
-use crate::tokens::{Tokens, among, blanked};
-use crate::{Fix, Folder, Language, Pick, Signs, edits, memo, outline, switches, trim, wrap};
+use crate::tokens::Tokens;
+use crate::views::Piece;
+use crate::wrap::{self, Wrapping};
+use crate::{Fix, Folder, Language, Pick, Signs, memo, switches, trim};
 
 /// One way to run a file: a part of its code, and a function to call or none.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,7 +19,7 @@ pub struct Form {
     /// The original, with spaces in place of what is left out.
     code: String,
     start: Start,
-    wrapping: wrap::Wrapping,
+    wrapping: Wrapping,
     notes: Vec<String>,
     has_rivals: bool,
     keeps_tests: bool,
@@ -58,96 +61,87 @@ impl Form {
         problem: Problem,
         (language, text, folder): (Language, &str, &dyn Folder),
     ) -> Result<Vec<Self>, String> {
-        let unix = with_plain_breaks(text);
-        let tokens = &Tokens::new(language, &unix);
-        let all = entry::candidates(tokens, &outline::functions(tokens));
-        let is_meant = |it: &&Entry| {
-            [it.function.name, &it.function.full_name(), &it.line(tokens).to_string()]
-                .contains(&wanted)
-        };
-        match &all.iter().filter(is_meant).collect::<Vec<_>>()[..] {
-            [entry] => Ok(Self::all(
-                Goal { problem, line: Some(entry.line(tokens)) },
-                language,
-                text,
-                folder,
-            )),
-            [] if all.is_empty() => Err("it has no function that takes a dungeon".into()),
-            [] => Err(format!(
-                "`{wanted}` is none of its functions that take a dungeon: {}",
-                list(tokens, all.iter())
-            )),
-            several => Err(format!(
-                "`{wanted}` names several functions, so give the line of one: {}",
-                list(tokens, several.iter().copied())
-            )),
+        let original = with_plain_breaks(text);
+        let tokens = Tokens::new(language, &original);
+        let all = entry::candidates(tokens.file());
+        let names =
+            |it: &Entry| [it.function.name.into(), it.function.full_name(), it.line().to_string()];
+        let meant: Vec<_> = all.iter().filter(|it| names(it).contains(&wanted.into())).collect();
+        if let [entry] = meant[..] {
+            let goal = Goal { problem, line: Some(entry.line()) };
+            return Ok(Self::all(goal, language, text, folder));
         }
+        let (trouble, listed) = match meant[..] {
+            [] if all.is_empty() => return Err("it has no function that takes a dungeon".into()),
+            [] => ("is none of its functions that take a dungeon", list(&all)),
+            _ => ("names several functions, so give the line of one", list(meant)),
+        };
+        Err(format!("`{wanted}` {trouble}: {listed}"))
     }
 
     fn all(goal: Goal, language: Language, text: &str, folder: &dyn Folder) -> Vec<Self> {
         let original = with_plain_breaks(text);
-        let whole = &Tokens::new(language, &original);
-        let attempts = entry::candidates(whole, &outline::functions(whole));
-        let form = |code: &str, start, entry: Option<&Entry>, tokens: &Tokens| {
-            let wrapping = wrap::Wrapping::new(tokens, entry, &original, folder);
-            let is_rival = |it: &&Entry| {
-                !it.is_helper
-                    && goal.line.is_none()
-                    && entry.is_some_and(|own| own.line(tokens) != it.line(whole))
-            };
-            let rivals = list(whole, attempts.iter().filter(is_rival));
-            let notes = entry.and_then(|entry| note(tokens, entry, &rivals)).into_iter();
-            Self {
-                language,
-                goal,
-                original: original.clone(),
-                code: code.into(),
-                start,
-                notes: notes.chain(wrapping.note()).collect(),
-                wrapping,
-                has_rivals: !rivals.is_empty(),
-                keeps_tests: true,
-            }
-        };
+        let whole = Tokens::new(language, &original);
         let (mut forms, mut program_place) = (Vec::new(), None);
         for code in trim::between_markers(&original, goal.line).iter().chain([&original]) {
-            let tokens = &Tokens::new(language, code);
-            let functions = outline::functions(tokens);
-            let Some(entry) = entry::find(tokens, &functions, goal).filter(|_| tokens.is_balanced)
-            else {
-                continue;
-            };
-            let function = |code: &str| {
-                let code = &wrap::without_absent_headers(&Tokens::new(language, code), folder);
-                form(code, Start::Function, Some(&entry), tokens)
-            };
-            let trimmed = trim::without_tests(tokens, &functions, &entry);
-            forms.extend(trimmed.iter().map(|it| Self { keeps_tests: false, ..function(it) }));
-            forms.push(function(&trim::without_later_attempts(tokens, &entry)));
+            let tokens = Tokens::new(language, code);
+            let entry = entry::find(tokens.file(), goal).filter(|_| tokens.is_balanced);
+            let Some(entry @ Entry { function, .. }) = &entry else { continue };
+            let form = Self::new(goal, whole.file(), Some(entry), folder);
+            let absent = wrap::absent_headers(tokens.file(), folder);
+            let trimmed = trim::without_tests(function).into_iter().map(|code| (code, false));
+            let tested = (trim::without(code, trim::later_attempts(function)), true);
+            for (code, keeps_tests) in trimmed.chain([tested]) {
+                let code = trim::without(&code, absent.iter().copied());
+                forms.push(Self { code, keeps_tests, ..form.clone() });
+            }
             // Input that is read inside the judge's method is a mistake, and makes no program.
-            let called = reachable(tokens, &functions, &entry.function);
-            let rest = blanked(&original, called.iter().map(|it| tokens.bytes(it.whole.clone())));
-            let rest = Tokens::new(language, &rest);
-            let is_program = goal.line.is_none() && trim::reads_input(&rest, rest.all());
-            program_place = is_program.then_some(if entry.has_known_name { usize::MAX } else { 0 });
+            let (used, _) = used_and_idle(function);
+            let rest = trim::without(&original, used.iter().map(|it| it.whole));
+            let reads = trim::first_read(Tokens::new(language, &rest).file()).is_some();
+            let place = if entry.has_known_name { forms.len() } else { 0 };
+            program_place = (reads && goal.line.is_none()).then_some(place);
         }
-        if forms.is_empty() {
-            let is_program = trim::reads_input(whole, whole.all());
-            let start = if is_program { Start::Program } else { Start::Nowhere };
-            forms.push(form(&original, start, None, whole));
-        }
-        if let Some(place) = program_place {
-            forms.insert(place.min(forms.len()), form(&original, Start::Program, None, whole));
+        if let Some(place) = program_place.or(forms.is_empty().then_some(0)) {
+            forms.insert(place, Self::new(goal, whole.file(), None, folder));
         }
         forms.dedup_by(|later, first| (&later.code, later.start) == (&first.code, first.start));
         forms
     }
 
+    /// With nothing left out.
+    fn new(goal: Goal, file: Piece, entry: Option<&Entry>, folder: &dyn Folder) -> Self {
+        let wrapping = Wrapping::new(file, entry, folder);
+        let own_line = entry.filter(|_| goal.line.is_none()).map(Entry::line);
+        let is_rival = |it: &&Entry| !it.is_helper && own_line.is_some_and(|own| own != it.line());
+        let rivals = list(entry::candidates(file).iter().filter(is_rival));
+        let note = entry.and_then(|entry| note(entry, &rivals));
+        Self {
+            language: file.language(),
+            goal,
+            original: file.tokens.text.into(),
+            code: file.tokens.text.into(),
+            start: match entry {
+                Some(_) => Start::Function,
+                None if trim::first_read(file).is_some() => Start::Program,
+                None => Start::Nowhere,
+            },
+            notes: note.into_iter().chain(wrapping.note()).collect(),
+            wrapping,
+            has_rivals: !rivals.is_empty(),
+            keeps_tests: true,
+        }
+    }
+
     /// A file from beside a solution, made fit to be compiled with it.
     pub fn helper(language: Language, text: &str) -> String {
         let form = Self::for_problem(Problem::default(), language, text, &()).swap_remove(0);
-        Self { code: form.original.clone(), wrapping: wrap::Wrapping::default(), ..form }
-            .text(&Fix::default())
+        form.read(&form.original, |file| Wrapping::default().around(file, form.is_program(), None))
+    }
+
+    /// Asks something of the tokens of a version of its code.
+    fn read<T>(&self, code: &str, question: impl FnOnce(Piece) -> T) -> T {
+        question(Tokens::new(self.language, code).file())
     }
 
     pub fn language(&self) -> Language {
@@ -177,12 +171,10 @@ impl Form {
 
     /// Whether it has the usual loop over a count of cases.
     pub fn seems_to_count_cases(&self) -> bool {
-        let tokens = &Tokens::new(self.language, &self.code);
-        let counts_down = |it| {
-            tokens.matches(it, "while ( _ --")
-                && among(tokens.at(it + 2), "t T tc TC tt test tests cases")
-        };
-        tokens.all().any(counts_down) || tokens.has(tokens.all(), "range ( int ( input ( ) ) ) :")
+        self.read(&self.code, |file| {
+            file.find_all("while ( _ --").any(|it| it.nth(2).is("t T tc TC tt test tests cases"))
+                || file.has("range ( int ( input ( ) ) ) :")
+        })
     }
 
     /// The number of the last line that is not empty.
@@ -201,12 +193,12 @@ impl Form {
     }
 
     pub fn line_that_reads(&self) -> Option<usize> {
-        let tokens = &Tokens::new(self.language, &self.code);
-        trim::first_read(tokens, tokens.all()).map(|index| tokens.line(index))
+        self.read(&self.code, |file| trim::first_read(file).map(Piece::line))
     }
 
     pub fn file_name(&self) -> String {
-        format!("{}.{}", self.wrapping.stem, self.language.extensions()[0])
+        let stem = self.wrapping.stem.as_deref().unwrap_or("Solution");
+        format!("{stem}.{}", self.language.extensions()[0])
     }
 
     /// The files beside it that the compiler must be given too.
@@ -221,7 +213,7 @@ impl Form {
 
     /// The code to build, line for line as it was written, and after it what the driver calls.
     pub fn text(&self, fix: &Fix) -> String {
-        self.wrapping.around(self.language, &self.code(fix), self.is_program(), None)
+        self.wrapped(&self.code(fix), None)
     }
 
     /// The part of the author's code that is run, with a fix.
@@ -234,15 +226,13 @@ impl Form {
     /// the driver, which ends an endless one much sooner than a time limit, and always at the same place.
     pub fn drafts(&self, versions: &[String]) -> (Vec<String>, Vec<Pick>) {
         let (merged, picks) = switches::merge(self.language, versions);
-        (merged.iter().enumerate().map(|(number, code)| self.draft(number, code)).collect(), picks)
+        (self.numbered(merged), picks)
     }
 
     /// A draft for each fix, which tells its driver all that it does. Only some forms can be watched.
     pub fn watched(&self, fixes: &[&Fix]) -> Option<Vec<String>> {
-        let draft = |(number, fix): (usize, &&Fix)| {
-            self.draft(number, &wrap::with_watching(self.language, &self.code(fix)))
-        };
-        self.has_full_driver().then(|| fixes.iter().enumerate().map(draft).collect())
+        let watched = fixes.iter().map(|fix| self.read(&self.code(fix), wrap::with_watching));
+        self.has_full_driver().then(|| self.numbered(watched))
     }
 
     /// Whether its driver can watch a draft, and can give it many dungeons at once.
@@ -252,33 +242,37 @@ impl Form {
         is_main && !self.is_program()
     }
 
-    fn draft(&self, number: usize, code: &str) -> String {
-        let code = wrap::with_ticks(self.language, code);
-        self.wrapping.around(self.language, &code, self.is_program(), Some(number))
+    fn numbered(&self, drafts: impl IntoIterator<Item = String>) -> Vec<String> {
+        let ticking = drafts.into_iter().map(|code| self.read(&code, wrap::with_ticks));
+        ticking.enumerate().map(|(number, code)| self.wrapped(&code, Some(number))).collect()
+    }
+
+    fn wrapped(&self, code: &str, draft: Option<usize>) -> String {
+        self.read(code, |file| self.wrapping.around(file, self.is_program(), draft))
     }
 
     /// Each table that it seems to look in for a result, with that line.
     pub fn lookups(&self) -> Vec<(String, usize)> {
-        memo::lookups(&Tokens::new(self.language, &self.code))
+        self.read(&self.code, memo::lookups)
     }
 
     /// This fix with each further move that might repair the code, the likeliest first.
     pub fn fixes_after(&self, fix: &Fix) -> Vec<Fix> {
-        let code = self.code(fix);
-        let moves = edits::all(&Tokens::new(self.language, &code), self.goal, self.is_program());
-        moves.iter().map(|next| fix.then(&self.code, next)).collect()
+        self.read(&self.code(fix), |file| self.editable(file).fixes_after(fix, &self.code))
     }
 
     /// The marks of the right ideas that its code has.
     pub fn signs(&self) -> Signs {
-        Signs::of(&Tokens::new(self.language, &self.code))
+        self.read(&self.code, Signs::of)
     }
 
     /// The fix after which no number comes near the limit of its type, if one does now.
     pub fn without_overflow(&self) -> Option<Fix> {
-        let tokens = Tokens::new(self.language, &self.code);
-        let wide = edits::without_overflow(&tokens, self.goal, self.is_program())?;
-        Some(Fix::default().then(&self.code, &wide))
+        self.read(&self.code, |file| self.editable(file).without_overflow())
+    }
+
+    fn editable<'a>(&self, file: Piece<'a>) -> Code<'a> {
+        Code::new(file, self.goal, self.is_program())
     }
 }
 
@@ -286,15 +280,15 @@ fn with_plain_breaks(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-fn list<'a>(tokens: &Tokens, mut entries: impl Iterator<Item = &'a Entry<'a>>) -> String {
-    let mut named: Vec<_> =
-        entries.by_ref().take(MOST_NAMED).map(|it| it.describe(tokens)).collect();
+fn list<'a>(entries: impl IntoIterator<Item = &'a Entry<'a>>) -> String {
+    let mut entries = entries.into_iter();
+    let mut named: Vec<_> = entries.by_ref().take(MOST_NAMED).map(Entry::describe).collect();
     named.extend(entries.next().map(|_| "and more".into()));
     named.join("; ")
 }
 
-fn note(tokens: &Tokens, entry: &Entry, rivals: &str) -> Option<String> {
-    let checked = format!("The function {}, was checked.", entry.describe(tokens));
+fn note(entry: &Entry, rivals: &str) -> Option<String> {
+    let checked = format!("The function {}, was checked.", entry.describe());
     if rivals.is_empty() {
         (!entry.has_known_name).then_some(checked)
     } else {

@@ -1,25 +1,7 @@
 //! Cutting code into tokens. One lexer serves every language, and it accepts any text.
 
-use std::ops::Range;
-
 use crate::Language::{self, Cpp, Go, Python, Rust};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    Name,
-    Number,
-    /// A string, a character or a regular expression.
-    Text,
-    Symbol,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Token {
-    pub(crate) kind: Kind,
-    pub(crate) bytes: Range<usize>,
-    /// Whether a line break comes before it, other than one that a backslash cancels.
-    pub(crate) starts_line: bool,
-}
+use crate::tokens::{Kind, Token};
 
 const LONG_SYMBOLS: &[&str] = &[
     "===", "!==", "..=", "...", ">>>", "//=", "**=", "<<=", ">>=", "==", "!=", "<=", ">=", "<>",
@@ -39,7 +21,7 @@ pub(crate) fn lex(language: Language, text: &str) -> Vec<Token> {
         }
         let previous = tokens.last().map_or("(", |it| &text[it.bytes.clone()]);
         let (kind, length) = token(language, rest, first, previous);
-        tokens.push(Token { kind, bytes: at..at + length, starts_line });
+        tokens.push(Token { kind, bytes: at..at + length, starts_line, ..Token::default() });
         (at, starts_line) = (at + length, false);
     }
     tokens

@@ -5,6 +5,7 @@
 #![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
 mod calls;
+mod change;
 mod edits;
 mod entry;
 mod folder;

@@ -1,28 +1,22 @@
 //! What the code says about a memo. A run shows whether that does any good.
 
-use crate::tokens::Tokens;
 use crate::views::Piece;
 
 /// Each table that is tested, and whose entry is then returned, with that line. A cache is one too.
-pub(crate) fn lookups(tokens: &Tokens) -> Vec<(String, usize)> {
-    let file = Piece::new(tokens, tokens.all());
+pub(crate) fn lookups(file: Piece) -> Vec<(String, usize)> {
     let is_a_table = |it: Piece| file.has(&format!("{it} [")) || file.has(&format!("{it} . get"));
     let is_looked_in = |at: Piece| {
         let start = at.line_start();
-        match start.until(at).find("=").filter(|_| !start.is("if elif")) {
-            // As in `known = memo[key]`, with the test of `known` after it.
-            Some(equals) => {
-                at.after().is("[ .")
-                    && returns_after_testing(start.statement().after(), equals.before())
-            }
-            None => returns_after_testing(start, at),
-        }
+        let Some(equals) = start.until(at).find("=").filter(|_| !start.is("if elif")) else {
+            return returns_after_testing(start, at);
+        };
+        // As in `known = memo[key]`, with the test of `known` after it.
+        at.after().is("[ .") && returns_after_testing(start.statement().after(), equals.before())
     };
     let is_a_cache = |at: Piece| at.is("cache lru_cache") && at.line_start().is("@");
-    let found = file
-        .tokens()
-        .filter(|&at| is_a_cache(at) || at.is_name() && is_looked_in(at) && is_a_table(at));
-    let mut found: Vec<_> = found.map(|at| (at.to_string(), tokens.line(at.start))).collect();
+    let is_a_memo = |at: Piece| at.is_name() && is_looked_in(at) && is_a_table(at);
+    let found = file.tokens().filter(|&at| is_a_cache(at) || is_a_memo(at));
+    let mut found: Vec<_> = found.map(|at| (at.to_string(), at.line())).collect();
     found.dedup();
     found
 }
@@ -32,6 +26,6 @@ fn returns_after_testing(start: Piece, name: Piece) -> bool {
     let Some(keyword) = statement.find("return").filter(|_| start.is("if elif")) else {
         return false;
     };
-    let returned = keyword.after().through(statement).tokens().find(|it| it.is_name());
+    let returned = keyword.after().through(statement).names().next();
     start.until(keyword).has(name.text()) && returned.is_some_and(|it| it.is(name.text()))
 }

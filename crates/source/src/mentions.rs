@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use crate::Language::{self, Java};
-use crate::lexer::Kind;
-use crate::tokens::{Span, Tokens, among};
+use crate::tokens::{Kind, Tokens};
+use crate::views::Piece;
 
 /// Names of files and folders, as far as they can be seen without running the code.
 #[derive(Clone, Debug, Default)]
@@ -17,20 +17,20 @@ pub struct Mentions {
 }
 
 /// Each line that imports something, from its keyword on.
-pub(crate) fn imports<'t>(tokens: &'t Tokens) -> impl Iterator<Item = Span> + 't {
-    let is_import = |&it: &usize| match tokens.at(it) {
+pub(crate) fn imports(file: Piece<'_>) -> impl Iterator<Item = Piece<'_>> {
+    let is_import = |it: &Piece| match it.text() {
         "import" => true,
-        "require" => tokens.language.runs_on_node(),
-        "from" => tokens.starts_line(it) || tokens.kind(it + 1) == Kind::Text,
-        "include" => tokens.before(it) == "#",
-        word => among(word, "mod use") && tokens.language == Language::Rust,
+        "require" => it.language().runs_on_node(),
+        "from" => it.starts_line() || it.after().kind() == Kind::Text,
+        "include" => it.before().is("#"),
+        _ => it.is("mod use") && it.language() == Language::Rust,
     };
-    tokens.all().filter(is_import).map(|start| start..tokens.line_end(start))
+    file.tokens().filter(is_import).map(Piece::rest_of_line)
 }
 
 /// The folders and the file in a quoted path.
-fn parts(quoted: &str) -> impl Iterator<Item = &str> {
-    quoted.trim_matches(['"', '\'', '`']).split(['/', '\\'])
+fn parts(quoted: Piece<'_>) -> impl Iterator<Item = &str> {
+    quoted.text().trim_matches(['"', '\'', '`']).split(['/', '\\'])
 }
 
 fn stem(name: &str) -> &str {
@@ -39,18 +39,18 @@ fn stem(name: &str) -> &str {
 
 impl Mentions {
     pub fn add(&mut self, language: Language, text: &str) {
-        let tokens = &Tokens::new(language, text);
-        for index in imports(tokens).flatten() {
+        let tokens = Tokens::new(language, text);
+        let file = tokens.file();
+        for part in imports(file).flat_map(Piece::tokens).flat_map(parts) {
             // `util.h` goes with `util.c`, and TypeScript calls `util.ts` by the name `util.js`.
-            self.imported.extend(parts(tokens.at(index)).map(|part| stem(part).to_owned()));
-            self.imported.extend(parts(tokens.at(index)).map(String::from));
+            self.imported.extend([part, stem(part)].map(String::from));
         }
-        for index in tokens.all().filter(|&it| tokens.kind(it) == Kind::Text) {
-            self.quoted.extend(parts(tokens.at(index)).map(String::from));
-            self.climb = self.climb.max(parts(tokens.at(index)).filter(|it| *it == "..").count());
+        for quoted in file.tokens().filter(|it| it.kind() == Kind::Text) {
+            self.quoted.extend(parts(quoted).map(String::from));
+            self.climb = self.climb.max(parts(quoted).filter(|it| *it == "..").count());
         }
-        if language == Java && tokens.at(0) == "package" {
-            let folders = (1..tokens.statement_end(0)).filter(|&it| tokens.kind(it) == Kind::Name);
+        if language == Java && file.matches("package") {
+            let folders = file.statement().tokens().skip(1).filter(|it| it.kind() == Kind::Name);
             self.climb = self.climb.max(folders.count());
         }
     }

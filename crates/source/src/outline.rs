@@ -1,193 +1,163 @@
 //! The functions of a file, other than those inside functions.
 
 use crate::Language::{Go, Java, Python, Rust};
-use crate::lexer::Kind;
-use crate::tokens::{Span, Tokens, among};
+use crate::tokens::Kind;
+use crate::views::Piece;
 
-#[derive(Clone, Debug)]
+/// Classes inside classes are followed only this deep.
+const DEEPEST: usize = 8;
+
+#[derive(Clone)]
 pub(crate) struct Function<'a> {
     pub(crate) name: &'a str,
     /// The classes, modules or objects that it is in, the outermost first.
     pub(crate) owners: Vec<Owner<'a>>,
     /// All of it, with what comes before its name: modifiers, annotations and types.
-    pub(crate) whole: Span,
-    pub(crate) parameters: Span,
-    pub(crate) body: Span,
+    pub(crate) whole: Piece<'a>,
+    pub(crate) parameters: Piece<'a>,
+    pub(crate) body: Piece<'a>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Owner<'a> {
-    pub(crate) name: &'a str,
+    name: &'a str,
     /// Whether its functions may need an object to be made first.
-    pub(crate) is_class: bool,
+    is_class: bool,
 }
 
-impl Function<'_> {
-    pub(crate) fn head(&self) -> Span {
-        self.whole.start..self.parameters.start
+impl<'a> Function<'a> {
+    pub(crate) fn head(&self) -> Piece<'a> {
+        self.whole.until(self.parameters)
+    }
+
+    /// The names of its owners.
+    pub(crate) fn path(&self) -> Vec<&'a str> {
+        self.owners.iter().map(|owner| owner.name).collect()
     }
 
     /// With its owners, as in `Solution.solve`.
     pub(crate) fn full_name(&self) -> String {
-        self.owners.iter().map(|owner| owner.name).chain([self.name]).collect::<Vec<_>>().join(".")
+        [self.path(), vec![self.name]].concat().join(".")
     }
 
-    pub(crate) fn class(&self) -> Option<&str> {
+    pub(crate) fn class(&self) -> Option<&'a str> {
         self.owners.last().filter(|owner| owner.is_class).map(|owner| owner.name)
     }
 }
 
-pub(crate) fn functions<'a>(tokens: &Tokens<'a>) -> Vec<Function<'a>> {
+pub(crate) fn functions(file: Piece<'_>) -> Vec<Function<'_>> {
+    if file.language() == Python { indented(file, &[]) } else { braced(file, &[]) }
+}
+
+fn indented<'a>(scope: Piece<'a>, owners: &[Owner<'a>]) -> Vec<Function<'a>> {
     let mut found = Vec::new();
-    if tokens.language == Python {
-        indented(tokens, tokens.all(), &[], &mut found);
-    } else {
-        braced(tokens, tokens.all(), &[], &mut found);
+    for whole in scope.statements() {
+        let at = whole.outer().find(|it| it.starts_line() && !it.is("@")).unwrap_or(whole.first());
+        let colon = at.through(whole).find_outer(":").unwrap_or(whole.last());
+        let (name, body) = (at.after().text(), colon.after().through(whole));
+        let function =
+            |name, parameters| Function { name, owners: owners.to_vec(), whole, parameters, body };
+        if at.matches("def _ (") {
+            found.push(function(name, at.nth(2).inside()));
+        } else if at.matches("_ = lambda") {
+            found.push(function(at.text(), at.nth(3).until(colon)));
+        } else if at.is("class") && owners.len() < DEEPEST {
+            found.extend(indented(body, &[owners, &[Owner { name, is_class: true }]].concat()));
+        }
     }
     found
 }
 
-/// Classes inside classes are followed only this deep.
-const DEEPEST: usize = 8;
-
-fn indented<'a>(
-    tokens: &Tokens<'a>,
-    scope: Span,
-    owners: &[Owner<'a>],
-    found: &mut Vec<Function<'a>>,
-) {
-    let (mut start, mut index) = (scope.start, scope.start);
-    while index < scope.end {
-        let end = tokens.statement_end(index);
-        let colon = tokens.outer(index..end).find(|&it| tokens.at(it) == ":").unwrap_or(end - 1);
-        let mut add = |name, parameters| {
-            let owners = owners.to_vec();
-            found.push(Function {
-                name,
-                owners,
-                whole: start..end,
-                parameters,
-                body: colon + 1..end,
-            });
-        };
-        if tokens.matches(index, "def _ (") {
-            add(tokens.at(index + 1), tokens.inside(index + 2));
-        } else if tokens.matches(index, "_ = lambda") {
-            add(tokens.at(index), index + 3..colon);
-        } else if tokens.at(index) == "class" && owners.len() < DEEPEST {
-            let class = Owner { name: tokens.at(index + 1), is_class: true };
-            indented(tokens, colon + 1..end, &[owners, &[class]].concat(), found);
+fn braced<'a>(scope: Piece<'a>, owners: &[Owner<'a>]) -> Vec<Function<'a>> {
+    let (mut found, mut start, mut at) = (Vec::new(), scope.first(), scope.first());
+    while scope.contains(at) {
+        if at.follows_break() {
+            start = at;
         }
-        if tokens.at(index) != "@" {
-            start = end;
-        }
-        index = end;
-    }
-}
-
-fn braced<'a>(
-    tokens: &Tokens<'a>,
-    scope: Span,
-    owners: &[Owner<'a>],
-    found: &mut Vec<Function<'a>>,
-) {
-    let (mut start, mut index) = (scope.start, scope.start);
-    while index < scope.end {
-        if tokens.breaks_statement(index) {
-            start = index;
-        }
-        let word = tokens.at(index);
-        if word == "#" && tokens.language.is_c_or_cpp() {
-            index = tokens.line_end(index);
-        } else if let Some(mut function) = function_at(tokens, start, index) {
-            function.owners.splice(..0, owners.iter().copied());
-            (start, index) = (function.whole.end, function.whole.end);
-            found.push(function);
+        if at.is("#") && at.language().is_c_or_cpp() {
+            at = at.rest_of_line().after();
+        } else if let Some(function) = function_at(start.until(at), at) {
+            (start, at) = (function.whole.after(), function.whole.after());
+            found.push(Function { owners: [owners, &function.owners].concat(), ..function });
         } else {
-            if word == "{" && owners.len() < DEEPEST {
-                let inner = [owners, &owners_in(tokens, start..index)].concat();
-                braced(tokens, tokens.inside(index), &inner, found);
+            if at.is("{") && owners.len() < DEEPEST {
+                found.extend(braced(at.inside(), &[owners, &owners_in(start.until(at))].concat()));
             }
-            let ends_item = among(word, "; {")
-                || (word == "," && tokens.language.runs_on_node() && !tokens.in_type(index))
-                || (word == ":" && among(tokens.before(index), "public private protected"));
-            index = tokens.next(index);
+            let ends_item = at.is("; {")
+                || at.is(",") && at.language().runs_on_node() && !at.is_in_type()
+                || at.is(":") && at.before().is("public private protected");
+            at = at.brackets().after();
             if ends_item {
-                start = index;
+                start = at;
             }
         }
     }
+    found
 }
 
 /// What a brace opens, given what comes before it.
-fn owners_in<'a>(tokens: &Tokens<'a>, head: Span) -> Vec<Owner<'a>> {
-    let is_keyword =
-        |&it: &usize| among(tokens.at(it), "class struct interface impl namespace mod");
-    let Some(keyword) = tokens.outer(head.clone()).filter(is_keyword).last() else {
-        return assigned(tokens, head);
-    };
+fn owners_in(head: Piece<'_>) -> Vec<Owner<'_>> {
+    let keywords = head.outer().filter(|it| it.is("class struct interface impl namespace mod"));
+    let Some(keyword) = keywords.last() else { return assigned(head) };
     // In `impl Trait for Type`, the owner is the type.
-    let name = tokens.find(keyword..head.end, "for").unwrap_or(keyword) + 1;
-    if !tokens.is_name(name) {
-        return assigned(tokens, head).iter().map(|it| Owner { is_class: true, ..*it }).collect();
+    let name = keyword.through(head).find("for").unwrap_or(keyword).after();
+    if !name.is_name() {
+        return assigned(head).iter().map(|it| Owner { is_class: true, ..*it }).collect();
     }
-    vec![Owner { name: tokens.at(name), is_class: !among(tokens.at(keyword), "namespace mod") }]
+    vec![Owner { name: name.text(), is_class: !keyword.is("namespace mod") }]
 }
 
 /// In JavaScript, the dotted name that something is given, as in `module.exports =` or `solve:`.
-fn assigned<'a>(tokens: &Tokens<'a>, head: Span) -> Vec<Owner<'a>> {
-    if !tokens.language.runs_on_node() {
+fn assigned(head: Piece<'_>) -> Vec<Owner<'_>> {
+    if !head.language().runs_on_node() {
         return Vec::new();
     }
-    if tokens.matches(head.start, "export default") {
+    if head.matches("export default") {
         return ["exports", "default"].map(|name| Owner { name, is_class: false }).into();
     }
-    let target = head.take_while(|&it| !among(tokens.at(it), "= : ("));
-    let names = target.filter(|&it| tokens.is_name(it) && tokens.at(it) != "prototype");
-    let is_class = |it| tokens.matches(it + 1, ". prototype");
-    names.map(|it| Owner { name: tokens.at(it), is_class: is_class(it) }).collect()
+    let target = head.tokens().take_while(|it| !it.is("= : ("));
+    let names = target.filter(|it| it.is_name() && !it.is("prototype"));
+    names.map(|it| Owner { name: it.text(), is_class: it.matches("_ . prototype") }).collect()
 }
 
-/// The function whose parameters open at `open`, in the item that begins at `start`.
-fn function_at<'a>(tokens: &Tokens<'a>, start: usize, open: usize) -> Option<Function<'a>> {
-    let is_bare_arrow = tokens.language.runs_on_node() && tokens.matches(open, "_ =>");
-    if tokens.at(open) != "(" && !is_bare_arrow || tokens.in_type(open) {
+/// The function whose parameters open at `open`, given what comes before that.
+fn function_at<'a>(head: Piece<'a>, open: Piece<'a>) -> Option<Function<'a>> {
+    let language = open.language();
+    let is_bare_arrow = language.runs_on_node() && open.matches("_ =>");
+    if !open.is("(") && !is_bare_arrow || open.is_in_type() {
         return None;
     }
-    let parameters = if tokens.at(open) == "(" { tokens.inside(open) } else { open..open + 1 };
-    let body = body_after(tokens, tokens.next(open))?;
-    let name = (start..open).rev().find(|&it| !tokens.in_type(it))?;
-    let is_declared = tokens.is_name(name) && !among(tokens.before(name), "@ . new");
-    let is_assigned = tokens.outer(start..open).any(|it| among(tokens.at(it), "= :"));
+    let parameters = if open.is("(") { open.inside() } else { open };
+    let body = body_after(open.brackets())?;
+    let name = head.tokens().rfind(|it| !it.is_in_type())?;
+    let is_declared = name.is_name() && !name.before().is("@ . new");
+    let is_assigned = head.find_outer("= :").is_some();
 
-    let (name, owners) = if tokens.language.runs_on_node() && (is_assigned || !is_declared) {
-        let mut path = assigned(tokens, start..open);
+    let (name, owners) = if language.runs_on_node() && (is_assigned || !is_declared) {
+        let mut path = assigned(head);
         (path.pop()?.name, path)
-    } else if !is_declared || tokens.language == Rust && tokens.before(name) != "fn" {
+    } else if !is_declared || language == Rust && !name.before().is("fn") {
         return None;
+    } else if name.before().is("::") || language == Go && name.before().is(")") {
+        (name.text(), vec![Owner { name: name.before().before().text(), is_class: true }])
     } else {
-        let class = match tokens.before(name) {
-            "::" => name.checked_sub(2),
-            ")" if tokens.language == Go => name.checked_sub(2),
-            _ => None,
-        };
-        let class = class.map(|it| Owner { name: tokens.at(it), is_class: true });
-        (tokens.at(name), class.into_iter().collect())
+        (name.text(), Vec::new())
     };
-    Some(Function { name, owners, whole: start..body.end, parameters, body })
+    Some(Function { name, owners, whole: head.through(body), parameters, body })
 }
 
 /// The body, past any type or qualifier that follows the parameters.
-fn body_after(tokens: &Tokens, from: usize) -> Option<Span> {
-    for index in tokens.outer(from..tokens.len().min(from + 40)) {
-        match tokens.at(index) {
-            "{" => return Some(index..tokens.next(index)),
-            "=>" => return Some(index + 1..tokens.expression_end(index + 1).max(index + 1)),
-            _ if tokens.in_type(index) => {}
-            "," if tokens.language == Java => {}
+fn body_after(parameters: Piece<'_>) -> Option<Piece<'_>> {
+    let next = parameters.after();
+    for at in next.until(next.nth(40)).outer() {
+        match at.text() {
+            "{" => return Some(at.brackets()),
+            "=>" => return Some(at.after().expression()),
+            _ if at.is_in_type() => {}
+            "," if at.language() == Java => {}
             "class" | ";" | "," | "=" | "}" | "@" => return None,
-            "(" if !matches!(tokens.language, Go | Rust) => return None,
-            _ if tokens.kind(index) == Kind::Name && tokens.breaks_statement(index) => return None,
+            "(" if !matches!(at.language(), Go | Rust) => return None,
+            _ if at.kind() == Kind::Name && at.follows_break() => return None,
             _ => {}
         }
     }

@@ -8,8 +8,8 @@
 use std::collections::HashSet;
 
 use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
-use crate::lexer::Kind;
-use crate::tokens::{Tokens, among, words};
+use crate::tokens::{Kind, Tokens, words};
+use crate::views::Piece;
 use crate::{mentions, outline};
 
 /// These are partly harmless, so each of their members must be listed too.
@@ -39,92 +39,79 @@ pub fn way_out<'a>(
     helpers: &[(&'a str, &'a str)],
 ) -> Option<&'a str> {
     let texts = [solution].into_iter().chain(helpers.iter().map(|(_, text)| *text));
-    let all: Vec<_> = texts.map(|text| Tokens::new(language, text)).collect();
+    let all: Vec<_> = texts.clone().map(|text| Tokens::new(language, text)).collect();
     let own_files: HashSet<_> = helpers.iter().flat_map(|(path, _)| words(path)).collect();
-    let own: HashSet<_> = all.iter().flat_map(declared).collect();
+    let own: HashSet<_> = all.iter().map(Tokens::file).flat_map(declared).collect();
     let [harmless, ways_out] = lists(language);
-    all.iter().find_map(|tokens| {
-        let import = imported(tokens, &own_files).into_iter().find(|it| !harmless.contains(it));
-        let named = tokens.all().flat_map(|it| tokens.code_in(it)).find(|it| ways_out.contains(it));
-        let uses = tokens.all().filter(|&it| must_be_listed(tokens, it, &own));
-        import.or(named).or(uses.map(|it| tokens.at(it)).find(|it| !harmless.contains(it)))
+    all.iter().map(Tokens::file).zip(texts).find_map(|(file, text)| {
+        let mut imported = mentions::imports(file).flat_map(|it| imported(it, &own_files));
+        let mut used = file.tokens().filter(|&it| must_be_listed(it, &own)).map(Piece::text);
+        let is_unknown = |name: &&str| !harmless.contains(name);
+        let named = file.running_words().find(|it| ways_out.contains(it));
+        let name = imported.find(is_unknown).or(named).or(used.find(is_unknown))?;
+        // The name is taken from the text, which outlives its tokens.
+        text.matches(name).next()
     })
 }
 
-/// The words that say what is imported from elsewhere, without the names that the author gives it.
-fn imported<'a>(tokens: &Tokens<'a>, own_files: &HashSet<&str>) -> Vec<&'a str> {
-    let mut found = Vec::new();
-    for line in mentions::imports(tokens) {
-        let what = match tokens.at(line.start) {
-            "require" | "import" if tokens.at(line.start + 1) == "(" => {
-                tokens.inside(line.start + 1)
-            }
-            "require" | "mod" => continue,
-            // Python's `from` has it all.
-            "import"
-                if tokens.language == Python && tokens.margin(line.start).contains("from ") =>
-            {
-                continue;
-            }
-            "use" => line.start + 1..tokens.statement_end(line.start),
-            _ => line.start + 1..line.end,
-        };
-        let is_by_path = tokens.language.runs_on_node() || tokens.language == Go;
-        let says_what = |&it: &usize| match tokens.kind(it) {
-            Kind::Text => true,
-            _ if is_by_path || tokens.before(it) == "as" => false,
-            _ => tokens.is_name(it) && !among(tokens.at(it), "crate super"),
-        };
-        let named: Vec<_> = what.filter(says_what).flat_map(|it| words(tokens.at(it))).collect();
-        // What is taken from one of its own files is looked at there.
-        let takes_own = tokens.at(line.start) != "import" || tokens.language == Java;
-        if !(takes_own && named.first().is_some_and(|it| own_files.contains(it))) {
-            found.extend(named.into_iter().filter(|it| !own_files.contains(it)));
-        }
-    }
-    found
+/// The words that say what this line takes from elsewhere, without the names that the author gives it.
+fn imported<'a>(line: Piece<'a>, own_files: &HashSet<&str>) -> Vec<&'a str> {
+    let (language, keyword, next) = (line.language(), line.first(), line.nth(1));
+    let what = match keyword.text() {
+        "require" | "import" if next.is("(") => next.inside(),
+        "require" | "mod" => return Vec::new(),
+        // Python's `from` has it all.
+        "import" if language == Python && line.margin().contains("from ") => return Vec::new(),
+        "use" => next.through(keyword.statement()),
+        _ => next.through(line),
+    };
+    let is_by_path = language.runs_on_node() || language == Go;
+    let says_what = |it: &Piece| match it.kind() {
+        Kind::Text => true,
+        _ => !is_by_path && it.is_name() && !it.is("crate super") && !it.before().is("as"),
+    };
+    let named: Vec<_> = what.tokens().filter(says_what).flat_map(|it| words(it.text())).collect();
+    // What is taken from one of its own files is looked at there.
+    let takes_own = (!keyword.is("import") || language == Java)
+        && named.first().is_some_and(|it| own_files.contains(it));
+    named.into_iter().filter(|it| !takes_own && !own_files.contains(it)).collect()
 }
 
 /// Whether it is a call or a class that is not the author's, or a member of something mixed.
-fn must_be_listed(tokens: &Tokens, index: usize, own: &HashSet<&str>) -> bool {
-    let (name, is_member) = (tokens.at(index), among(tokens.before(index), ". -> ?."));
-    if tokens.before(index) == "." && among(tokens.at(index.wrapping_sub(2)), MIXED) {
+fn must_be_listed(name: Piece, own: &HashSet<&str>) -> bool {
+    if name.before().is(".") && name.before().before().is(MIXED) {
         return true;
     }
-    let mut after_types = (index + 1..tokens.len()).filter(|&it| !tokens.in_type(it));
-    let is_called = tokens.is_name(index)
-        && !tokens.in_type(index)
-        && after_types.next().is_some_and(|it| tokens.at(it) == "(");
-    if name == "require" && tokens.language.runs_on_node() {
+    if name.is("require") && name.language().runs_on_node() {
         // What it loads is known only if that is written out.
-        return !tokens.matches(index, "require . main") && tokens.kind(index + 2) != Kind::Text;
+        return !name.matches("require . main") && name.nth(2).kind() != Kind::Text;
     }
-    let is_java_class = tokens.language == Java && name.starts_with(char::is_uppercase);
-    (is_java_class || is_called && !is_member) && !own.contains(name)
+    let mut after_types = name.after().rest_of_file().tokens().filter(|it| !it.is_in_type());
+    let is_called =
+        name.is_name() && !name.is_in_type() && after_types.next().is_some_and(|it| it.is("("));
+    let is_java_class = name.language() == Java && name.text().starts_with(char::is_uppercase);
+    (is_java_class || is_called && !name.before().is(". -> ?.")) && !own.contains(name.text())
 }
 
 /// The names that the author declares: functions, types, macros, variables and parameters.
-fn declared<'a>(tokens: &Tokens<'a>) -> Vec<&'a str> {
-    let type_comes_first = tokens.language.is_c_or_cpp() || tokens.language == Java;
-    let ends_a_type = |it: usize| match tokens.kind(it) {
-        Kind::Name => {
-            !among(tokens.at(it), "return new else do case throw throws extends implements")
-        }
+fn declared(file: Piece<'_>) -> Vec<&str> {
+    let type_comes_first = matches!(file.language(), C | Cpp | Java);
+    let ends_a_type = |it: Piece| match it.kind() {
+        Kind::Name => !it.is("return new else do case throw throws extends implements"),
         // As in `vector<int> above(n), below(n);`.
-        _ if tokens.at(it) == "," => tokens.parent(it).is_none_or(|open| tokens.at(open) == "{"),
-        _ => tokens.in_type(it) || tokens.at(it) == "]",
+        _ if it.is(",") => it.parent().is_none_or(|open| open.is("{")),
+        _ => it.is_in_type() || it.is("]"),
     };
-    let is_declared = |&it: &usize| {
-        among(tokens.before(it), "def class struct enum type fn func function var let const as")
-            || among(tokens.at(it + 1), "= :=") && tokens.before(it) != "."
-            || type_comes_first && ends_a_type(it.wrapping_sub(1))
+    let is_declared = |it: &Piece| {
+        it.before().is("def class struct enum type fn func function var let const as")
+            || it.after().is("= :=") && !it.before().is(".")
+            || type_comes_first && ends_a_type(it.before())
     };
-    let functions = outline::functions(tokens);
+    let functions = outline::functions(file);
     // A parameter may be a function. Its type is no name of the author's.
-    let parameters =
-        functions.iter().filter(|_| !type_comes_first).flat_map(|it| it.parameters.clone());
-    let names = tokens.all().filter(is_declared).chain(parameters).filter(|&it| tokens.is_name(it));
-    names.map(|it| tokens.at(it)).chain(functions.iter().map(|it| it.name)).collect()
+    let parameters = functions.iter().filter(|_| !type_comes_first).map(|it| it.parameters);
+    let names = file.names().filter(is_declared).chain(parameters.flat_map(Piece::names));
+    names.map(Piece::text).chain(functions.iter().map(|it| it.name)).collect()
 }
 
 #[cfg(test)]

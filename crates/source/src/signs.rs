@@ -1,6 +1,6 @@
 //! What code looks like, where its answers cannot tell a wrong idea from a right one with slips.
 
-use crate::tokens::{Tokens, among};
+use crate::views::Piece;
 
 /// Marks of the right ideas. Each is a guess, so it may only ever keep a name away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,26 +14,20 @@ pub struct Signs {
 }
 
 impl Signs {
-    pub(crate) fn of(tokens: &Tokens) -> Self {
-        let looks_ahead = |at| {
-            tokens.matches(at, "_ _ + 1")
-                && among(tokens.at(at), "[ ( ,")
-                && among(tokens.at(at + 4), "] ) ,")
+    pub(crate) fn of(file: Piece) -> Self {
+        let looks_ahead = |at: Piece| at.is("[ ( ,") && at.nth(4).is("] ) ,");
+        let subtracts = |at: Piece| {
+            (at.is_name() || at.is("] )")) && at.after().is("- -=") && at.nth(2).is_name()
         };
-        let subtracts = |at| {
-            (tokens.is_name(at) || among(tokens.at(at), "] )"))
-                && among(tokens.at(at + 1), "- -=")
-                && tokens.is_name(at + 2)
-        };
-        let caps = |at| {
-            tokens.matches(at, "min ( 0 , _ [ _ ] [") && tokens.is_name(at + 6)
-                || tokens.matches(at, "min ( _ [ _ ] [ _ ] , 0 )") && tokens.is_name(at + 4)
+        let caps = |at: Piece| {
+            at.matches("min ( 0 , _ [ _ ] [") && at.nth(6).is_name()
+                || at.matches("min ( _ [ _ ] [ _ ] , 0 )") && at.nth(4).is_name()
         };
         let halvings = ["/ 2", "// 2", ">> 1", "> > 1", ">>> 1", "bisect_left"];
         Self {
-            looks_ahead: tokens.all().any(looks_ahead),
-            seeks_a_need: tokens.all().any(|at| subtracts(at) || caps(at)),
-            halves: halvings.iter().any(|it| tokens.has(tokens.all(), it)),
+            looks_ahead: file.find_all("_ _ + 1").any(looks_ahead),
+            seeks_a_need: file.tokens().any(|at| subtracts(at) || caps(at)),
+            halves: halvings.iter().any(|it| file.has(it)),
         }
     }
 }

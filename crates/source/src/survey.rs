@@ -6,7 +6,8 @@ use dungeon_problems::Problem;
 
 use crate::entry::Goal;
 use crate::tokens::{self, Tokens, among};
-use crate::{Folder, Form, Language, entry, mentions, outline};
+use crate::views::Piece;
+use crate::{Folder, Form, Language, entry, mentions};
 
 /// How much a file looks like a solution. The greater, the more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,29 +43,27 @@ impl Survey {
     /// Reads the code, and runs none of it.
     pub fn new(problem: Problem, language: Language, text: &str, folder: &dyn Folder) -> Self {
         let form = Form::for_problem(problem, language, text, folder).swap_remove(0);
-        let tokens = &Tokens::new(language, &form.original);
-        let entry = entry::find(tokens, &outline::functions(tokens), Goal { problem, line: None });
+        let tokens = Tokens::new(language, &form.original);
+        let file = tokens.file();
+        let entry = entry::find(file, Goal { problem, line: None });
         // A syntax error may hide the function, but not its name.
-        let defines = |it| {
-            entry::is_known(tokens.at(it)) && among(tokens.before(it), "def fn func function int")
-        };
-        let standing = if entry.is_some_and(|it| it.has_known_name) || tokens.all().any(defines) {
+        let defines =
+            |it: Piece| entry::is_known(it.text()) && it.before().is("def fn func function int");
+        let standing = if entry.is_some_and(|it| it.has_known_name) || file.tokens().any(defines) {
             Standing::Named
         } else if form.can_start() {
             Standing::Runnable
-        } else if tokens.len() == 0 || !tokens.is_balanced {
+        } else if file.is_empty() || !tokens.is_balanced {
             Standing::Unfinished
         } else {
             Standing::Other
         };
         // Without the keyword, `from lib import grid` names `lib/grid.py`.
-        let words_of = |line| words(&tokens.slice(line).replace(" import ", " "));
-        let imports = mentions::imports(tokens).map(words_of).collect();
-        let is_choice = |word: &str| {
-            let word = word.to_lowercase();
+        let words_of = |line: Piece| words(&line.text().replace(" import ", " "));
+        let imports = mentions::imports(file).map(words_of).collect();
+        let chooses = file.tokens().map(|it| it.text().to_lowercase()).any(|word| {
             among(&word, "if ? heappush") || word.starts_with("min") || word.starts_with("max")
-        };
-        let chooses = tokens.all().any(|it| is_choice(tokens.at(it)));
+        });
         Self { standing, chooses, companions: form.companions().to_vec(), language, imports }
     }
 

@@ -5,8 +5,9 @@
 //! of them. The driver is told which to take when the draft is run.
 
 use crate::Language::{self, Cpp, Java};
+use crate::change::rewrite;
 use crate::outline;
-use crate::tokens::{Span, Tokens, rewrite};
+use crate::tokens::Tokens;
 use crate::views::Piece;
 
 /// Starts a line of a draft that may be taken out, if the compiler refuses it.
@@ -27,11 +28,14 @@ enum Kind {
     Statement,
 }
 
-struct Draft {
-    /// The code with nothing in its slots.
-    frame: String,
-    /// Each slot's byte in the frame, and its texts.
-    slots: Vec<(usize, Kind, Vec<String>)>,
+type Slot<'a> = (Piece<'a>, Kind);
+
+/// A version with nothing in its slots.
+#[derive(PartialEq)]
+struct Frame {
+    code: String,
+    /// Each slot's byte in that code.
+    slots: Vec<(usize, Kind)>,
 }
 
 /// The drafts for these versions, and where each version is. In other languages, each is a draft.
@@ -40,59 +44,43 @@ pub(crate) fn merge(language: Language, versions: &[String]) -> (Vec<String>, Ve
         let picks = (0..versions.len()).map(|draft| Pick { draft, texts: Vec::new() });
         return (versions.to_vec(), picks.collect());
     }
-    let (mut drafts, mut picks) = (Vec::<Draft>::new(), Vec::new());
+    // For each draft: its frame, and all the texts of each of its slots.
+    let (mut frames, mut texts, mut picks) = (Vec::new(), Vec::new(), Vec::new());
     for version in versions {
-        let own = Draft::of(&Tokens::new(language, version));
-        let draft = drafts.iter().position(|it| it.is_like(&own)).unwrap_or(drafts.len());
-        let texts = match drafts.get_mut(draft) {
-            Some(earlier) => earlier.absorb(own),
-            None => vec![0; drafts.push_mut(own).slots.len()],
-        };
-        picks.push(Pick { draft, texts });
+        let (frame, own) = take_apart(Tokens::new(language, version).file());
+        let draft = place_in(&mut frames, frame);
+        texts.resize(frames.len(), vec![Vec::new(); own.len()]);
+        let numbers = texts[draft].iter_mut().zip(own).map(|(known, text)| place_in(known, text));
+        picks.push(Pick { draft, texts: numbers.collect() });
     }
-    (drafts.iter().map(|draft| draft.code(language)).collect(), picks)
+    let draft = |(frame, texts): (Frame, Vec<Vec<String>>)| {
+        let fill = |(slot, (at, kind))| (at..at, switch(language, slot, kind, &texts[slot]));
+        rewrite(&frame.code, frame.slots.into_iter().enumerate().map(fill).collect())
+    };
+    (frames.into_iter().zip(texts).map(draft).collect(), picks)
 }
 
-impl Draft {
-    fn of(tokens: &Tokens) -> Self {
-        let mut found = Vec::new();
-        for function in outline::functions(tokens) {
-            statements(Piece::new(tokens, function.body), &mut found);
-        }
-        let (mut frame, mut slots, mut done) = (String::new(), Vec::new(), 0);
-        for (span, kind) in found {
-            let bytes = tokens.bytes(span.clone());
-            frame += &tokens.text[done..bytes.start];
-            slots.push((frame.len(), kind, vec![tokens.on_one_line(span)]));
-            done = bytes.end;
-        }
-        Self { frame: frame + &tokens.text[done..], slots }
-    }
+/// The item's place in the list. If it is new, it is added.
+fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|it| *it == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
+}
 
-    fn is_like(&self, other: &Self) -> bool {
-        let places = |draft: &Self| draft.slots.iter().map(|it| (it.0, it.1)).collect::<Vec<_>>();
-        self.frame == other.frame && places(self) == places(other)
+/// A version's frame, and the text of each slot, without line breaks or comments.
+fn take_apart(file: Piece) -> (Frame, Vec<String>) {
+    let functions = outline::functions(file);
+    let (mut code, mut slots, mut texts, mut done) = (String::new(), Vec::new(), Vec::new(), 0);
+    for (slot, kind) in functions.iter().flat_map(|function| statements(function.body)) {
+        code += &file.tokens.text[done..slot.bytes().start];
+        done = slot.bytes().end;
+        slots.push((code.len(), kind));
+        let is_apart = |it: Piece| it != slot.first() && it.before().bytes().end < it.bytes().start;
+        let spaced = slot.tokens().flat_map(|it| [if is_apart(it) { " " } else { "" }, it.text()]);
+        texts.push(spaced.collect());
     }
-
-    /// Takes in the texts of one version, and gives their numbers.
-    fn absorb(&mut self, version: Self) -> Vec<usize> {
-        let mut numbers = Vec::new();
-        for ((.., texts), (.., own)) in self.slots.iter_mut().zip(version.slots) {
-            let known = texts.iter().position(|text| *text == own[0]);
-            numbers.push(known.unwrap_or(texts.len()));
-            if known.is_none() {
-                texts.extend(own);
-            }
-        }
-        numbers
-    }
-
-    fn code(&self, language: Language) -> String {
-        let slots = self.slots.iter().enumerate();
-        let filled =
-            slots.map(|(slot, (at, kind, texts))| (*at..*at, switch(language, slot, *kind, texts)));
-        rewrite(&self.frame, &filled.collect::<Vec<_>>())
-    }
+    (Frame { code: code + &file.tokens.text[done..], slots }, texts)
 }
 
 /// A version whose line was taken out reaches the end of the list, and fails there.
@@ -118,68 +106,65 @@ fn switch(language: Language, slot: usize, kind: Kind, texts: &[String]) -> Stri
     }
 }
 
-fn statements(block: Piece, found: &mut Vec<(Span, Kind)>) {
-    let mut at = block.first();
+fn statements(block: Piece<'_>) -> Vec<Slot<'_>> {
+    let (mut found, mut at) = (Vec::new(), block.first());
     while block.contains(at) {
         let header = at.after().brackets();
-        match at.text() {
-            "{" | "}" | "else" | "do" | "try" | "finally" => at = at.after(),
+        let done = match at.text() {
+            "{" | "}" | "else" | "do" | "try" | "finally" => at,
             "if" | "while" => {
-                value(header.inside(), Kind::Value, found);
-                at = header.after();
+                found.extend(slot(header.inside(), Kind::Value));
+                header
             }
             "for" => {
-                if let [start, test, step] = header.inside().split(";")[..] {
-                    declaration(start, found);
-                    value(test, Kind::Value, found);
-                    step.split(",").into_iter().for_each(|it| value(it, Kind::Step, found));
+                if let [start, test, steps] = header.inside().split(";")[..] {
+                    found.extend(declaration(start));
+                    found.extend(slot(test, Kind::Value));
+                    found
+                        .extend(steps.split(",").into_iter().filter_map(|it| slot(it, Kind::Step)));
                 }
-                at = header.after();
+                header
             }
             _ => {
-                let whole = at.with(at.start..at.statement().end.max(at.end));
-                statement(whole, found);
-                at = whole.after();
+                let whole = Some(at.statement()).filter(|it| !it.is_empty()).unwrap_or(at);
+                found.extend(statement(whole));
+                whole
             }
-        }
+        };
+        at = done.after();
     }
+    found
 }
 
 /// Java must still see where a function returns, and which variables are given a value.
-fn statement(whole: Piece, found: &mut Vec<(Span, Kind)>) {
+fn statement(whole: Piece<'_>) -> Vec<Slot<'_>> {
     let first = whole.first();
     let is_action = first.operand().is_some_and(|it| it.after().is("= == += -= ++ -- ;"));
     if let Some(lambda) = whole.tokens().find_map(Piece::body) {
-        statements(lambda.open.brackets(), found);
+        statements(lambda.open.brackets())
     } else if first.is("return") {
-        value(first.after().until(whole.last()), Kind::Value, found);
+        Vec::from_iter(slot(first.after().until(whole.last()), Kind::Value))
     } else if is_action && !first.after().is("=") {
-        value(whole, Kind::Statement, found);
+        Vec::from_iter(slot(whole, Kind::Statement))
     } else {
-        declaration(whole, found);
+        declaration(whole)
     }
 }
 
 /// What its variables are made of. A reference must stay bound to one thing.
-fn declaration(whole: Piece, found: &mut Vec<(Span, Kind)>) {
-    for part in whole.split(",").into_iter().filter(|it| !it.has("&")) {
-        match part.outer().find(|it| it.is("= (") && !it.is_in_type()) {
-            Some(it) if it.is("=") => value(it.after().expression(), Kind::Value, found),
-            Some(it) => {
-                for argument in it.inside().split(",") {
-                    value(argument, Kind::Value, found);
-                }
-            }
-            None => {}
-        }
-    }
+fn declaration(whole: Piece<'_>) -> Vec<Slot<'_>> {
+    let variables = whole.split(",").into_iter().filter(|it| !it.has("&"));
+    let signs = variables.filter_map(|it| it.outer().find(|it| it.is("= (") && !it.is_in_type()));
+    let values = signs.flat_map(|sign| match sign.text() {
+        "=" => vec![sign.after().expression()],
+        _ => sign.inside().split(","),
+    });
+    values.filter_map(|it| slot(it, Kind::Value)).collect()
 }
 
 /// Java must also see that `while (true)` never ends.
-fn value(piece: Piece, kind: Kind, found: &mut Vec<(Span, Kind)>) {
+fn slot(piece: Piece<'_>, kind: Kind) -> Option<Slot<'_>> {
     let is_endless = piece.is("true") && piece.is_inside("while");
     let is_a_list = piece.first().is("{");
-    if !piece.is_empty() && !is_endless && !is_a_list && !piece.has("#") {
-        found.push((piece.span(), kind));
-    }
+    (!piece.is_empty() && !is_endless && !is_a_list && !piece.has("#")).then_some((piece, kind))
 }

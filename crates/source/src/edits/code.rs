@@ -6,10 +6,10 @@ use dungeon_problems::Problem;
 
 use super::variables::Variable;
 use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
-use crate::calls::reachable;
+use crate::calls::used_and_idle;
 use crate::entry::Goal;
 use crate::outline::{self, Function};
-use crate::tokens::{Span, Tokens, words};
+use crate::tokens::words;
 use crate::views::Piece;
 use crate::{entry, trim};
 
@@ -22,7 +22,7 @@ const MOST_VALUES: usize = 8;
 /// The most that are tried beside another.
 pub(super) const NEAREST: usize = 4;
 
-pub(super) struct Code<'a> {
+pub(crate) struct Code<'a> {
     pub(super) language: Language,
     pub(super) problem: Problem,
     pub(super) functions: Vec<Function<'a>>,
@@ -38,22 +38,25 @@ pub(super) struct Code<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub(super) fn new(tokens: &'a Tokens<'a>, goal: Goal, is_program: bool) -> Self {
-        let functions = outline::functions(tokens);
-        let entry = entry::find(tokens, &functions, goal).filter(|_| !is_program);
-        let entry = entry.map(|it| it.function);
-        let mut is_idle = vec![false; tokens.len()];
-        let uncalled = entry.iter().flat_map(|entry| uncalled(tokens, &functions, entry));
-        for span in uncalled.chain(imports_and_printing(tokens, is_program)) {
-            is_idle[span].fill(true);
+    pub(crate) fn new(file: Piece<'a>, goal: Goal, is_program: bool) -> Self {
+        let functions = outline::functions(file);
+        let entry = entry::find(file, goal).filter(|_| !is_program).map(|it| it.function);
+        let mut is_idle = vec![false; file.len()];
+        let uncalled = entry.iter().flat_map(|entry| used_and_idle(entry).1).map(|it| it.whole);
+        let imports = file.statements().into_iter().filter(|&it| trim::is_import(it));
+        let includes = file.find_all("# include").map(Piece::rest_of_line);
+        // A program's printing is its answer, so that is left in.
+        let prints = |it: &Piece| !is_program && it.is("print console System cout println printf");
+        let printing = file.tokens().filter(prints).map(Piece::expression);
+        for idle in uncalled.chain(imports).chain(includes).chain(printing) {
+            is_idle[idle.start..idle.end].fill(true);
         }
-        let file = Piece::new(tokens, tokens.all());
         let is_live = |it: &Piece| !is_idle[it.start] && !it.is_in_type();
         let live: Vec<_> = file.tokens().filter(is_live).take(MOST_TOKENS).collect();
         let margins = file.tokens().filter(|it| it.starts_line()).map(Piece::margin);
-        let is_tight = tokens.text.contains("-1]") && !tokens.text.contains(" - 1");
+        let is_tight = file.tokens.text.contains("-1]") && !file.tokens.text.contains(" - 1");
         Self {
-            language: tokens.language,
+            language: file.language(),
             problem: goal.problem,
             variables: Variable::all(&live, &functions),
             margins: margins.filter(|it| !it.is_empty()).collect(),
@@ -65,11 +68,11 @@ impl<'a> Code<'a> {
     }
 
     pub(super) fn function_around(&self, place: Piece) -> Option<&Function<'a>> {
-        self.functions.iter().find(|function| function.whole.contains(&place.start))
+        self.functions.iter().find(|function| function.whole.contains(place))
     }
 
-    pub(super) fn body_around(&self, place: Piece<'a>) -> Option<Piece<'a>> {
-        self.function_around(place).map(|function| place.with(function.body.clone()))
+    pub(super) fn body_around(&self, place: Piece) -> Option<Piece<'a>> {
+        self.function_around(place).map(|function| function.body)
     }
 
     pub(super) fn variable(&self, name: Piece) -> Option<&Variable<'a>> {
@@ -140,19 +143,15 @@ impl<'a> Code<'a> {
     /// The amounts that the same function uses, the nearest first.
     pub(super) fn amounts_near(&self, place: Piece<'a>) -> Vec<&'a str> {
         let Some(body) = self.body_around(place) else { return Vec::new() };
-        let near = body.start.max(place.start.saturating_sub(REACH - 1))
-            ..body.end.min(place.start + REACH);
+        let start = body.start.max(place.start.saturating_sub(REACH - 1));
+        let near = Piece { start, end: body.end.min(place.start + REACH), ..body }.tokens();
         let is_ready = |it: &Piece| it.len() > 1 || it.start < place.start;
-        let operands = place.with(near).tokens().filter_map(Piece::operand).filter(is_ready);
+        let operands = near.filter_map(Piece::operand).filter(is_ready);
         let mut operands: Vec<_> = operands.filter(|&it| self.is_amount(it)).collect();
         operands.sort_by_key(|it| it.start.abs_diff(place.start));
         let mut seen = BTreeSet::new();
-        operands
-            .into_iter()
-            .map(Piece::text)
-            .filter(|&it| seen.insert(it))
-            .take(MOST_VALUES)
-            .collect()
+        let texts = operands.into_iter().map(Piece::text);
+        texts.filter(|&it| seen.insert(it)).take(MOST_VALUES).collect()
     }
 
     /// How the language spells the function `min` or `max`.
@@ -172,24 +171,4 @@ impl<'a> Code<'a> {
             C | Cpp | JavaScript | TypeScript => "1000000000",
         }
     }
-}
-
-fn uncalled(tokens: &Tokens, functions: &[Function], entry: &Function) -> Vec<Span> {
-    let called = reachable(tokens, functions, entry);
-    let all = functions.iter().map(|function| function.whole.clone());
-    all.filter(|whole| called.iter().all(|it| it.whole != *whole)).collect()
-}
-
-/// A program's printing is its answer, so that is left in.
-fn imports_and_printing(tokens: &Tokens, is_program: bool) -> Vec<Span> {
-    let mut spans = trim::statements(tokens);
-    spans.retain(|statement| trim::is_import(tokens, statement));
-    for token in Piece::new(tokens, tokens.all()).tokens() {
-        if token.matches("# include") {
-            spans.push(token.rest_of_line().span());
-        } else if !is_program && token.is("print console System cout println printf") {
-            spans.push(token.expression().span());
-        }
-    }
-    spans
 }

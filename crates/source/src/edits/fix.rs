@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::rule::{Rank, Rule};
-use super::{Edit, Move, rules};
-use crate::tokens::rewrite;
+use super::{Edit, Move, cost, rules};
+use crate::change::rewrite;
 
 /// Some changes to a solution. The default has none.
 #[derive(Clone, Debug, Default)]
@@ -12,7 +12,7 @@ pub struct Fix {
     /// In the order of the text. No two touch.
     patches: Vec<Patch>,
     /// Each edit's rule, and the bytes to look at.
-    edits: Vec<(&'static Rule, Range<usize>)>,
+    pub(super) edits: Vec<(&'static Rule, Range<usize>)>,
     cost: u32,
 }
 
@@ -37,7 +37,7 @@ impl Fix {
     }
 
     pub fn is_one_likely_edit(&self) -> bool {
-        self.edits.len() == 1 && self.cost <= Rank::Occasional.cost()
+        self.edits.len() == 1 && self.cost <= Rank::Occasional as u32
     }
 
     /// Whether its last edit can make a solution faster, or stop it from keeping state.
@@ -95,16 +95,17 @@ impl Fix {
     fn apply_within(&self, text: &str, Range { start, end }: Range<usize>) -> String {
         let inside = self.patches.iter().filter(|it| start <= it.old.start && it.old.end <= end);
         let shifted = |it: &Patch| (it.old.start - start..it.old.end - start, it.new.clone());
-        rewrite(&text[start..end], &inside.map(shifted).collect::<Vec<_>>())
+        rewrite(&text[start..end], inside.map(shifted).collect())
     }
 
     /// With a further move, whose bytes are those of `text` as this fix leaves it.
-    pub(crate) fn then(&self, text: &str, next: &Move) -> Self {
-        let mut fix = Self { cost: self.cost + next.cost, ..self.clone() };
+    pub(super) fn then(&self, text: &str, next: &Move) -> Self {
+        let mut fix = Self { cost: self.cost + cost(next), ..self.clone() };
         let mut replacements = Vec::new();
-        for Edit { rule, place, replacements: own, .. } in &next.edits {
-            replacements.extend(own.iter().map(|(bytes, new)| (bytes, new, fix.edits.len())));
-            fix.edits.push((rule, self.origin(place).0));
+        for Edit { rule, change, .. } in next {
+            let edit = fix.edits.len();
+            replacements.extend(change.replacements.iter().map(|(bytes, new)| (bytes, new, edit)));
+            fix.edits.push((rule, self.origin(&change.place).0));
         }
         // From the end backward, so that each leaves the bytes of the next where they were.
         replacements.sort_by_key(|(bytes, ..)| (bytes.start, bytes.end));

@@ -10,111 +10,101 @@ mod variables;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use code::Code;
+pub(crate) use code::Code;
 pub use fix::Fix;
-use rule::{Change, Rank, Rule};
+pub(crate) use rule::Rank;
+use rule::Rule;
 
-use crate::entry::Goal;
-use crate::tokens::Tokens;
+use crate::change::Change;
 use crate::views::Piece;
 
 /// More places than this are not one slip that was copied.
 const MOST_TWINS: usize = 4;
 
 /// A change to a solution's code, nearly always within one line.
-#[derive(Clone)]
-struct Edit {
-    replacements: Vec<(Range<usize>, String)>,
-    place: Range<usize>,
+struct Edit<'a> {
+    change: Change,
     rule: &'static Rule,
-    rank: Rank,
+    /// The token that the rule was shown.
+    at: Piece<'a>,
 }
 
 /// One step of the search: an edit, or the same edit in several places.
-pub(crate) struct Move {
-    edits: Vec<Edit>,
-    cost: u32,
-}
+type Move<'a> = [&'a Edit<'a>];
 
-impl Move {
-    fn new(edits: Vec<Edit>) -> Self {
-        Self { cost: edits[0].rank.cost() + u32::from(edits.len() > 1), edits }
+impl Edit<'_> {
+    fn rank(&self) -> Rank {
+        self.change.rank.unwrap_or(self.rule.rank)
     }
 
-    fn growth(&self) -> isize {
-        let growth =
-            |(old, new): &(Range<usize>, String)| new.len().cast_signed() - old.len().cast_signed();
-        self.edits.iter().flat_map(|edit| &edit.replacements).map(growth).sum()
+    fn ends_before(&self, later: &Self) -> bool {
+        let replaced = self.change.replacements.iter().map(|(old, _)| old);
+        replaced.chain([&self.change.place]).all(|it| it.end < later.change.place.start)
     }
 }
 
-/// The moves of every rule, the likeliest first. Several may give the same code.
-pub(crate) fn all(tokens: &Tokens, goal: Goal, is_program: bool) -> Vec<Move> {
-    let code = Code::new(tokens, goal, is_program);
-    let edits = by_rules(rules::all(), tokens, &code);
-    let alone = edits.iter().map(|(_, edit)| vec![edit.clone()]);
-    let mut moves: Vec<_> = alone.chain(twins(&edits, tokens, &code)).map(Move::new).collect();
-    // Code that is added can make up for a slip elsewhere, so of two edits the shorter result wins.
-    moves.sort_by_cached_key(|it| (it.cost, it.growth()));
-    moves
+fn cost(edits: &Move) -> u32 {
+    edits[0].rank() as u32 + u32::from(edits.len() > 1)
 }
 
-/// Every huge number made merely large and every narrow integer made 32 bits wide, all at once.
-pub(crate) fn without_overflow(tokens: &Tokens, goal: Goal, is_program: bool) -> Option<Move> {
-    let code = Code::new(tokens, goal, is_program);
-    let mut edits = by_rules(rules::overflow::RULES.iter(), tokens, &code);
-    edits.dedup_by(|(_, later), (_, earlier)| later.place.start < earlier.place.end);
-    (!edits.is_empty()).then(|| Move::new(edits.into_iter().map(|(_, edit)| edit).collect()))
+fn growth(edits: &Move) -> isize {
+    let replacements = edits.iter().flat_map(|edit| &edit.change.replacements);
+    replacements.map(|(old, new)| new.len().cast_signed() - old.len().cast_signed()).sum()
 }
 
-/// In the order of the code, each with the token that it was made at. A change that would join
-/// lines, or use a counter outside its loop, is left out.
-fn by_rules<'a>(
-    rules: impl Iterator<Item = &'static Rule>,
-    tokens: &Tokens,
-    code: &Code<'a>,
-) -> Vec<(Piece<'a>, Edit)> {
-    let (rules, mut edits): (Vec<_>, _) = (rules.collect(), Vec::new());
-    for &token in &code.live {
-        for &rule in &rules {
-            for change in (rule.changes)(token, code).unwrap_or_default() {
-                let Change { replacements, place, rank } = change;
-                let is_sound = |(old, new): &(Range<usize>, String)| {
-                    !tokens.text[old.clone()].contains('\n') && !code.names_a_stranger(new, token)
-                };
-                if replacements.iter().all(is_sound) {
-                    let rank = rank.unwrap_or(rule.rank);
-                    edits.push((token, Edit { replacements, place, rule, rank }));
-                }
+impl<'a> Code<'a> {
+    /// The fix that made this code of `text`, with each further move, the likeliest first.
+    /// Several may give the same code.
+    pub(crate) fn fixes_after(&self, fix: &Fix, text: &str) -> Vec<Fix> {
+        let edits = self.edits(&rules::all(self.language));
+        let mut moves: Vec<_> = edits.iter().map(|it| vec![it]).chain(self.twins(&edits)).collect();
+        // Code that is added can make up for a slip elsewhere, so of two edits the shorter result wins.
+        moves.sort_by_cached_key(|it| (cost(it), growth(it)));
+        moves.iter().map(|next| fix.then(text, next)).collect()
+    }
+
+    /// Every huge number made merely large and every narrow integer made 32 bits wide, all at once.
+    pub(crate) fn without_overflow(&self) -> Option<Fix> {
+        let edits = self.edits(&[rules::overflow::RULES]);
+        let mut apart: Vec<_> = edits.iter().collect();
+        apart.dedup_by(|later, earlier| later.change.place.start < earlier.change.place.end);
+        Some(Fix::default().then(apart.first()?.at.tokens.text, &apart))
+    }
+
+    /// In the order of the code. A change that would join lines, or use a counter outside its loop,
+    /// is left out.
+    fn edits(&self, rules: &[&'static [Rule]]) -> Vec<Edit<'a>> {
+        let mut edits = Vec::new();
+        for &at in &self.live {
+            let is_sound = |change: &Change| {
+                change.replacements.iter().all(|(old, new)| {
+                    !at.tokens.text[old.clone()].contains('\n') && !self.names_a_stranger(new, at)
+                })
+            };
+            for rule in rules.iter().copied().flatten() {
+                let changes = (rule.changes)(at, self).into_iter().flatten().filter(is_sound);
+                edits.extend(changes.map(|change| Edit { change, rule, at }));
             }
         }
+        edits
     }
-    edits
-}
 
-/// A slip is often made in two loops, or copied to each edge, and then no one change gains anything.
-/// So the same change between the same neighbours is also made twice, and everywhere.
-fn twins(edits: &[(Piece, Edit)], tokens: &Tokens, code: &Code) -> Vec<Vec<Edit>> {
-    let shape = |it: Piece| if code.is_position(it) { "" } else { tokens.at(it.start) };
-    let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
-    for (token, edit) in edits.iter().filter(|(_, edit)| edit.rank <= Rank::Occasional) {
-        let texts = edit.replacements.iter().map(|(old, new)| (&tokens.text[old.clone()], new));
-        let texts: Vec<_> = texts.collect();
-        for neighbours in [(shape(token.before()), None), ("", Some(shape(token.after())))] {
-            alike.entry((edit.rule.name, texts.clone(), neighbours)).or_default().push(edit);
+    /// A slip is often made in two loops, or copied to each edge, and then no one change gains anything.
+    /// So the same change between the same neighbours is also made twice, and everywhere.
+    fn twins(&self, edits: &'a [Edit]) -> Vec<Vec<&'a Edit<'a>>> {
+        let shape = |it: Piece<'a>| if self.is_position(it) { "" } else { it.text() };
+        let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
+        for edit in edits.iter().filter(|edit| edit.rank() <= Rank::Occasional) {
+            let Edit { change, rule, at } = edit;
+            let old = |bytes: &Range<usize>| &at.tokens.text[bytes.clone()];
+            let texts: Vec<_> = change.replacements.iter().map(|it| (old(&it.0), &it.1)).collect();
+            for neighbours in [(shape(at.before()), None), ("", Some(shape(at.after())))] {
+                alike.entry((rule.name, texts.clone(), neighbours)).or_default().push(edit);
+            }
         }
-    }
-    let mut twins = Vec::new();
-    for group in alike.values().filter(|group| group.len() <= MOST_TWINS) {
-        let sets = group.windows(2).chain((group.len() > 2).then_some(&group[..]));
-        let are_apart = |set: &&[&Edit]| set.windows(2).all(|it| it[0].end() < it[1].place.start);
-        twins.extend(sets.filter(are_apart).map(|set| set.iter().copied().cloned().collect()));
-    }
-    twins
-}
-
-impl Edit {
-    fn end(&self) -> usize {
-        self.replacements.iter().map(|(old, _)| old.end).fold(self.place.end, usize::max)
+        let groups = alike.values().filter(|group| group.len() <= MOST_TWINS);
+        let sets = groups.flat_map(|it| it.windows(2).chain((it.len() > 2).then_some(&it[..])));
+        let are_apart = |set: &&Move| set.array_windows().all(|[a, b]| a.ends_before(b));
+        sets.filter(are_apart).map(<[_]>::to_vec).collect()
     }
 }

@@ -16,7 +16,7 @@ pub(super) struct Variable<'a> {
 
 impl<'a> Variable<'a> {
     /// The variables among these tokens, in the order of their first uses.
-    pub(super) fn all(tokens: &[Piece<'a>], functions: &[Function]) -> Vec<Self> {
+    pub(super) fn all(tokens: &[Piece<'a>], functions: &[Function<'a>]) -> Vec<Self> {
         let mut uses: Vec<_> = tokens.iter().copied().filter(|&it| is_use(it)).collect();
         uses.sort_by_key(|it| it.text());
         let mut by_name: Vec<_> = uses.chunk_by(|a, b| a.text() == b.text()).collect();
@@ -25,7 +25,7 @@ impl<'a> Variable<'a> {
     }
 
     /// None for a name that is used only once, or that is a function, a type or an object.
-    fn new(uses: &[Piece<'a>], functions: &[Function]) -> Option<Self> {
+    fn new(uses: &[Piece<'a>], functions: &[Function<'a>]) -> Option<Self> {
         let indexes =
             |it: &Piece| it.after().rest_of_file().outer().take_while(|it| it.is("[")).count();
         let depth = uses.iter().map(indexes).max()?;
@@ -42,7 +42,7 @@ impl<'a> Variable<'a> {
         let mut scopes: Vec<Piece> = Vec::new();
         for &place in uses {
             if scopes.last().is_none_or(|scope| !scope.contains(place)) {
-                scopes.push(place.with(place.start..scope_end(place, functions)));
+                scopes.push(place.through(scope(place, functions)));
             }
         }
         let is_position = depth == 0 && uses.iter().any(|&it| is_used_as_position(it));
@@ -71,19 +71,16 @@ fn is_used_as_position(name: Piece) -> bool {
     is_length || parents.take(2).any(holds_positions) || name.before().is(".. ..=")
 }
 
-/// The end of the block in which a name that is used here can be used too.
-fn scope_end(place: Piece, functions: &[Function]) -> usize {
-    if place.language() == Python {
-        let function = functions.iter().find(|it| it.whole.contains(&place.start));
-        return function.map_or(place.file().end, |it| it.whole.end);
-    }
-    if let Some(function) = functions.iter().find(|it| it.parameters.contains(&place.start)) {
-        return function.whole.end;
-    }
-    match place.parent() {
-        _ if place.before().is("for") => place.before().statement().end,
-        Some(open) if open.is("{") => open.brackets().end,
-        Some(open) => scope_end(open, functions),
-        None => place.file().end,
+/// The block to whose end a name that is used here can be used too.
+fn scope<'a>(place: Piece<'a>, functions: &[Function<'a>]) -> Piece<'a> {
+    let is_python = place.language() == Python;
+    let part = |it: &Function<'a>| if is_python { it.whole } else { it.parameters };
+    match (functions.iter().find(|it| part(it).contains(place)), place.parent()) {
+        (Some(function), _) => function.whole,
+        _ if is_python => place.file(),
+        _ if place.before().is("for") => place.before().statement(),
+        (_, Some(open)) if open.is("{") => open.brackets(),
+        (_, Some(open)) => scope(open, functions),
+        (_, None) => place.file(),
     }
 }

@@ -23,11 +23,8 @@ pub(crate) struct Index<'a> {
 impl<'a> Piece<'a> {
     pub(crate) fn call(self) -> Option<Call<'a>> {
         let open = self.after();
-        open.is("(").then(|| Call {
-            name: self,
-            inside: open.inside(),
-            whole: self.through(open.brackets()),
-        })
+        let inside = open.is("(").then(|| open.inside())?;
+        Some(Call { name: self, inside, whole: self.through(open.brackets()) })
     }
 
     /// The same, if the name is one of these.

@@ -1,7 +1,7 @@
 //! Numbers, and the names for infinity.
 
 use super::Piece;
-use crate::lexer::Kind;
+use crate::tokens::Kind;
 
 const HUGE: &str = "inf Infinity INFINITY INT_MAX LONG_MAX LLONG_MAX MAX MAX_VALUE MAX_SAFE_INTEGER \
     POSITIVE_INFINITY maxsize maxint MaxInt MaxInt32 MaxInt64 'inf' \"inf\"";

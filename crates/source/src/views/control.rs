@@ -2,17 +2,7 @@
 
 use super::Piece;
 use crate::Language::{Python, Rust};
-use crate::lexer::Kind;
-
-/// `for (... = first; counter comparison bound; step)`.
-#[derive(Clone, Copy)]
-pub(crate) struct CountingLoop<'a> {
-    pub(crate) first: Piece<'a>,
-    pub(crate) counter: Piece<'a>,
-    pub(crate) comparison: Piece<'a>,
-    pub(crate) bound: Piece<'a>,
-    pub(crate) step: Piece<'a>,
-}
+use crate::tokens::Kind;
 
 /// A function or a lambda with braces, at any depth.
 #[derive(Clone, Copy)]
@@ -36,23 +26,13 @@ impl<'a> Piece<'a> {
             Some(equals) if is_lambda => equals.before(),
             _ => head,
         };
+        let is_a_class = |it: Piece| it.before().is("class struct") && it.is(head.text());
         let is_constructor = head.is("constructor")
             || head.before().is("new : ,")
-            || self
-                .all_before()
-                .tokens()
-                .any(|it| it.before().is("class struct") && it.is(head.text()));
+            || self.all_before().tokens().any(is_a_class);
         let is_function =
             (is_lambda || head.is_name() && !is_constructor) && !open.after().is("super");
         is_function.then(|| Body { name, parameters: self.inside(), open })
-    }
-
-    pub(crate) fn counting_loop(self) -> Option<CountingLoop<'a>> {
-        let [start, test, step] = self.call_of("for")?.inside.split(";")[..] else { return None };
-        let (counter, comparison) = (test.first(), test.first().after());
-        let first = start.find("=")?.after().through(start);
-        let bound = comparison.after().through(test);
-        Some(CountingLoop { first, counter, comparison, bound, step })
     }
 
     /// What a loop in Python or Rust runs over, if this is its `in`.
@@ -60,7 +40,7 @@ impl<'a> Piece<'a> {
         let first = Some(self).filter(|it| it.is("in"))?.after();
         match self.language() {
             Python => first.operand(),
-            Rust => Some(first.until(first.rest_of_file().outer().find(|it| it.is("{"))?)),
+            Rust => Some(first.until(first.rest_of_file().find_outer("{")?)),
             _ => None,
         }
     }
@@ -69,7 +49,7 @@ impl<'a> Piece<'a> {
     pub(crate) fn condition(self) -> Option<Self> {
         let first = Some(self).filter(|it| it.is("if elif"))?.after();
         let condition = match self.language() {
-            Python | Rust => first.until(self.rest_of_line().outer().find(|it| it.is(": { else"))?),
+            Python | Rust => first.until(self.rest_of_line().find_outer(": { else")?),
             _ => first.inside(),
         };
         (!condition.is_empty()).then_some(condition)

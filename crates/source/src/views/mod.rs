@@ -6,11 +6,11 @@
 mod brackets;
 mod constant;
 mod control;
+mod extent;
 mod operands;
 mod piece;
 
 pub(crate) use brackets::Call;
 pub(crate) use constant::Constant;
-pub(crate) use control::CountingLoop;
 pub(crate) use operands::{Assignment, Operation};
 pub(crate) use piece::Piece;

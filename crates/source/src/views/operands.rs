@@ -2,7 +2,7 @@
 
 use super::Piece;
 use crate::Language::{Python, Rust};
-use crate::lexer::Kind;
+use crate::tokens::Kind;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Operation<'a> {
@@ -50,7 +50,17 @@ impl<'a> Piece<'a> {
 
     /// With the fields, indexes and calls that follow it.
     pub(crate) fn with_suffixes(self) -> Self {
-        self.with(self.start..self.tokens.operand_end(self.start))
+        let mut whole = self.brackets();
+        loop {
+            let next = whole.after();
+            whole = whole.through(match next.text() {
+                "(" | "[" if self.language() != Python || !next.starts_line() => next.brackets(),
+                "." | "::" | "?." if next.after().kind() == Kind::Name => next.after(),
+                "!" if self.language() == Rust && next.after().is("( [") => next,
+                _ if next.is_in_type() && !self.is_in_type() => next,
+                _ => return whole,
+            });
+        }
     }
 
     /// Whether this operand is read, and not declared or assigned to.
@@ -63,15 +73,9 @@ impl<'a> Piece<'a> {
         // As in `rows, cols = ...`.
         let is_among_targets = self.language() == Python
             && self.parent().is_none()
-            && self
-                .rest_of_line()
-                .outer()
-                .find(|it| it.is("= : if in"))
-                .is_some_and(|it| it.is("="));
-        !(follows_type
-            || is_parameter
-            || is_among_targets
-            || self.after().is("= += -= ++ -- := =>"))
+            && self.rest_of_line().find_outer("= : if in").is_some_and(|it| it.is("="));
+        let is_written = is_among_targets || self.after().is("= += -= ++ -- := =>");
+        !(follows_type || is_parameter || is_written)
     }
 
     pub(crate) fn has_length(self) -> bool {

@@ -1,67 +1,50 @@
 //! C and C++.
 
-use super::{Changes, Wrapping, arguments};
+use super::{Wrapping, call, variable};
+use crate::Folder;
 use crate::Language::Cpp;
+use crate::change::Change;
 use crate::entry::{Entry, Role, parameter_name, returns};
-use crate::folder::Folder;
-use crate::outline;
-use crate::tokens::{Span, Tokens, blanked};
+use crate::outline::{Function, functions};
+use crate::tokens::Tokens;
+use crate::views::Piece;
 
-fn own_headers<'a>(tokens: &Tokens<'a>) -> Vec<(Span, &'a str)> {
-    let includes = tokens.all().filter(|&it| tokens.matches(it, "# include"));
-    let path =
-        |it: usize| Some((it..it + 3, tokens.at(it + 2).strip_prefix('"')?.strip_suffix('"')?));
-    includes.filter_map(path).collect()
+/// Each `#include "path"`, with its path.
+fn own_headers(file: Piece<'_>) -> impl Iterator<Item = (Piece<'_>, &str)> {
+    let includes = file.tokens().filter_map(|it| it.matching("# include _"));
+    includes.filter_map(|it| Some((it, it.last().text().strip_prefix('"')?.strip_suffix('"')?)))
 }
 
 /// A header that was not handed in mostly holds includes, which the driver supplies anyway.
-pub(crate) fn without_absent_headers(tokens: &Tokens, folder: &dyn Folder) -> String {
-    let absent = own_headers(tokens).into_iter().filter(|(_, path)| folder.read(path).is_none());
-    blanked(tokens.text, absent.map(|(span, _)| tokens.bytes(span)))
+pub(crate) fn absent_headers<'a>(file: Piece<'a>, folder: &dyn Folder) -> Vec<Piece<'a>> {
+    own_headers(file).filter(|(_, path)| folder.read(path).is_none()).map(|(it, _)| it).collect()
 }
 
-pub(super) fn prepare(
-    wrapping: &mut Wrapping,
-    tokens: &Tokens,
-    entry: Option<&Entry>,
-    folder: &dyn Folder,
-) {
-    let headers = own_headers(tokens);
-    for (_, header) in &headers {
+pub(super) fn wrapping(file: Piece, entry: Option<&Entry>, folder: &dyn Folder) -> Wrapping {
+    let mut companions = Vec::new();
+    for (_, header) in own_headers(file) {
         // `util.h` may declare what `util.c` defines.
-        let stem = header.rsplit_once('.').map_or(*header, |(stem, _)| stem);
+        let stem = header.rsplit_once('.').map_or(header, |(stem, _)| stem);
         let is_its_code = |name: &String| name.rsplit_once('.').is_some_and(|(it, _)| it == stem);
-        wrapping.companions.extend(folder.siblings().into_iter().filter(is_its_code));
+        companions.extend(folder.siblings().into_iter().filter(is_its_code));
     }
-    let Some(entry) = entry else { return };
-
-    if let Some(class) = entry.function.class() {
-        let declares = |text: &str| {
-            ["class", "struct"].iter().any(|it| {
-                let tokens = Tokens::new(Cpp, text);
-                tokens.has(tokens.all(), &format!("{it} {class}"))
-            })
-        };
-        let mut texts = headers.iter().filter_map(|(_, path)| folder.read(path));
-        if !declares(tokens.text) && !texts.any(|text| declares(&text)) {
-            wrapping.undeclared_class = Some(class.into());
-        }
-    }
-
-    let path: Vec<_> = entry.function.owners.iter().map(|owner| owner.name).collect();
-    let owner = match path.join("::") {
-        path if entry.is_method => format!("std::make_unique<{path}>()->"),
-        path if path.is_empty() => path,
-        path => path + "::",
+    let is_missing = |class: &&str| {
+        let declares = |file: Piece| file.find_all(class).any(|it| it.before().is("class struct"));
+        let mut headers = own_headers(file).filter_map(|(_, path)| folder.read(path));
+        !declares(file) && !headers.any(|text| declares(Tokens::new(Cpp, &text).file()))
     };
-    let arguments = arguments(entry, |role, span| match role {
-        Role::Grid => grid(tokens, entry, span),
-        Role::Rows => "dungeon_rows".into(),
-        Role::Cols => "dungeon_cols".into(),
+    let missing_class = entry.and_then(|it| it.function.class()).filter(is_missing).map(Into::into);
+    let closing = entry.map(closing).unwrap_or_default();
+    Wrapping { missing_class, closing, companions, ..Wrapping::default() }
+}
+
+fn closing(entry: &Entry) -> String {
+    let call = call(entry, "std::make_unique<CLASS>()->", |role, parameter| match role {
+        Role::Grid => grid(entry, parameter),
+        Role::Rows | Role::Cols => variable(role, parameter),
         Role::Lengths => "dungeon_widths".into(),
     });
-    let call = format!("{owner}{}({arguments})", entry.function.name);
-    let call = if returns(tokens, &entry.function) {
+    let call = if returns(&entry.function) {
         format!("dungeon_answer({call})")
     } else {
         format!("{call}; dungeon_say(\"other\", \"\")")
@@ -69,48 +52,39 @@ pub(super) fn prepare(
     // The lengths are made first, since the clock starts as soon as the grid is.
     let has_lengths = entry.parameters.iter().any(|(role, _)| *role == Role::Lengths);
     let before = if has_lengths { "int *dungeon_widths = dungeon_lengths(); " } else { "" };
-    let is_freed = |(_, span): &(Role, Span)| {
-        tokens.has(tokens.all(), &format!("free ( {}", parameter_name(tokens, span)))
-    };
+    let is_freed = |&(_, it): &(_, Piece)| it.file().has(&format!("free ( {}", parameter_name(it)));
     let after = if entry.parameters.iter().any(is_freed) { "" } else { "dungeon_take_back(); " };
-    wrapping.closing = format!("void dungeon_call(void) {{ {before}{call}; {after}}}");
+    format!("void dungeon_call(void) {{ {before}{call}; {after}}}")
 }
 
 /// InterviewBit declares the class, and is given only its functions.
-pub(super) fn declaration(tokens: &Tokens, class: &str) -> Changes {
-    let mut members = outline::functions(tokens);
+pub(super) fn declaration(file: Piece, class: &str) -> Option<Change> {
+    let mut members = functions(file);
     members.retain(|it| it.class() == Some(class));
-    let head = |it: &outline::Function| {
-        let words: Vec<_> = (it.whole.start..it.body.start).map(|it| tokens.at(it)).collect();
+    let head = |it: &Function| {
+        let words: Vec<_> = it.whole.until(it.body).tokens().map(Piece::text).collect();
         words.join(" ").replacen(&format!("{class} :: "), "", 1) + ";"
     };
-    let text =
-        format!("class {class} {{ public: {} }}; ", members.iter().map(head).collect::<String>());
-    let place = members.first().map(|first| tokens.bytes(first.whole.start..first.whole.start));
-    place.map(|place| (place, text)).into_iter().collect()
+    let heads: String = members.iter().map(head).collect();
+    Some(members.first()?.whole.prepend(format!("class {class} {{ public: {heads} }}; ")))
 }
 
 /// The grid, laid out as the parameter wants it.
-fn grid(tokens: &Tokens, entry: &Entry, parameter: &Span) -> String {
-    let count = |word| parameter.clone().filter(|&it| tokens.at(it) == word).count();
-    let last_index = tokens.outer(parameter.clone()).filter(|&it| tokens.at(it) == "[").last();
-    let width = last_index
-        .filter(|_| count("[") == 2 || count("(") == 1)
-        .map(|it| tokens.slice(tokens.inside(it)));
-    let is_a_parameter =
-        |width| entry.parameters.iter().any(|(_, it)| parameter_name(tokens, it) == width);
-    let has_size = entry.parameters.len() > 1;
+fn grid(entry: &Entry, parameter: Piece) -> String {
+    let count = |word| parameter.find_all(word).count();
+    let last_index = parameter.outer().filter(|it| it.is("[")).last();
+    let width =
+        last_index.filter(|_| count("[") == 2 || count("(") == 1).map(|it| it.inside().text());
+    let is_a_parameter = |name| entry.parameters.iter().any(|&(_, it)| parameter_name(it) == name);
     match (width, count("*") + count("[")) {
         (Some(width), _) if is_a_parameter(width) => "dungeon_block(dungeon_cols)".into(),
-        // With no sizes to go by, the function takes the array's own for the dungeon's.
         (Some(width), _) => {
-            format!(
-                "(dungeon_room(*)[{width}])dungeon_block({})",
-                if has_size { width } else { "0" }
-            )
+            // With no sizes to go by, the function takes the array's own for the dungeon's.
+            let room = if entry.parameters.len() > 1 { width } else { "0" };
+            format!("(dungeon_room(*)[{width}])dungeon_block({room})")
         }
         (None, 1) => "(dungeon_room *)dungeon_block(dungeon_cols)".into(),
-        (None, 0) if tokens.language == Cpp => "dungeon_vectors()".into(),
+        (None, 0) if parameter.language() == Cpp => "dungeon_vectors()".into(),
         (None, _) => "dungeon_pointers()".into(),
     }
 }

@@ -1,86 +1,71 @@
 //! Go.
 
-use super::{Changes, Wrapping, arguments, plain_name, replace};
+use super::{Wrapping, call, variable};
+use crate::Folder;
 use crate::Language::Go;
+use crate::change::Change;
 use crate::entry::{Entry, Role, returns};
-use crate::folder::Folder;
-use crate::outline;
+use crate::outline::functions;
 use crate::tokens::{Tokens, among};
+use crate::views::Piece;
 
 /// LeetCode imports these for a solution that uses them.
 const SUPPLIED: &str =
     "cmp container/heap container/list fmt maps math math/bits slices sort strconv strings";
 
-pub(super) fn prepare(
-    wrapping: &mut Wrapping,
-    tokens: &Tokens,
-    entry: Option<&Entry>,
-    folder: &dyn Folder,
-) {
+pub(super) fn wrapping(file: Piece, entry: Option<&Entry>, folder: &dyn Folder) -> Wrapping {
     // A folder often holds many problems, so only a file that defines what is missing is taken.
-    let own: Vec<_> = outline::functions(tokens).iter().map(|it| it.name).collect();
-    let is_missing =
-        |name: &str| !own.contains(&name) && tokens.has(tokens.all(), &format!("{name} ("));
-    let helps = |file: &String| {
-        let text = folder.read(file).unwrap_or_default();
+    let own: Vec<_> = functions(file).iter().map(|it| it.name).collect();
+    let helps = |path: &String| {
+        let text = folder.read(path).unwrap_or_default();
         let helper = Tokens::new(Go, &text);
-        let functions = outline::functions(&helper);
+        let functions = functions(helper.file());
         // Go has these two itself. A file that has them beside a solution of its own is no helper.
-        let is_a_solution = functions.iter().any(|it| helper.has(it.parameters.clone(), "[ ] [ ]"));
-        let is_wanted = |name| is_missing(name) && !(is_a_solution && among(name, "min max"));
-        !file.ends_with("_test.go")
+        let is_a_solution = functions.iter().any(|it| it.parameters.has("[ ] [ ]"));
+        let is_built_in = |name| is_a_solution && among(name, "min max");
+        let is_wanted = |name| file.has(&format!("{name} (")) && !is_built_in(name);
+        !path.ends_with("_test.go")
             && functions.iter().all(|it| it.name != "main" && !own.contains(&it.name))
             && functions.iter().any(|it| is_wanted(it.name))
     };
-    wrapping.companions = folder.siblings().into_iter().filter(helps).collect();
+    let companions = folder.siblings().into_iter().filter(helps).collect();
+    Wrapping { closing: entry.map(closing).unwrap_or_default(), companions, ..Wrapping::default() }
+}
 
-    let Some(entry) = entry else { return };
-    let object = entry.function.class().map(|it| format!("new({it}).")).unwrap_or_default();
-    let arguments = arguments(entry, |role, span| {
-        let element = tokens.at(span.end - 1);
-        let element = if element.starts_with("int") { element } else { "int" };
-        if role == Role::Grid {
-            format!("dungeon_as[{element}](dungeon_grid)")
-        } else {
-            plain_name(role, span)
-        }
+fn closing(entry: &Entry) -> String {
+    let call = call(entry, "new(CLASS).", |role, parameter| match parameter.last().text() {
+        _ if role != Role::Grid => variable(role, parameter),
+        element if element.starts_with("int") => format!("dungeon_as[{element}](dungeon_grid)"),
+        _ => "dungeon_as[int](dungeon_grid)".into(),
     });
-    let call = format!("{object}{}({arguments})", entry.function.name);
-    let body = if returns(tokens, &entry.function) {
-        format!("return {call}")
-    } else {
-        call + "; return nil"
-    };
-    wrapping.closing = format!(
-        "func dungeon_call(dungeon_grid [][]int, dungeon_rows, dungeon_cols int) any {{ {body} }}"
-    );
+    let body =
+        if returns(&entry.function) { format!("return {call}") } else { call + "; return nil" };
+    let parameters = "dungeon_grid [][]int, dungeon_rows, dungeon_cols int";
+    format!("func dungeon_call({parameters}) any {{ {body} }}")
 }
 
 /// Makes it the package `main`, with the imports that it lacks and without those that it does not use.
-pub(super) fn changes(tokens: &Tokens) -> Changes {
-    let short =
-        |path: &'_ str| path.trim_matches('"').rsplit('/').next().unwrap_or_default().to_owned();
-    let is_used = |path: &str| tokens.has(tokens.all(), &format!("{} .", short(path)));
-    let imports = tokens.all().filter(|&it| {
-        let keyword = tokens.parent(it).unwrap_or(it);
-        tokens.before(keyword) == "import" && tokens.at(it).starts_with('"')
-    });
-    let unused = imports.filter(|&it| {
-        !is_used(tokens.at(it)) && (tokens.starts_line(it) || tokens.parent(it).is_none())
-    });
-    let mut changes: Changes =
-        unused.map(|it| replace(tokens, it..it + 1, format!("_ {}", tokens.at(it)))).collect();
-
-    let is_variable = |name: &str| {
-        [":=", "["].iter().any(|next| tokens.has(tokens.all(), &format!("{name} {next}")))
+pub(super) fn changes(file: Piece) -> Vec<Change> {
+    let is_followed_by = |path: &str, next: &str| {
+        let name = path.trim_matches('"').rsplit('/').next().unwrap_or_default();
+        file.has(&format!("{name} {next}"))
     };
-    let lacking = SUPPLIED.split(' ').filter(|path| {
-        is_used(path)
-            && !is_variable(&short(path))
-            && !tokens.has(tokens.all(), &format!("\"{path}\""))
-    });
-    let imports = lacking.map(|path| format!("import \"{path}\"; "));
-    changes.push((0..0, ["package main; ".into()].into_iter().chain(imports).collect()));
-    changes.extend((tokens.at(0) == "package").then(|| replace(tokens, 0..2, "")));
+    let is_imported = |it: &Piece| match it.parent() {
+        Some(open) => open.before().is("import") && it.starts_line(),
+        None => it.before().is("import"),
+    };
+    let paths = file.tokens().filter(|it| it.text().starts_with('"')).filter(is_imported);
+    let unused = paths.filter(|path| !is_followed_by(path.text(), "."));
+    let mut changes: Vec<_> = unused.map(|path| path.prepend("_ ")).collect();
+
+    let mut head = "package main; ".to_owned();
+    for path in SUPPLIED.split(' ').filter(|path| is_followed_by(path, ".")) {
+        let is_variable = is_followed_by(path, ":=") || is_followed_by(path, "[");
+        if !is_variable && !file.has(&format!("\"{path}\"")) {
+            head.extend(["import \"", path, "\"; "]);
+        }
+    }
+    changes.push(file.change(0..0, head));
+    changes.extend(file.matching("package _").map(|it| it.replace("")));
     changes
 }

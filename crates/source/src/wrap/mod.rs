@@ -12,49 +12,42 @@ mod rust;
 mod ticks;
 mod watch;
 
-use std::ops::Range;
-
-pub(crate) use c::without_absent_headers;
+pub(crate) use c::absent_headers;
 pub(crate) use ticks::with_ticks;
 pub(crate) use watch::with_watching;
 
-use crate::Language::{self, C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+use crate::Folder;
+use crate::Language::{C, Cpp, Go, Java, JavaScript, Python, Rust, TypeScript};
+use crate::change::changed;
 use crate::entry::{Entry, Role};
-use crate::folder::Folder;
-use crate::tokens::{Span, Tokens, rewrite};
-
-type Changes = Vec<(Range<usize>, String)>;
+use crate::views::Piece;
 
 /// What is worked out once, and holds for every edit of the code.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Wrapping {
-    pub(crate) stem: String,
-    undeclared_class: Option<String>,
+    /// The name that the file must have, without its ending.
+    pub(crate) stem: Option<String>,
+    /// A class that the code belongs to, and does not declare.
+    missing_class: Option<String>,
     /// Goes after the last line.
     closing: String,
     pub(crate) arguments: Vec<String>,
     pub(crate) companions: Vec<String>,
     is_python_2: bool,
-    lacks_a_class: bool,
 }
 
 impl Wrapping {
-    pub(crate) fn new(
-        tokens: &Tokens,
-        entry: Option<&Entry>,
-        original: &str,
-        folder: &dyn Folder,
-    ) -> Self {
-        let mut it = Self { stem: "Solution".into(), ..Self::default() };
-        match tokens.language {
-            Python => python::prepare(&mut it, entry, original),
-            C | Cpp => c::prepare(&mut it, tokens, entry, folder),
-            Java => java::prepare(&mut it, tokens, entry, folder),
-            JavaScript | TypeScript => node::prepare(&mut it, entry),
-            Go => go::prepare(&mut it, tokens, entry, folder),
-            Rust => rust::prepare(&mut it, tokens, entry, folder),
+    /// For the entry's part of the original file, or with no entry for all of it.
+    pub(crate) fn new(original: Piece, entry: Option<&Entry>, folder: &dyn Folder) -> Self {
+        let file = entry.map_or(original, |it| it.function.whole.file());
+        match file.language() {
+            Python => python::wrapping(original, entry),
+            C | Cpp => c::wrapping(file, entry, folder),
+            Java => java::wrapping(file, entry, folder),
+            JavaScript | TypeScript => node::wrapping(entry),
+            Go => go::wrapping(file, entry, folder),
+            Rust => rust::wrapping(file, entry, folder),
         }
-        it
     }
 
     pub(crate) fn note(&self) -> Option<String> {
@@ -62,55 +55,48 @@ impl Wrapping {
     }
 
     /// The code as it is built. A draft has a number.
-    pub(crate) fn around(
-        &self,
-        language: Language,
-        code: &str,
-        is_program: bool,
-        draft: Option<usize>,
-    ) -> String {
-        let tokens = &Tokens::new(language, code);
-        let mut changes = match language {
-            Python if self.is_python_2 => python::changes(tokens),
-            Python => Changes::new(),
-            C | Cpp | Go | Rust if is_program => Changes::new(),
-            C | Cpp | Go | Rust => own_main(tokens),
-            Java => java::changes(tokens, draft, self.lacks_a_class),
-            JavaScript | TypeScript => node::changes(tokens),
+    pub(crate) fn around(&self, file: Piece, is_program: bool, draft: Option<usize>) -> String {
+        let class = self.missing_class.as_deref();
+        let mut changes = match file.language() {
+            Python if self.is_python_2 => python::changes(file),
+            Python => Vec::new(),
+            C | Cpp => class.and_then(|it| c::declaration(file, it)).into_iter().collect(),
+            Java => java::changes(file, draft, class),
+            JavaScript | TypeScript => file.tokens().filter_map(node::change).collect(),
+            Go => go::changes(file),
+            Rust => rust::changes(file),
         };
-        match language {
-            Go => changes.extend(go::changes(tokens)),
-            Rust => changes.extend(rust::changes(tokens)),
-            _ => {}
+        if !is_program && matches!(file.language(), C | Cpp | Go | Rust) {
+            // The author's `main` gives way to the driver's.
+            let mains = file.find_all("main (").filter(|it| it.parent().is_none());
+            changes.extend(mains.map(|it| it.replace("mAin")));
         }
-        changes.extend(self.undeclared_class.iter().flat_map(|it| c::declaration(tokens, it)));
-        format!("{}\n{}\n", rewrite(code, &changes), self.closing)
+        format!("{}\n{}\n", changed(file.tokens.text, changes), self.closing)
     }
 }
 
-/// The author's `main` gives way to the driver's.
-fn own_main(tokens: &Tokens) -> Changes {
-    let mains =
-        tokens.all().filter(|&it| tokens.matches(it, "main (") && tokens.parent(it).is_none());
-    mains.map(|it| replace(tokens, it..it + 1, "mAin")).collect()
+/// The call of the entry. `object` makes an object of its `CLASS`, if one is needed.
+fn call(entry: &Entry, object: &str, argument: impl Fn(Role, Piece) -> String) -> String {
+    let language = entry.function.whole.language();
+    let separator = if matches!(language, C | Cpp | Rust) { "::" } else { "." };
+    let owner = match entry.function.path().join(separator) {
+        path if path.is_empty() => path,
+        path if entry.is_method || language == Python => object.replace("CLASS", &path),
+        path => path + separator,
+    };
+    let arguments: Vec<_> = entry.parameters.iter().map(|&(role, it)| argument(role, it)).collect();
+    format!("{owner}{}({})", entry.function.name, arguments.join(", "))
 }
 
-fn replace(tokens: &Tokens, span: Span, new: impl Into<String>) -> (Range<usize>, String) {
-    let breaks = "\n".repeat(tokens.slice(span.clone()).matches('\n').count());
-    (tokens.bytes(span), new.into() + &breaks)
-}
-
-/// The arguments of the call, given what each role is called.
-fn arguments(entry: &Entry, name: impl Fn(Role, &Span) -> String) -> String {
-    let all: Vec<_> = entry.parameters.iter().map(|(role, span)| name(*role, span)).collect();
-    all.join(", ")
-}
-
-fn plain_name(role: Role, _: &Span) -> String {
+/// What a driver calls the value for this role.
+fn name(role: Role) -> &'static str {
     match role {
-        Role::Grid => "dungeon_grid",
-        Role::Rows => "dungeon_rows",
-        Role::Cols | Role::Lengths => "dungeon_cols",
+        Role::Grid => "grid",
+        Role::Rows => "rows",
+        Role::Cols | Role::Lengths => "cols",
     }
-    .into()
+}
+
+fn variable(role: Role, _: Piece) -> String {
+    format!("dungeon_{}", name(role))
 }

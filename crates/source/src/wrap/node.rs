@@ -1,69 +1,51 @@
 //! JavaScript and TypeScript. A module becomes the body of a function, which can be loaded again
 //! and again.
 
-use super::{Changes, Wrapping, arguments, plain_name, replace};
+use super::{Wrapping, call, variable};
+use crate::change::Change;
 use crate::entry::Entry;
-use crate::lexer::Kind;
-use crate::tokens::{Span, Tokens, among};
+use crate::tokens::Kind;
+use crate::views::Piece;
 
-pub(super) fn prepare(wrapping: &mut Wrapping, entry: Option<&Entry>) {
-    let Some(entry) = entry else { return };
-    let owners: Vec<_> = entry.function.owners.iter().map(|owner| owner.name).collect();
-    let object = match owners.join(".") {
-        path if entry.is_method => format!("new {path}()."),
-        path if path.is_empty() => path,
-        path => path + ".",
-    };
-    wrapping.closing = format!(
-        ";globalThis.dungeon_call = (dungeon_grid, dungeon_rows, dungeon_cols) => {object}{}({});",
-        entry.function.name,
-        arguments(entry, plain_name)
-    );
+pub(super) fn wrapping(entry: Option<&Entry>) -> Wrapping {
+    let head = ";globalThis.dungeon_call = (dungeon_grid, dungeon_rows, dungeon_cols) =>";
+    let closing = entry.map(|it| format!("{head} {};", call(it, "new CLASS().", variable)));
+    Wrapping { closing: closing.unwrap_or_default(), ..Wrapping::default() }
 }
 
-pub(super) fn changes(tokens: &Tokens) -> Changes {
-    let mut changes = Changes::new();
-    for index in tokens.all() {
-        if tokens.matches(index, "import . meta") {
-            changes.push(replace(tokens, index..index + 3, "dungeon_meta"));
-        } else if tokens.parent(index).is_some() || tokens.before(index) == "." {
-        } else if tokens.at(index) == "import" && tokens.at(index + 1) != "(" {
-            changes.extend(import(tokens, index));
-        } else if tokens.at(index) == "export" {
-            changes.push(export(tokens, index));
-        }
-    }
-    changes
+/// What takes the place of the import or export that starts here.
+pub(super) fn change(at: Piece) -> Option<Change> {
+    let next = at.after();
+    let is_declaration = || next.after().is("function class") && next.nth(2).is_name();
+    Some(match (at.text(), next.text()) {
+        _ if at.matches("import . meta") => at.through(next.after()).replace("dungeon_meta"),
+        _ if at.parent().is_some() || at.before().is(".") => return None,
+        ("import", word) if word != "(" => import(at)?,
+        ("export", "default") if is_declaration() => at.through(next).replace(""),
+        ("export", "default") => at.through(next).replace("exports.default ="),
+        ("export", "=") => at.replace("module.exports"),
+        ("export", "{" | "*") => at.statement().replace(""),
+        ("export", _) => at.replace("      "),
+        _ => return None,
+    })
 }
 
-fn export(tokens: &Tokens, index: usize) -> (std::ops::Range<usize>, String) {
-    let is_declaration = among(tokens.at(index + 2), "function class") && tokens.is_name(index + 3);
-    match tokens.at(index + 1) {
-        "default" if is_declaration => replace(tokens, index..index + 2, ""),
-        "default" => replace(tokens, index..index + 2, "exports.default ="),
-        "=" => replace(tokens, index..index + 1, "module.exports"),
-        "{" | "*" => replace(tokens, index..tokens.statement_end(index), ""),
-        _ => replace(tokens, index..index + 1, "      "),
+fn import(keyword: Piece) -> Option<Change> {
+    let path = keyword.rest_of_file().tokens().find(|it| it.kind() == Kind::Text)?;
+    if keyword.after().is("type") {
+        return Some(keyword.through(path).replace(""));
     }
-}
-
-fn import(tokens: &Tokens, start: usize) -> Option<(std::ops::Range<usize>, String)> {
-    let path = (start..tokens.len()).find(|&it| tokens.kind(it) == Kind::Text)?;
-    if tokens.at(start + 1) == "type" {
-        return Some(replace(tokens, start..path + 1, ""));
-    }
-    let module = format!("require({})", tokens.at(path));
-    let binding = |part: Span| match tokens.at(part.start) {
+    let module = format!("require({path})");
+    let binding = |part: Piece| match part.first().text() {
         "{" => {
-            let names = tokens.split(tokens.inside(part.start), ",").into_iter();
-            let values = names.filter(|it| tokens.at(it.start) != "type");
-            let names: Vec<_> = values.map(|it| tokens.slice(it).replace(" as ", ": ")).collect();
+            let values = part.inside().split(",").into_iter().filter(|it| !it.matches("type"));
+            let names: Vec<_> = values.map(|it| it.text().replace(" as ", ": ")).collect();
             format!("const {{ {} }} = {module};", names.join(", "))
         }
-        "*" => format!("const {} = {module};", tokens.at(part.start + 2)),
+        "*" => format!("const {} = {module};", part.nth(2)),
         name => format!("const {name} = {module}.default ?? {module};"),
     };
-    let bindings: String =
-        tokens.split(start + 1..path - 1, ",").into_iter().map(binding).collect();
-    (tokens.before(path) != "(").then(|| replace(tokens, start..path + 1, bindings + &module))
+    let parts = keyword.after().until(path.before()).split(",");
+    let bindings: String = parts.into_iter().map(binding).collect();
+    (!path.before().is("(")).then(|| keyword.through(path).replace(bindings + &module))
 }

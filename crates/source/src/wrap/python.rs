@@ -1,36 +1,29 @@
 //! Python, and the Python 2 that LeetCode calls "Python".
 
-use super::{Changes, Wrapping, arguments, plain_name, replace};
-use crate::Language::Python;
+use super::{Wrapping, call, variable};
+use crate::change::Change;
 use crate::entry::Entry;
-use crate::lexer::Kind;
-use crate::tokens::{Tokens, among};
+use crate::tokens::Kind;
+use crate::views::Piece;
 
 pub(super) const NOTE: &str = "This is Python 2, which LeetCode calls \"Python\". It ran on Python 3, \
     with Python 2's `xrange`, `sys.maxint`, `print`, tabs and division. Other differences are not supplied.";
 
-pub(super) fn prepare(wrapping: &mut Wrapping, entry: Option<&Entry>, original: &str) {
-    let whole = &Tokens::new(Python, original);
-    let is_undefined =
-        |name| whole.has(whole.all(), name) && !whole.has(whole.all(), &format!("{name} ="));
-    wrapping.is_python_2 =
-        original.lines().next().is_some_and(|it| it.starts_with("#!") && it.contains("python2"))
-            || has_tabs_of_python_2(whole)
-            || whole.all().any(|it| is_print_statement(whole, it))
-            || ["xrange", "raw_input"].into_iter().any(is_undefined)
-            || ["sys . maxint", "import maxint", ". has_key", ". iteritems", "<>", "import Queue"]
-                .iter()
-                .any(|pattern| whole.has(whole.all(), pattern));
-    wrapping.arguments.extend(wrapping.is_python_2.then(|| "python2".into()));
+pub(super) fn wrapping(original: Piece, entry: Option<&Entry>) -> Wrapping {
+    let is_python_2 = is_python_2(original);
+    let arguments = if is_python_2 { vec!["python2".into()] } else { Vec::new() };
+    let head = "def dungeon_call(dungeon_grid, dungeon_rows, dungeon_cols):";
+    let closing = entry.map(|it| format!("{head} return {}", call(it, "CLASS().", variable)));
+    Wrapping { closing: closing.unwrap_or_default(), arguments, is_python_2, ..Wrapping::default() }
+}
 
-    let Some(entry) = entry else { return };
-    let owners: Vec<_> = entry.function.owners.iter().map(|owner| owner.name).collect();
-    let object = if owners.is_empty() { String::new() } else { format!("{}().", owners.join(".")) };
-    wrapping.closing = format!(
-        "def dungeon_call(dungeon_grid, dungeon_rows, dungeon_cols): return {object}{}({})",
-        entry.function.name,
-        arguments(entry, plain_name)
-    );
+fn is_python_2(file: Piece) -> bool {
+    let signs = ["sys . maxint", "import maxint", ". has_key", ". iteritems", "<>", "import Queue"];
+    let is_undefined = |name| file.has(name) && !file.has(&format!("{name} ="));
+    file.tokens.text.lines().next().is_some_and(|it| it.starts_with("#!") && it.contains("python2"))
+        || has_tabs_of_python_2(file)
+        || file.tokens().any(|it| is_print_statement(it) || it.matches_any(&signs))
+        || ["xrange", "raw_input"].into_iter().any(is_undefined)
 }
 
 /// The width of a margin, where a tab goes on to the next multiple of eight.
@@ -39,46 +32,37 @@ fn width(margin: &str) -> usize {
 }
 
 /// Whether which of two lines is further in depends on the width of a tab. Python 3 refuses that.
-fn has_tabs_of_python_2(tokens: &Tokens) -> bool {
-    let margins: Vec<_> =
-        tokens.all().filter(|&it| tokens.starts_line(it)).map(|it| tokens.margin(it)).collect();
-    let is_unclear =
-        |pair: &[&str]| width(pair[0]).cmp(&width(pair[1])) != pair[0].len().cmp(&pair[1].len());
-    margins.windows(2).any(is_unclear) && !tokens.has(tokens.all(), "->")
+fn has_tabs_of_python_2(file: Piece) -> bool {
+    let margins: Vec<_> = file.tokens().filter(|it| it.starts_line()).map(Piece::margin).collect();
+    let is_unclear = |[a, b]: &[&str; 2]| width(a).cmp(&width(b)) != a.len().cmp(&b.len());
+    margins.array_windows().any(is_unclear) && !file.has("->")
 }
 
-fn is_print_statement(tokens: &Tokens, index: usize) -> bool {
-    tokens.at(index) == "print"
-        && (tokens.starts_line(index) || among(tokens.before(index), ": ;"))
-        && !tokens.starts_line(index + 1)
-        && tokens.kind(index + 1) != Kind::Symbol
+fn is_print_statement(at: Piece) -> bool {
+    at.is("print")
+        && (at.starts_line() || at.before().is(": ;"))
+        && !at.after().starts_line()
+        && at.after().kind() != Kind::Symbol
 }
 
 /// What Python 3 would not even parse. The driver supplies the rest.
-pub(super) fn changes(tokens: &Tokens) -> Changes {
-    let mut changes = Changes::new();
-    for index in tokens.all() {
-        let word = tokens.at(index);
-        if tokens.starts_line(index) && tokens.margin(index).contains('\t') {
-            let (margin, start) = (tokens.margin(index), tokens.bytes(index..index).start);
-            changes.push((start - margin.len()..start, " ".repeat(width(margin))));
+pub(super) fn changes(file: Piece) -> Vec<Change> {
+    let tabbed = file.tokens().filter(|it| it.starts_line() && it.margin().contains('\t'));
+    let margins = tabbed.map(|it| it.indent(&" ".repeat(width(it.margin()))));
+    margins.chain(file.tokens().filter_map(modern)).collect()
+}
+
+fn modern(at: Piece) -> Option<Change> {
+    Some(match at.text() {
+        _ if is_print_statement(at) => {
+            let last = at.rest_of_line().find(";").map_or(at.rest_of_line().last(), Piece::before);
+            at.append("(").and(last.append(if last.is(",") { " end=' ')" } else { ")" }))
         }
-        if is_print_statement(tokens, index) {
-            let line = index..tokens.line_end(index);
-            let last = tokens.find(line.clone(), ";").unwrap_or(line.end) - 1;
-            let end = tokens.bytes(last..last + 1).end;
-            let closing = if tokens.at(last) == "," { " end=' ')" } else { ")" };
-            changes
-                .extend([replace(tokens, index..index + 1, "print("), (end..end, closing.into())]);
-        } else if word == "<>" {
-            changes.push(replace(tokens, index..index + 1, "!="));
-        } else if tokens.kind(index) == Kind::Number && word.ends_with('L') {
-            changes.push(replace(tokens, index..index + 1, word.trim_end_matches('L')));
-        } else if tokens.matches(index, ". has_key") {
-            changes.push(replace(tokens, index + 1..index + 2, "__contains__"));
-        } else if tokens.before(index) == "." && among(word, "iteritems iterkeys itervalues") {
-            changes.push(replace(tokens, index..index + 1, &word[4..]));
-        }
-    }
-    changes
+        "<>" => at.replace("!="),
+        number if at.kind() == Kind::Number => at.replace(number.strip_suffix('L')?),
+        _ if !at.before().is(".") => return None,
+        "has_key" => at.replace("__contains__"),
+        method @ ("iteritems" | "iterkeys" | "itervalues") => at.replace(&method[4..]),
+        _ => return None,
+    })
 }

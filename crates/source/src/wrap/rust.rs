@@ -1,68 +1,57 @@
 //! Rust. The solution is the root of its crate, so inner attributes and `crate::` paths hold.
 
-use super::{Changes, Wrapping, arguments, replace};
+use super::{Wrapping, call};
+use crate::Folder;
+use crate::change::Change;
 use crate::entry::{Entry, Role};
-use crate::folder::Folder;
-use crate::tokens::Tokens;
+use crate::views::Piece;
 
-pub(super) fn prepare(
-    wrapping: &mut Wrapping,
-    tokens: &Tokens,
-    entry: Option<&Entry>,
-    folder: &dyn Folder,
-) {
-    let has = |pattern: &str| tokens.has(tokens.all(), pattern);
-    for file in folder.siblings() {
-        let module = file.trim_end_matches(".rs");
-        let is_declared = has(&format!("mod {module} ;"));
-        if is_declared
-            || has(&format!("crate :: {module} ::")) && !has(&format!("{module} :: Solution"))
-        {
-            wrapping.closing.extend((!is_declared).then(|| format!("mod {module}; ")));
-            wrapping.companions.push(file);
+pub(super) fn wrapping(file: Piece, entry: Option<&Entry>, folder: &dyn Folder) -> Wrapping {
+    let (mut closing, mut companions) = (String::new(), Vec::new());
+    for path in folder.siblings() {
+        let module = path.trim_end_matches(".rs");
+        let has = |pattern: &str| file.has(&pattern.replace("MODULE", module));
+        if has("mod MODULE ;") {
+            companions.push(path);
+        } else if has("crate :: MODULE ::") && !has("MODULE :: Solution") {
+            closing.extend(["mod ", module, "; "]);
+            companions.push(path);
         }
     }
-    if !has("struct Solution") && tokens.is_balanced {
-        wrapping.closing += "pub struct Solution; ";
+    if !file.has("struct Solution") && file.tokens.is_balanced {
+        closing += "pub struct Solution; ";
     }
-    let Some(entry) = entry else { return };
-    let owners: Vec<_> = entry.function.owners.iter().map(|owner| owner.name).collect();
-    let owner = match owners.join("::") {
-        path if entry.is_method && has("fn new ( )") => format!("{path}::new()."),
-        path if entry.is_method && has("Default") => format!("{path}::default()."),
-        path if entry.is_method => format!("({path} {{}})."),
-        path if path.is_empty() => path,
-        path => path + "::",
+    closing.extend(entry.map(|entry| dungeon_call(file, entry)));
+    Wrapping { closing, companions, ..Wrapping::default() }
+}
+
+fn dungeon_call(file: Piece, entry: &Entry) -> String {
+    let object = if file.has("fn new ( )") {
+        "CLASS::new()."
+    } else if file.has("Default") {
+        "CLASS::default()."
+    } else {
+        "(CLASS {})."
     };
-    let arguments = arguments(entry, |role, span| {
-        let grid = "clock.grid(rooms)";
-        match role {
-            Role::Rows => "rooms.len() as _".into(),
-            Role::Cols | Role::Lengths => "rooms[0].len() as _".into(),
-            Role::Grid if tokens.has(span.clone(), "[ & [") => {
-                format!("&{grid}.iter().map(Vec::as_slice).collect::<Vec<_>>()")
-            }
-            Role::Grid if tokens.has(span.clone(), ": &") => format!("&mut {grid}"),
-            Role::Grid => grid.into(),
+    let grid = "clock.grid(rooms)";
+    let call = call(entry, object, |role, parameter| match role {
+        Role::Rows => "rooms.len() as _".into(),
+        Role::Cols | Role::Lengths => "rooms[0].len() as _".into(),
+        Role::Grid if parameter.has("[ & [") => {
+            format!("&{grid}.iter().map(Vec::as_slice).collect::<Vec<_>>()")
         }
+        Role::Grid if parameter.has(": &") => format!("&mut {grid}"),
+        Role::Grid => grid.into(),
     });
-    let call = format!(
-        "pub fn dungeon_call(rooms: &[Vec<i32>], clock: &crate::dungeon_driver::Clock) -> String {{ \
-         clock.show(&{owner}{}({arguments})) }}",
-        entry.function.name
-    );
-    wrapping.closing += &call;
+    let parameters = "rooms: &[Vec<i32>], clock: &crate::dungeon_driver::Clock";
+    format!("pub fn dungeon_call({parameters}) -> String {{ clock.show(&{call}) }}")
 }
 
 /// `Solution` is defined in this file, so an import of it from a larger project must go.
-pub(super) fn changes(tokens: &Tokens) -> Changes {
-    let imports = tokens.outer(tokens.all()).filter(|&it| tokens.at(it) == "use");
-    let imports = imports.map(|start| start..tokens.statement_end(start));
-    let is_from_outside = |it: &std::ops::Range<usize>| {
-        tokens.matches(it.end - 2, "Solution ;")
-            || ["use super :: * ;", "use crate :: * ;"]
-                .iter()
-                .any(|all| tokens.matches(it.start, all))
+pub(super) fn changes(file: Piece) -> Vec<Change> {
+    let imports = file.outer().filter(|it| it.is("use")).map(Piece::statement);
+    let is_from_outside = |it: &Piece| {
+        it.has("Solution ;") || it.matches_any(&["use super :: * ;", "use crate :: * ;"])
     };
-    imports.filter(is_from_outside).map(|span| replace(tokens, span, "")).collect()
+    imports.filter(is_from_outside).map(|it| it.replace("")).collect()
 }

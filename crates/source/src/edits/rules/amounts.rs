@@ -33,12 +33,8 @@ pub(super) const RULES: &[Rule] = &[
         changes: |at, _| {
             let call = at.call().filter(|_| at.is_name() && !at.is("min max range"))?;
             require(at.all_before().has(&format!("{at} (")))?;
-            Some(
-                call.arguments()
-                    .array_windows()
-                    .map(|&[a, b]| a.through(b).replace("0, 0"))
-                    .collect(),
-            )
+            let arguments = call.arguments();
+            Some(arguments.array_windows().map(|&[a, b]| a.through(b).replace("0, 0")).collect())
         },
     },
 ];

@@ -8,7 +8,7 @@ pub(super) const RULES: &[Rule] = &[
         rank: Common,
         hint: "Which of the values is wanted here, and which does this give?",
         example: Line(Python, "best = max(down, right)", "best = min(down, right)"),
-        changes: |at, _| at.replace_from(&[("min", "max"), ("max", "min")]),
+        changes: |at, _| at.toggle(&[("min", "max")]),
     },
     Rule {
         name: "needless-call",

@@ -2,16 +2,13 @@
 
 use super::prelude::*;
 
-const WHEN_TRUE: &str =
-    "Look at the condition. Say in words when it should be true, and when it is.";
-
 pub(super) const RULES: &[Rule] = &[
     Rule {
         name: "boundary",
         rank: Common,
         hint: "Look at the comparison. What should happen when both sides are equal?",
         example: Line(Python, "if best < 0: best = 1", "if best <= 0: best = 1"),
-        changes: |at, _| at.replace_from(&[("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")]),
+        changes: |at, _| at.toggle(&[("<", "<="), (">", ">=")]),
     },
     Rule {
         name: "wrong-comparison",
@@ -45,33 +42,29 @@ pub(super) const RULES: &[Rule] = &[
         rank: Common,
         hint: "What should happen when only one side of this condition is true?",
         example: Line(Cpp, "if (i == m && j == n) break;", "if (i == m || j == n) break;"),
-        changes: |at, _| {
-            at.replace_from(&[("and", "or"), ("or", "and"), ("&&", "||"), ("||", "&&")])
-        },
+        changes: |at, _| at.toggle(&[("and", "or"), ("&&", "||")]),
     },
     Rule {
         name: "true-for-false",
         rank: Occasional,
         hint: "Say in words what this value tells the code that reads it. Is that so here?",
         example: Line(Python, "if best < 1: return True", "if best < 1: return False"),
-        changes: |at, _| {
-            at.replace_from(&[
-                ("True", "False"),
-                ("False", "True"),
-                ("true", "false"),
-                ("false", "true"),
-            ])
-        },
+        changes: |at, _| at.toggle(&[("True", "False"), ("true", "false")]),
     },
     Rule {
-        name: "stray-negation",
+        name: "opposite-condition",
         rank: Occasional,
-        hint: WHEN_TRUE,
+        hint: "Look at the condition. Say in words when it should be true, and when it is.",
         example: Line(Python, "if not survives(mid): high = mid", "if survives(mid): high = mid"),
-        changes: |at, _| match at.text() {
-            "!" if !at.follows_operand() => Some(vec![at.replace("")]),
-            "not" => Some(vec![at.remove()]),
-            _ => None,
+        changes: |at, code| {
+            Some(vec![match (at.text(), code.language) {
+                ("!", _) if !at.follows_operand() => at.replace(""),
+                ("not", _) => at.remove(),
+                ("if" | "elif" | "while", Python) => at.after().prepend("not ").ranked(Rare),
+                ("if" | "while", Rust) => at.after().prepend("!").ranked(Rare),
+                ("if" | "while", _) => at.call()?.inside.wrap("!(", ")").ranked(Rare),
+                _ => return None,
+            }])
         },
     },
     Rule {
@@ -97,20 +90,6 @@ pub(super) const RULES: &[Rule] = &[
         changes: |at, _| match at.matching("else if") {
             Some(else_if) => Some(vec![else_if.replace("if").ranked(Rare)]),
             None => at.replace_from(&[("elif", "if")]),
-        },
-    },
-    Rule {
-        name: "missing-negation",
-        rank: Rare,
-        hint: WHEN_TRUE,
-        example: Line(Cpp, "if (survives(mid)) low = mid;", "if (!(survives(mid))) low = mid;"),
-        changes: |at, code| {
-            require(at.is("if elif while"))?;
-            Some(vec![match code.language {
-                Python => at.after().prepend("not "),
-                Rust => at.after().prepend("!"),
-                _ => at.call()?.inside.wrap("!(", ")"),
-            }])
         },
     },
     Rule {
@@ -147,12 +126,8 @@ pub(super) const RULES: &[Rule] = &[
                     tests.extend(sizes.map(|size| format!("{position} + 1 < {size}")));
                 }
             }
-            Some(
-                tests
-                    .iter()
-                    .map(|test| condition.prepend(format!("{test} {} ", and(code))))
-                    .collect(),
-            )
+            let add = |test| condition.prepend(format!("{test} {} ", and(code)));
+            Some(tests.iter().map(add).collect())
         },
     },
     Rule {

@@ -78,9 +78,8 @@ pub(super) const RULES: &[Rule] = &[
             let term = call.whole.after().term()?;
             let mut operands = at.all_before().tokens().rev().filter_map(Piece::operand);
             let receiver = operands.find(|it| it.end == call.whole.end)?.until(at.before());
-            Some(vec![
-                receiver.through(term).replace(format!("({receiver} {term}).{}", call.whole)),
-            ])
+            let limited = format!("({receiver} {term}).{}", call.whole);
+            Some(vec![receiver.through(term).replace(limited)])
         },
     },
     Rule {

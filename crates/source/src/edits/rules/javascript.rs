@@ -1,4 +1,4 @@
-//! Traps that only JavaScript and TypeScript have.
+//! Traps that only JavaScript and TypeScript have. No other language is shown these rules.
 
 use super::prelude::*;
 
@@ -8,8 +8,8 @@ pub(super) const RULES: &[Rule] = &[
         rank: Common,
         hint: "What happens to this variable later, and does its declaration allow that?",
         example: Line(JavaScript, "const low = 1; low += 1;", "let low = 1; low += 1;"),
-        changes: |at, code| {
-            require(code.language.runs_on_node() && at.is("const"))?;
+        changes: |at, _| {
+            require(at.is("const"))?;
             let name = at.after();
             let changes_it = |it: Piece| it.is(name.text()) && it.after().is("= -- ++ += -=");
             require(name.after().rest_of_file().tokens().any(changes_it))?;
@@ -21,9 +21,9 @@ pub(super) const RULES: &[Rule] = &[
         rank: Common,
         hint: "What does this give when the division does not come out even?",
         example: Line(JavaScript, "mid = sum / 2;", "mid = Math.floor(sum / 2);"),
-        changes: |at, code| {
+        changes: |at, _| {
             let value = at.value()?;
-            require(code.language.runs_on_node() && value.has("/"))?;
+            require(value.has("/"))?;
             Some(vec![value.wrap("Math.floor(", ")")])
         },
     },
@@ -32,28 +32,22 @@ pub(super) const RULES: &[Rule] = &[
         rank: Common,
         hint: "Does this give the items of the array, or their indexes? Print one.",
         example: Line(JavaScript, "for (const room in row) {}", "for (const room of row) {}"),
-        changes: |at, code| {
-            require(code.language.runs_on_node())?;
-            at.replace_from(&[("in", "of"), ("of", "in")])
-        },
+        changes: |at, _| at.toggle(&[("in", "of")]),
     },
     Rule {
         name: "zero-taken-for-missing",
         rank: Occasional,
         hint: "What does this give when the value on the left is there, but is 0?",
         example: Line(JavaScript, "down = row[j] || Infinity;", "down = row[j] ?? Infinity;"),
-        changes: |at, code| {
-            require(code.language.runs_on_node())?;
-            at.replace_from(&[("||", "??")])
-        },
+        changes: |at, _| at.replace_from(&[("||", "??")]),
     },
     Rule {
         name: "map-over-holes",
         rank: Occasional,
         hint: "What does `map` do with the places of an array that were never filled?",
         example: Line(JavaScript, "Array(m).map(() => []);", "Array(m).fill().map(() => []);"),
-        changes: |at, code| {
-            require(code.language.runs_on_node() && at.is(")"))?;
+        changes: |at, _| {
+            require(at.is(")"))?;
             Some(vec![at.after().matching(". map")?.prepend(".fill()")])
         },
     },

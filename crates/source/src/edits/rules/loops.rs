@@ -2,8 +2,6 @@
 
 use super::prelude::*;
 
-const HOW_OFTEN: &str = "Which values does this range give? Print them.";
-
 const WHICH_ORDER: &str =
     "In which order does this loop run? Is each value ready before it is used?";
 
@@ -23,30 +21,23 @@ pub(super) const RULES: &[Rule] = &[
         rank: Common,
         hint: "What is the last value of this range? Is it the one that you mean?",
         example: Line(Rust, "for r in 0..m {}", "for r in 0..=m {}"),
-        changes: |at, _| at.replace_from(&[("..", "..="), ("..=", "..")]),
+        changes: |at, _| at.toggle(&[("..", "..=")]),
     },
     Rule {
         name: "downward-range",
         rank: Common,
-        hint: HOW_OFTEN,
-        example: Line(Rust, "for r in m - 1..0 {}", "for r in (0..=m - 1).rev() {}"),
+        hint: "Which values does this range give? Print them.",
+        example: Line(Python, "for r in range(m, -1): pass", "for r in range(m, -1, -1): pass"),
         changes: |at, code| {
-            let items = at.loop_items().filter(|_| code.language == Rust)?;
+            let items = at.loop_items()?;
+            if let Some(range) = items.first().call_of("range xrange") {
+                return (range.arguments().len() == 2).then(|| vec![range.inside.append(", -1")]);
+            }
             let range = if items.brackets() == items { items.inside() } else { items };
             let dots = range.last().before();
-            require(range.len() > 2 && dots.is(".. ..=") && range.last().is("0"))?;
+            require(code.language == Rust && range.len() > 2)?;
+            require(dots.is(".. ..=") && range.last().is("0"))?;
             Some(vec![items.replace(format!("(0..={}).rev()", range.until(dots)))])
-        },
-    },
-    Rule {
-        name: "range-without-step",
-        rank: Common,
-        hint: HOW_OFTEN,
-        example: Line(Python, "for r in range(m, -1): pass", "for r in range(m, -1, -1): pass"),
-        changes: |at, _| {
-            let range = at.loop_items()?.first().call_of("range xrange")?;
-            require(range.arguments().len() == 2)?;
-            Some(vec![range.inside.append(", -1")])
         },
     },
     Rule {
@@ -54,7 +45,7 @@ pub(super) const RULES: &[Rule] = &[
         rank: Occasional,
         hint: "Which way does this count? Does it come nearer to its end?",
         example: Line(Cpp, "for (int r = m; r >= 0; r++) {}", "for (int r = m; r >= 0; r--) {}"),
-        changes: |at, _| at.replace_from(&[("++", "--"), ("--", "++")]),
+        changes: |at, _| at.toggle(&[("++", "--")]),
     },
     Rule {
         name: "stray-reversal",
@@ -97,8 +88,11 @@ pub(super) const RULES: &[Rule] = &[
         hint: WHICH_ORDER,
         example: Line(Cpp, "for (int r = 0; r < m; r++) {}", "for (int r = m - 1; r >= 0; r--) {}"),
         changes: |at, _| {
-            let CountingLoop { first, counter, comparison, bound, step } = at.counting_loop()?;
-            let header = match comparison.text() {
+            let parts = at.call_of("for")?.inside.split(";");
+            let [start, test, step] = parts[..] else { return None };
+            let first = start.find("=")?.after().through(start);
+            let (counter, bound) = (test.first(), test.nth(2).through(test));
+            let header = match counter.after().text() {
                 "<" => format!("{bound} - 1; {counter} >= {first}; {counter}--"),
                 "<=" => format!("{bound}; {counter} >= {first}; {counter}--"),
                 ">" => format!("{bound} + 1; {counter} <= {first}; {counter}++"),

@@ -2,41 +2,23 @@
 
 use super::prelude::*;
 
-const SAME_KEY: &str = "Can two different rooms get the same key? Write it out for row 1, \
-    column 11, and look for another.";
-
 pub(super) const RULES: &[Rule] = &[
     Rule {
-        name: "key-format-without-separator",
+        name: "key-without-separator",
         rank: Common,
-        hint: SAME_KEY,
-        example: Line(JavaScript, "let key = `${i}${j}`;", "let key = `${i},${j}`;"),
-        changes: |at, _| {
-            require(at.kind() == Kind::Text)?;
-            let joints = [("}${", "},${"), ("}{", "},{"), ("d%", "d,%"), ("s%", "s,%")];
-            let keys = joints.map(|(joint, parted)| at.text().replacen(joint, parted, 1));
-            Some(at.replace_by_each(keys))
-        },
-    },
-    Rule {
-        name: "key-with-empty-separator",
-        rank: Common,
-        hint: SAME_KEY,
-        example: Line(Java, r#"String key = i + "" + j;"#, r#"String key = i + "," + j;"#),
-        changes: |at, _| {
-            require(at.is(r#""" '' ``"#) && at.before().is("+"))?;
-            Some(vec![at.replace(r#"",""#)])
-        },
-    },
-    Rule {
-        name: "key-joined-without-separator",
-        rank: Common,
-        hint: SAME_KEY,
+        hint: "Can two different rooms get the same key? Write it out for row 1, column 11, and \
+               look for another.",
         example: Line(Python, "key = str(i) + str(j)", r#"key = str(i) + "," + str(j)"#),
-        changes: |at, _| {
-            let Operation { left, .. } = at.operation("+ * ^")?;
-            require(is_text(left))?;
-            Some(vec![left.append(r#" + ",""#)])
+        changes: |at, _| match at.kind() {
+            _ if at.is(r#""" '' ``"#) && at.before().is("+") => Some(vec![at.replace(r#"",""#)]),
+            Kind::Text => {
+                let joints = [("}${", "},${"), ("}{", "},{"), ("d%", "d,%"), ("s%", "s,%")];
+                Some(at.replace_by_each(joints.map(|(old, new)| at.text().replacen(old, new, 1))))
+            }
+            _ => {
+                let left = at.operation("+ * ^")?.left;
+                is_text(left).then(|| vec![left.append(r#" + ",""#)])
+            }
         },
     },
     Rule {

@@ -27,6 +27,7 @@ mod statements;
 mod tests;
 
 use super::rule::Rule;
+use crate::Language;
 
 /// Those that can make a solution faster, or stop it from keeping state.
 pub(super) const STRUCTURAL: &[&[Rule]] = &[memos::RULES, copies::RULES, outliving::RULES];
@@ -34,8 +35,6 @@ pub(super) const STRUCTURAL: &[&[Rule]] = &[memos::RULES, copies::RULES, outlivi
 const OTHERS: &[&[Rule]] = &[
     sharing::RULES,
     lookalikes::RULES,
-    python::RULES,
-    javascript::RULES,
     conditions::RULES,
     signs::RULES,
     constants::RULES,
@@ -50,16 +49,22 @@ const OTHERS: &[&[Rule]] = &[
     amounts::RULES,
 ];
 
-pub(super) fn all() -> impl Iterator<Item = &'static Rule> {
-    STRUCTURAL.iter().chain(OTHERS).copied().flatten()
+pub(super) fn all(language: Language) -> Vec<&'static [Rule]> {
+    let own = match language {
+        Language::Python => python::RULES,
+        Language::JavaScript | Language::TypeScript => javascript::RULES,
+        _ => &[],
+    };
+    [STRUCTURAL, &[own], OTHERS].concat()
 }
 
 mod prelude {
     pub(super) use crate::Language::{Cpp, Java, JavaScript, Python, Rust};
+    pub(super) use crate::change::Change;
     pub(super) use crate::edits::code::{Code, NEAREST};
     pub(super) use crate::edits::rule::Example::{File, Line};
     pub(super) use crate::edits::rule::Rank::{Common, LongShot, Occasional, Rare};
-    pub(super) use crate::edits::rule::{Change, Rule, require};
-    pub(super) use crate::lexer::Kind;
-    pub(super) use crate::views::{Assignment, Call, Constant, CountingLoop, Operation, Piece};
+    pub(super) use crate::edits::rule::{Rule, require};
+    pub(super) use crate::tokens::Kind;
+    pub(super) use crate::views::{Assignment, Call, Constant, Operation, Piece};
 }

@@ -66,7 +66,7 @@ pub(super) const RULES: &[Rule] = &[
         example: Line(Python, "return row[n - 1]", "return row[0]"),
         changes: |at, code| {
             if at.before().is(".") {
-                return at.replace_from(&[("back", "front"), ("front", "back")]);
+                return at.toggle(&[("back", "front")]);
             }
             let index = at.index()?.inside;
             let ends: &[_] = if code.language == Python { &["0", "-1"] } else { &["0"] };

@@ -2,9 +2,6 @@
 
 use super::prelude::*;
 
-const WHY_ONE: &str =
-    "What is this 1 for? Say in words what the value means without it, and what it should mean.";
-
 pub(super) const RULES: &[Rule] = &[
     Rule {
         name: "position-without-offset",
@@ -36,22 +33,17 @@ pub(super) const RULES: &[Rule] = &[
     Rule {
         name: "stray-offset",
         rank: Common,
-        hint: WHY_ONE,
+        hint: "What is this 1 for? Say in words what the value means without it, and what it \
+               should mean.",
         example: Line(Python, "return need[0][0] + 1", "return need[0][0]"),
         changes: |at, _| {
-            require(at.is_binary("+ -") && at.after().is("1"))?;
-            Some(vec![at.through(at.after()).remove()])
-        },
-    },
-    Rule {
-        name: "stray-leading-one",
-        rank: Occasional,
-        hint: WHY_ONE,
-        example: Line(Python, "return 1 - best", "return - best"),
-        changes: |at, _| {
-            require(at.is("1") && at.after().is("+ -"))?;
-            let sign = if at.after().is("-") { "-" } else { "" };
-            Some(vec![at.through(at.after()).replace(sign)])
+            let both = at.through(at.after());
+            Some(vec![match (at.text(), at.after().text()) {
+                ("+" | "-", "1") if at.follows_operand() => both.remove(),
+                ("1", "+") => both.replace("").ranked(Occasional),
+                ("1", "-") => both.replace("-").ranked(Occasional),
+                _ => return None,
+            }])
         },
     },
     Rule {

@@ -13,7 +13,7 @@ pub(super) const RULES: &[Rule] = &[
         example: Line(Cpp, "static Memo memo;", "Memo memo;"),
         changes: |at, _| {
             require(at.is("static"))?;
-            let is_function = at.rest_of_file().outer().find(|it| it.is("= ; ("))?.is("(");
+            let is_function = at.rest_of_file().find_outer("= ; (")?.is("(");
             require(!is_function)?;
             Some(vec![at.through(at.after()).replace(at.after())])
         },
@@ -106,7 +106,7 @@ fn ways_to_empty(name: Piece) -> Vec<String> {
 }
 
 fn start_with_each(statements: &[String], place: Piece, code: &Code) -> Option<Vec<Change>> {
-    let first = place.with(code.entry.as_ref()?.body.clone()).first();
+    let first = code.entry.as_ref()?.body.first();
     let is_simple = first.statement() == first.rest_of_line() && !first.is("if for def @");
     let insert = |statement| match code.language {
         Python if is_simple => first.prepend(format!("{statement}; ")),

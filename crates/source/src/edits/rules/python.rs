@@ -1,9 +1,6 @@
-//! Python's own traps.
+//! Python's own traps. No other language is shown these rules.
 
 use super::prelude::*;
-
-const MISSING_KEY: &str =
-    "What does this give for a room outside the dungeon, and what should such a room count as?";
 
 pub(super) const RULES: &[Rule] = &[
     Rule {
@@ -12,19 +9,15 @@ pub(super) const RULES: &[Rule] = &[
         hint: "What kind of number does `/` give? In Python 2, which LeetCode calls \"Python\", it \
            gives an integer. In Python 3 it does not.",
         example: Line(Python, "mid = (low + high) / 2", "mid = (low + high) // 2"),
-        changes: |at, code| {
-            require(code.language == Python && at.is("/ /="))?;
-            Some(vec![at.prepend("/")])
-        },
+        changes: |at, _| at.is("/ /=").then(|| vec![at.prepend("/")]),
     },
     Rule {
         name: "wrong-slice",
         rank: Occasional,
         hint: "Which items does this slice give, and in which order? Print it for a short list.",
         example: Line(Python, "items = row[:-1]", "items = row[::-1]"),
-        changes: |at, code| {
-            let slice = at.index()?;
-            require(code.language == Python && slice.inside.has(":"))?;
+        changes: |at, _| {
+            let slice = at.index().filter(|it| it.inside.has(":"))?;
             Some(vec![slice.inside.replace("::-1"), slice.whole.remove()])
         },
     },
@@ -59,31 +52,22 @@ pub(super) const RULES: &[Rule] = &[
         },
     },
     Rule {
-        name: "missing-key-is-zero",
+        name: "wrong-default",
         rank: Occasional,
-        hint: MISSING_KEY,
+        hint: "What does this give for a room outside the dungeon, and what should such a room \
+               count as?",
         example: Line(Python, "memo = defaultdict(int)", "memo = defaultdict(lambda: 10**9)"),
         changes: |at, code| {
-            let default = at.call_of("defaultdict")?.inside;
-            require(default.is("int"))?;
-            Some(vec![default.replace(format!("lambda: {}", code.infinity()))])
-        },
-    },
-    Rule {
-        name: "missing-key-is-none",
-        rank: Rare,
-        hint: MISSING_KEY,
-        example: Line(Python, "down = memo.get(key)", "down = memo.get(key, 10**9)"),
-        changes: |at, code| {
-            require(code.language == Python && at.is("."))?;
-            let key = at.after().call_of("get")?.only_argument()?;
-            Some(vec![key.append(format!(", {}", code.infinity()))])
+            if at.matches("defaultdict ( int )") {
+                return Some(vec![at.nth(2).replace(format!("lambda: {}", code.infinity()))]);
+            }
+            let key = at.matching(". get")?.last().call()?.only_argument()?;
+            Some(vec![key.append(format!(", {}", code.infinity())).ranked(Rare)])
         },
     },
 ];
 
-fn method_parameters<'a>(name: Piece<'a>, code: &Code) -> Option<Piece<'a>> {
-    require(code.language == Python)?;
+fn method_parameters<'a>(name: Piece, code: &Code<'a>) -> Option<Piece<'a>> {
     let method = code.functions.iter().find(|it| it.class().is_some() && name.is(it.name))?;
-    Some(name.with(method.parameters.clone()))
+    Some(method.parameters)
 }

@@ -73,13 +73,8 @@ pub(super) const RULES: &[Rule] = &[
         ),
         changes: |at, code| {
             let cell = |name: Piece<'_>| {
-                let row = name
-                    .assignment()
-                    .filter(|_| name.is(at.text()) && name.starts_line())?
-                    .target
-                    .first()
-                    .after()
-                    .index()?;
+                require(name.is(at.text()) && name.starts_line() && name.assignment().is_some())?;
+                let row = name.after().index()?;
                 Some([row.inside.to_string(), row.next()?.inside.to_string()])
             };
             let [row, col] = cell(at)?;
@@ -114,7 +109,7 @@ fn rooms<'a>(value: Piece<'a>, code: &Code<'a>) -> Option<Vec<String>> {
     spellings.dedup();
 
     // Failing those, the counters of the last two loops before it.
-    let counter = |keyword: Piece<'a>| keyword.until(value).tokens().find(|it| it.is_name());
+    let counter = |keyword: Piece<'a>| keyword.until(value).names().next();
     let loops = body.until(value).tokens().filter(|it| it.is("for"));
     if spellings.is_empty()
         && let [.., row, col] = loops.filter_map(counter).collect::<Vec<_>>()[..]
@@ -125,16 +120,15 @@ fn rooms<'a>(value: Piece<'a>, code: &Code<'a>) -> Option<Vec<String>> {
 }
 
 /// The name that the dungeon has in the function around this place.
-fn grid<'a>(place: Piece<'a>, code: &Code) -> Option<Piece<'a>> {
+fn grid<'a>(place: Piece, code: &Code<'a>) -> Option<Piece<'a>> {
     let function = code.function_around(place)?;
-    let given_to_entry = code.entry.as_ref().map(|entry| place.with(entry.parameters.clone()));
+    let given_to_entry = code.entry.as_ref().map(|entry| entry.parameters);
     let is_grid = |name: Piece| {
         let is_table = code.variable(name).is_some_and(|variable| variable.depth == 2);
         given_to_entry.is_some_and(|parameters| parameters.has(name.text()))
-            || is_table && function.parameters.contains(&name.start)
+            || is_table && function.parameters.contains(name)
     };
-    let mut tokens = place.with(function.whole.clone()).tokens();
-    tokens.find(|&it| it.is_name() && !it.after().is("<") && is_grid(it))
+    function.whole.names().find(|&it| !it.after().is("<") && is_grid(it))
 }
 
 /// `[row][col]`, if that opens here after a name.

@@ -57,11 +57,8 @@ pub(super) const RULES: &[Rule] = &[
         changes: |at, code| {
             let Assignment { target, .. } = at.assignment()?;
             require(code.language.runs_on_node() && target == at && at.is_name())?;
-            require(
-                at.follows_break()
-                    || at.before().is("; {")
-                    || at.before().before().matches("for ("),
-            )?;
+            let starts_a_loop = at.before().before().matches("for (");
+            require(at.follows_break() || at.before().is("; {") || starts_a_loop)?;
             Some(vec![at.prepend("let ")])
         },
     },

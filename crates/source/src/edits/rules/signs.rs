@@ -2,9 +2,6 @@
 
 use super::prelude::*;
 
-const WHICH_SIGN: &str =
-    "Should this be above or below 0? Work it out for a room of -3, and for one of +3.";
-
 pub(super) const RULES: &[Rule] = &[
     Rule {
         name: "plus-for-minus",
@@ -14,25 +11,18 @@ pub(super) const RULES: &[Rule] = &[
         example: Line(Python, "best = down + grid[i][j]", "best = down - grid[i][j]"),
         changes: |at, _| {
             require(at.is_binary("+ -"))?;
-            at.replace_from(&[("+", "-"), ("-", "+")])
+            at.toggle(&[("+", "-")])
         },
     },
     Rule {
-        name: "stray-minus",
+        name: "wrong-sign",
         rank: Occasional,
-        hint: WHICH_SIGN,
+        hint: "Should this be above or below 0? Work it out for a room of -3, and for one of +3.",
         example: Line(Python, "return -best", "return best"),
-        changes: |at, _| {
-            require(at.is_unary("-"))?;
-            Some(vec![at.replace("")])
+        changes: |at, code| match code.number_read_at(at) {
+            Some(number) => Some(vec![number.prepend("-").ranked(Rare)]),
+            None => at.is_unary("-").then(|| vec![at.replace("")]),
         },
-    },
-    Rule {
-        name: "missing-minus",
-        rank: Rare,
-        hint: WHICH_SIGN,
-        example: Line(Python, "return best", "return -best"),
-        changes: |at, code| Some(vec![code.number_read_at(at)?.prepend("-")]),
     },
     Rule {
         name: "room-for-need",

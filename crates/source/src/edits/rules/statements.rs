@@ -8,7 +8,7 @@ pub(super) const RULES: &[Rule] = &[
         rank: Common,
         hint: "After this line, should the later turns of the loop still run?",
         example: Line(Python, "if best < 1: break", "if best < 1: continue"),
-        changes: |at, _| at.replace_from(&[("break", "continue"), ("continue", "break")]),
+        changes: |at, _| at.toggle(&[("break", "continue")]),
     },
     Rule {
         name: "stray-statement",
