@@ -2,10 +2,11 @@
 
 use dungeon_problems::Problem;
 
-use crate::Language::{Go, Java, Python, Rust};
-use crate::calls::Calls;
-use crate::outline::Function;
-use crate::tokens::{Span, Tokens, among};
+use crate::Language::{C, Cpp, Go, Java, Python, Rust};
+use crate::calls::sources;
+use crate::outline::{Function, functions};
+use crate::tokens::among;
+use crate::views::Piece;
 
 /// The judges' names for it, without capitals or underscores.
 const KNOWN: [&str; 3] = ["calculateminimumhp", "minpoints", "mininitialpoints"];
@@ -19,10 +20,10 @@ pub(crate) enum Role {
     Lengths,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(crate) struct Entry<'a> {
     pub(crate) function: Function<'a>,
-    pub(crate) parameters: Vec<(Role, Span)>,
+    pub(crate) parameters: Vec<(Role, Piece<'a>)>,
     /// Whether it is called on an object.
     pub(crate) is_method: bool,
     pub(crate) has_known_name: bool,
@@ -37,22 +38,19 @@ pub(crate) struct Goal {
     pub(crate) line: Option<usize>,
 }
 
-pub(crate) fn candidates<'a>(tokens: &Tokens<'a>, functions: &[Function<'a>]) -> Vec<Entry<'a>> {
-    let numbered = |(index, function)| Some((index, candidate(tokens, function)?));
+pub(crate) fn candidates(file: Piece<'_>) -> Vec<Entry<'_>> {
+    let functions = functions(file);
+    let numbered = |(index, function)| Some((index, candidate(function)?));
     let found: Vec<_> = functions.iter().enumerate().filter_map(numbered).collect();
-    let sources = Calls::new(tokens, functions).sources(found.iter().map(|(index, _)| *index));
+    let sources = sources(&functions, found.iter().map(|(index, _)| *index));
     let is_helper = |index: usize| sources[index].iter().any(|&source| source != index);
     found.into_iter().map(|(index, it)| Entry { is_helper: is_helper(index), ..it }).collect()
 }
 
-pub(crate) fn find<'a>(
-    tokens: &Tokens<'a>,
-    functions: &[Function<'a>],
-    goal: Goal,
-) -> Option<Entry<'a>> {
-    let candidates = candidates(tokens, functions);
+pub(crate) fn find(file: Piece<'_>, goal: Goal) -> Option<Entry<'_>> {
+    let candidates = candidates(file);
     if let Some(line) = goal.line {
-        return candidates.into_iter().find(|it| it.line(tokens) == line);
+        return candidates.into_iter().find(|it| it.line() == line);
     }
     // A twist's file may hold other twists too, or the classic, which it may call.
     let is_twist = goal.problem.twist_of.is_some();
@@ -80,7 +78,7 @@ pub(crate) fn find<'a>(
         (it.function.name, &it.function.owners) == (best.function.name, &best.function.owners)
     };
     let best =
-        candidates.iter().rfind(|it| same(it) && tokens.language.is_script()).unwrap_or(best);
+        candidates.iter().rfind(|it| same(it) && file.language().is_script()).unwrap_or(best);
     Some(Entry {
         has_known_name: best.has_known_name || is_named_for_the_twist(best),
         ..best.clone()
@@ -88,13 +86,13 @@ pub(crate) fn find<'a>(
 }
 
 impl Entry<'_> {
-    pub(crate) fn line(&self, tokens: &Tokens) -> usize {
-        tokens.line(self.function.parameters.start.saturating_sub(1))
+    pub(crate) fn line(&self) -> usize {
+        self.function.parameters.before().line()
     }
 
     /// Its name and its line, for a sentence.
-    pub(crate) fn describe(&self, tokens: &Tokens) -> String {
-        format!("`{}`, on line {}", self.function.full_name(), self.line(tokens))
+    pub(crate) fn describe(&self) -> String {
+        format!("`{}`, on line {}", self.function.full_name(), self.line())
     }
 }
 
@@ -106,80 +104,71 @@ fn plain(name: &str) -> String {
     name.replace(['_', '-'], "").to_lowercase()
 }
 
-fn candidate<'a>(tokens: &Tokens<'a>, function: &Function<'a>) -> Option<Entry<'a>> {
+fn candidate<'a>(function: &Function<'a>) -> Option<Entry<'a>> {
     let has_known_name = is_known(function.name);
     let is_constructor =
         among(function.name, "__init__ constructor new") || function.class() == Some(function.name);
-    if !has_known_name
-        && (is_constructor || is_test(tokens, function) || !returns(tokens, function))
-    {
+    if !has_known_name && (is_constructor || is_test(function) || !returns(function)) {
         return None;
     }
-    let mut all = tokens.split(function.parameters.clone(), ",");
-    let is_optional = |it: &Span| tokens.outer(it.clone()).any(|it| among(tokens.at(it), "= ?"));
-    let is_static = ["static", "staticmethod"].iter().any(|it| tokens.has(function.head(), it));
-    let takes_self = all.first().is_some_and(|first| match tokens.language {
+    let language = function.whole.language();
+    let mut all = function.parameters.split(",");
+    let is_optional = |it: &Piece| it.find_outer("= ?").is_some();
+    let is_static = function.head().mentions("static staticmethod");
+    let takes_self = all.first().is_some_and(|first| match language {
         Python if function.class().is_some() && !is_static => {
-            among(tokens.at(first.start), "self cls") || all.len().is_multiple_of(2)
+            first.first().is("self cls") || all.len().is_multiple_of(2)
         }
-        Rust => tokens.has(first.clone(), "self"),
+        Rust => first.has("self"),
         _ => false,
     });
     all.drain(..usize::from(takes_self));
     all.truncate(all.iter().position(is_optional).unwrap_or(all.len()).max(1));
-    let is_method =
-        function.class().is_some() && !is_static && (tokens.language != Rust || takes_self);
-    let parameters = roles(tokens, &all)?.into_iter().zip(all).collect();
-    Some(Entry {
-        function: function.clone(),
-        parameters,
-        is_method,
-        has_known_name,
-        is_helper: false,
-    })
+    let is_method = function.class().is_some() && !is_static && (language != Rust || takes_self);
+    let parameters = roles(&all)?.into_iter().zip(all).collect();
+    let function = function.clone();
+    Some(Entry { function, parameters, is_method, has_known_name, is_helper: false })
 }
 
-pub(crate) fn is_test(tokens: &Tokens, function: &Function) -> bool {
+pub(crate) fn is_test(function: &Function) -> bool {
     let name = plain(function.name);
-    name == "main" || name.starts_with("test") || tokens.has(function.head(), "@ Test")
+    name == "main" || name.starts_with("test") || function.head().has("@ Test")
 }
 
 /// Whether it gives back a value, as far as can be seen.
-pub(crate) fn returns(tokens: &Tokens, function: &Function) -> bool {
-    match tokens.language {
-        Rust => tokens.has(function.parameters.end..function.body.start, "->"),
-        Go => function.parameters.end + 1 < function.body.start,
+pub(crate) fn returns(function @ Function { parameters, body, .. }: &Function) -> bool {
+    let result_type = parameters.after().after().until(*body);
+    match body.language() {
+        Rust => result_type.has("->"),
+        Go => !result_type.is_empty(),
         language if language.is_script() => {
-            tokens.has(function.body.clone(), "return")
-                || tokens.has(function.head(), "lambda")
-                || tokens.before(function.body.start) == "=>"
-                    && tokens.at(function.body.start) != "{"
+            let is_a_value = body.before().is("=>") && !body.first().is("{");
+            is_a_value || body.has("return") || function.head().has("lambda")
         }
-        _ => !tokens.has(function.head(), "void"),
+        _ => !function.head().has("void"),
     }
 }
 
-pub(crate) fn parameter_name<'a>(tokens: &Tokens<'a>, parameter: &Span) -> &'a str {
-    let mut names = tokens.outer(parameter.clone()).filter(|&it| tokens.is_name(it));
-    let type_comes_first = tokens.language.is_c_or_cpp() || tokens.language == Java;
-    if type_comes_first { names.last() } else { names.next() }.map_or("", |it| tokens.at(it))
+pub(crate) fn parameter_name(parameter: Piece<'_>) -> &str {
+    let mut names = parameter.outer().filter(|it| it.is_name());
+    let type_comes_first = matches!(parameter.language(), C | Cpp | Java);
+    if type_comes_first { names.last() } else { names.next() }.map_or("", Piece::text)
 }
 
 /// A grid alone, or with its two sizes in any place. The rows come first, unless the names say not.
-fn roles(tokens: &Tokens, parameters: &[Span]) -> Option<Vec<Role>> {
-    let name = |it: &Span| plain(parameter_name(tokens, it));
-    let depths: Vec<_> = parameters.iter().map(|it| depth(tokens, it)).collect();
+fn roles(parameters: &[Piece]) -> Option<Vec<Role>> {
+    let name = |index: usize| plain(parameter_name(parameters[index]));
+    let depths: Vec<_> = parameters.iter().copied().map(depth).collect();
     let grid = (0..depths.len()).rev().max_by_key(|&it| depths[it])?;
     let sizes: Vec<_> = (0..depths.len()).filter(|&it| it != grid).collect();
     let mut roles = vec![Role::Grid; parameters.len()];
     match sizes[..] {
-        [] if depths[grid] >= 2 || tokens.language.is_script() => {}
+        [] if depths[grid] >= 2 || parameters[grid].language().is_script() => {}
         [first, second] if depths[grid] > depths[first].max(depths[second]) => {
-            if sizes.iter().any(|&it| among(&name(&parameters[it]), "i j x y")) {
+            if sizes.iter().any(|&it| among(&name(it), "i j x y")) {
                 return None;
             }
-            let first_name = name(&parameters[first]);
-            let turned = among(&first_name, "w width") || first_name.contains("col");
+            let turned = among(&name(first), "w width") || name(first).contains("col");
             let cols = if depths[second] == 1 { Role::Lengths } else { Role::Cols };
             (roles[first], roles[second]) =
                 if turned { (cols, Role::Rows) } else { (Role::Rows, cols) };
@@ -190,20 +179,16 @@ fn roles(tokens: &Tokens, parameters: &[Span]) -> Option<Vec<Role>> {
 }
 
 /// 2 for what could be a grid, 1 for a list and 0 for a number.
-fn depth(tokens: &Tokens, parameter: &Span) -> usize {
-    let name = parameter_name(tokens, parameter);
-    if tokens.language.is_script() {
+fn depth(parameter: Piece) -> usize {
+    let name = parameter_name(parameter);
+    if parameter.language().is_script() {
         let name = plain(name);
         let is_size = among(&name, "m n r c h w i j x y height width")
             || ["row", "col", "size"].iter().any(|part| name.contains(part));
         return if is_size { 0 } else { 2 };
     }
-    let levels = parameter.clone().filter(|&it| among(tokens.at(it), "[ < *")).count();
-    let is_alias = |it: usize| {
-        tokens.is_name(it)
-            && !among(tokens.at(it), "ll Integer String string std")
-            && tokens.at(it) != name
-    };
-    let aliases = parameter.clone().filter(|&it| is_alias(it) && tokens.at(it + 1) != "<").count();
+    let levels = parameter.tokens().filter(|it| it.is("[ < *")).count();
+    let types = parameter.names().filter(|it| it.text() != name && !it.after().is("<"));
+    let aliases = types.filter(|it| !it.is("ll Integer String string std")).count();
     (levels + 2 * aliases).min(2)
 }
