@@ -2,6 +2,9 @@
 
 use crate::views::Piece;
 
+/// Parts of the names that people give to those, and of the methods that take from them.
+const MEMOS: [&str; 9] = ["memo", "cache", "seen", "vis", "dead", "fail", "pop", "poll", "shift"];
+
 /// Marks of the right ideas. Each is a guess, so it may only ever keep a name away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signs {
@@ -11,6 +14,8 @@ pub struct Signs {
     pub seeks_a_need: bool,
     /// It halves something, as a binary search does.
     pub halves: bool,
+    /// It has a memo, or a queue or a stack of routes.
+    pub remembers: bool,
 }
 
 impl Signs {
@@ -28,6 +33,7 @@ impl Signs {
             looks_ahead: file.find_all("_ _ + 1").any(looks_ahead),
             seeks_a_need: file.tokens().any(|at| subtracts(at) || caps(at)),
             halves: halvings.iter().any(|it| file.has(it)),
+            remembers: file.tokens().any(|at| MEMOS.iter().any(|it| at.text().contains(it))),
         }
     }
 }

@@ -63,11 +63,15 @@ impl<'a> Piece<'a> {
         }
     }
 
+    /// Whether a type or a word such as `let` comes before it.
+    pub(crate) fn follows_type(self) -> bool {
+        self.before().kind() == Kind::Name
+            && !self.starts_line()
+            && !self.before().is("return if elif else while in and or not of")
+    }
+
     /// Whether this operand is read, and not declared or assigned to.
     pub(crate) fn is_read(self) -> bool {
-        let follows_type = self.before().kind() == Kind::Name
-            && !self.starts_line()
-            && !self.before().is("return if elif else while in and or not of");
         let is_parameter = self.is_inside("function")
             || self.parent().is_some_and(|open| open.before().before().is("def function fn"));
         // As in `rows, cols = ...`.
@@ -75,7 +79,7 @@ impl<'a> Piece<'a> {
             && self.parent().is_none()
             && self.rest_of_line().find_outer("= : if in").is_some_and(|it| it.is("="));
         let is_written = is_among_targets || self.after().is("= += -= ++ -- := =>");
-        !(follows_type || is_parameter || is_written)
+        !(self.follows_type() || is_parameter || is_written)
     }
 
     pub(crate) fn has_length(self) -> bool {

@@ -84,8 +84,7 @@ fn cell(name: Piece<'_>) -> Option<(String, Piece<'_>)> {
         && first.parent().is_some_and(|it| it.is("{"))
         && name.language() == Cpp;
     let (kind, value) = match operator.text() {
-        _ if is_declared && !operator.is("+ -") => return None,
-        _ if first.before().is_name() && !first.starts_line() => return None,
+        _ if is_declared && !operator.is("+ -") || first.follows_type() => return None,
         "=" if is_python => {
             let value = operator.after().expression();
             let is_whole = !value.after().is(",") && !value.has("=") && first.starts_line();
