@@ -7,6 +7,7 @@ const MEMOS: [&str; 9] = ["memo", "cache", "seen", "vis", "dead", "fail", "pop",
 
 /// Marks of the right ideas. Each is a guess, so it may only ever keep a name away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each mark stands alone")]
 pub struct Signs {
     /// It has an index or an argument such as `row + 1`, as a backward table and a recursion do.
     pub looks_ahead: bool,
