@@ -22,10 +22,10 @@ async function open(link) {
 function inkOf(/** @type {Element} */ figure) {
   figure.closest("details")?.setAttribute("open", "");
   figure.scrollIntoView({ block: "center" });
-  const parts = ".stage :is(.in-sight, .ledger, .tallies, .slots li, .scrolls li), .key li";
+  const parts = ".stage :is(.in-sight, .ledger, .tallies, .slots li, .scrolls li, .lists p, .cells .cell, .cells [role$=header]), .key li";
   const boxes = [...figure.querySelectorAll(`${parts}, .stage h3`)]
     .filter((it) => it.checkVisibility() && !it.closest(".walk"))
-    .map((it) => (it.matches("h3") ? textOf(it) : it.getBoundingClientRect()));
+    .map((it) => (it.matches("h3, p") ? textOf(it) : it.getBoundingClientRect()));
   /** @param {Element} heading */
   function textOf(heading) {
     const range = new Range();
@@ -44,9 +44,8 @@ function inkOf(/** @type {Element} */ figure) {
 }
 
 await open("view=course");
-const lessons = (await page.$$(".lessons a")).length - 1;
-for (let lesson = 1; lesson <= lessons; lesson++) {
-  await open(`view=course&lesson=${lesson}`);
+for (const link of await page.$$eval(".lessons a", (all) => all.map((it) => it.hash.slice(1)))) {
+  await open(link);
   for (const figure of await page.$$("[data-picture]")) {
     const name = basename(await figure.evaluate((it) => it.getAttribute("data-picture") ?? ""));
     await figure.evaluate(inkOf);

@@ -15,8 +15,9 @@ onPage(
   "every lesson is its Markdown, with each picture and example live, and its answers folded",
   async (user, page) => {
     let exercises = 0;
-    for (const [index, markdown] of LESSONS.entries()) {
-      await user.open(`view=course&lesson=${index + 1}`);
+    for (const markdown of LESSONS) {
+      const [, number] = /^# (\w+)\./.exec(markdown);
+      await user.open(`view=course&lesson=${number}`);
       await user.says(markdown.split("\n")[0].slice(2), "article h2");
       const times = (pattern) => markdown.split(pattern).length - 1;
       const count = async (selector) => (await page.$$(`article ${selector}`)).length;
@@ -33,12 +34,12 @@ onPage(
           times("```console") + times("<details>"),
           0,
         ],
-        `lesson ${index + 1}`,
+        `lesson ${number}`,
       );
       assert.equal(times("<!-- figure: view="), times("!["));
       exercises += (await user.texts(".exercise")).filter((it) => it.startsWith("Write")).length;
     }
-    assert.ok(exercises >= 6);
+    assert.ok(exercises >= 11);
   },
   { urls: [SITE] },
 );
@@ -85,4 +86,18 @@ onPage(
     await user.says("✓ Right", ".quiz .told");
   },
   { urls: [SITE] },
+);
+
+onPage(
+  "a table on lists fills a cell at a time, and its lesson leads to its exercise",
+  async (user) => {
+    await user.says("Cell (2,4): leaving the item gives 3, and taking it 10", "figure .told");
+    assert.deepEqual(await user.texts('figure [data-mark="read"]'), ["3", "3"]);
+    await user.press("Next →");
+    await user.says("Cell (2,5)", "figure .told");
+    await user.press("Write it, and check it");
+    assert.equal(await user.value('[aria-label="Problem"]'), "knapsack");
+    await user.says("Exercise 9c.1.", ".task");
+  },
+  { link: "#view=course&lesson=9c" },
 );

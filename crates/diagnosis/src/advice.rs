@@ -1,5 +1,7 @@
 //! Sentences that explain a failure. Each says only what was observed.
 
+use dungeon_problems::Problem;
+
 use crate::Failure;
 use crate::messages::MANY_CALLS;
 
@@ -76,6 +78,12 @@ pub(crate) fn explain_crash(message: &str, failure: &Failure) -> String {
         )
     };
     [message].into_iter().chain(cause).collect::<Vec<_>>().join("\n")
+}
+
+/// What a table for a problem on lists needs.
+pub(crate) fn state(problem: Problem) -> String {
+    let state = problem.lists.map_or("each state", |lists| lists.state);
+    format!("One number is enough for {state}.")
 }
 
 /// Whether a runtime says that a list, a map or a text cannot grow any further.

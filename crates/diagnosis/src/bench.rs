@@ -186,8 +186,8 @@ impl<'a> Bench<'a> {
         let (mut outcomes, mut used) = (Vec::new(), 0);
         match built {
             Built::Draft(pick) if self.form.has_full_driver() => {
-                let turns =
-                    dungeons.iter().map(|it| self.overhead + self.pace * (it.area() + 3)).sum();
+                let steps = dungeons.iter().map(|it| self.trial.problem.steps(it));
+                let turns = steps.map(|steps| self.overhead + self.pace * (steps + 3)).sum();
                 let time = Duration::from_millis(300) + times(self.prices.turns, turns / 20);
                 let attempt = Attempt { texts: &pick.texts, dungeons, turns };
                 let (run, tried) =

@@ -30,7 +30,11 @@ impl Report {
         let Findings { idea, repair, .. } = &self.findings;
         let exact =
             self.verdict.pitfall().filter(|it| repair.is_none() && !it.notes().hopeless.is_empty());
-        idea.as_ref().map_or(exact, Shown::pitfall).map(Pitfall::name)
+        let on_lists = self.verdict.idea_on_lists().filter(|_| repair.is_none());
+        idea.as_ref()
+            .map_or(exact, Shown::pitfall)
+            .map(Pitfall::name)
+            .or(on_lists.map(|it| it.name))
     }
 
     /// The first parts. They wait for the search only if a wrong idea may lead them.

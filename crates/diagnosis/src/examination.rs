@@ -68,7 +68,7 @@ impl<'a, S: Solution> Examination<'a, S> {
         let Report { verdict, findings, .. } = report;
         let scope = match unedited {
             Some(reason) => Scope::Nothing(reason),
-            None if self.suspect.is_some() => Scope::OneSlip,
+            None if self.suspect.is_some() || verdict.idea_on_lists().is_some() => Scope::OneSlip,
             None => Scope::Slips,
         };
         *findings = trial.investigate(solution, verdict, scope, progress)?;

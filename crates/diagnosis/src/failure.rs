@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::recognise;
-use dungeon_problems::{Effort, Problem};
+use dungeon_problems::{Effort, Problem, WrongIdea};
 
 use crate::{
     Answer, Cause, Failure, Limits, Reply, Run, Slowness, Stop, Subject, Trial, Verdict, advice,
@@ -44,6 +44,19 @@ fn other_problem<'a>(
     };
     wrong_for(asked).nth(2)?;
     Problem::ALL.iter().copied().find(|&other| wrong_for(other).next().is_none())
+}
+
+/// The idea of a problem on lists that gives all of these answers, several of them wrong.
+fn idea_on_lists<'a>(
+    problem: Problem,
+    answers: &(impl Iterator<Item = (&'a Dungeon, Health)> + Clone),
+) -> Option<&'static WrongIdea> {
+    let explains = |idea: &&WrongIdea| {
+        let claims = answers.clone().filter_map(|(it, got)| Some((it, got, (idea.claim)(it)?)));
+        let mut wrong = claims.clone().filter(|&(it, got, _)| problem.answer(it) != Some(got));
+        claims.clone().all(|(_, got, claim)| got == claim) && wrong.nth(2).is_some()
+    };
+    problem.lists?.wrong_ideas.iter().find(explains)
 }
 
 impl<'a> Inquiry<'a> {
@@ -200,6 +213,7 @@ impl<'a> Inquiry<'a> {
             own_case,
             is_steady: true,
             variant: None,
+            idea: None,
             slowness: None,
             read_input: matches!(run.reply, Reply::ReadInput(_)),
         })
@@ -233,7 +247,8 @@ impl<'a> Inquiry<'a> {
                 let has_pitfalls = numeric && failure.problem.has_strategies;
                 let mistake = has_pitfalls.then(|| recognise(answers.clone())).flatten();
                 let solves = numeric.then(|| other_problem(failure.problem, &answers)).flatten();
-                Verdict::WrongAnswer { failure, got, mistake, solves }
+                let idea = numeric.then(|| idea_on_lists(failure.problem, &answers)).flatten();
+                Verdict::WrongAnswer { failure: Failure { idea, ..failure }, got, mistake, solves }
             }
         }
     }

@@ -131,7 +131,7 @@ impl Trial<'_> {
         fix: Option<&Fix>,
     ) -> Result<(), Stop> {
         // It is held against the repaired run, or else against its own run on a sample.
-        let other = if fix.is_some() { dungeon.clone() } else { table::sample() };
+        let other = if fix.is_some() { dungeon.clone() } else { table::sample(self.problem) };
         let original = Fix::default();
         let (own, other) = if !seen.is_empty() {
             subject.switch(fix.map_or(Version::Original, Version::Edited))?;

@@ -2,7 +2,7 @@
 
 use dungeon_game::families::{Family, Recipe};
 use dungeon_game::{Dungeon, Health};
-use dungeon_problems::Problem;
+use dungeon_problems::{Effort, Problem};
 
 use crate::Answer;
 
@@ -48,14 +48,10 @@ impl Ladder {
             problem.answer(&dungeon).map(|expected| (dungeon, expected))
         };
         let own = Some(failed.clone()).filter(|it| it.area() <= 20);
-        let fixed = FIRST.iter().flat_map(|rows| Dungeon::from_rows(*rows));
-        let mut rungs: Vec<_> = own.into_iter().chain(fixed).filter_map(allowed).collect();
+        let [first, rest] = if problem.suite.bounds.are_lists() { lists(problem) } else { grids() };
+        let mut rungs: Vec<_> = own.into_iter().chain(first).filter_map(allowed).collect();
         let first = rungs.len();
-        for (seed, (rows, cols)) in (0..).zip(SHAPES) {
-            let recipe = Recipe::new(Family::Hostile, rows, cols).seed(seed);
-            let made = RANGES.iter().flat_map(|&(min, max)| recipe.range(min, max).build());
-            rungs.extend(made.filter_map(allowed));
-        }
+        rungs.extend(rest.into_iter().filter_map(allowed));
         let (dungeons, expected) = rungs.into_iter().unzip();
         Self { dungeons, expected, first }
     }
@@ -74,6 +70,23 @@ impl Ladder {
         let mut rungs = (0..self.dungeons.len()).filter(|&it| kind(&self.dungeons[it])).peekable();
         rungs.peek().is_some() && rungs.all(|rung| self.is_right(outcomes, rung))
     }
+}
+
+/// The dungeons that every version gets, and the others.
+fn grids() -> [Vec<Dungeon>; 2] {
+    let made = (0..).zip(SHAPES).flat_map(|(seed, (rows, cols))| {
+        let recipe = Recipe::new(Family::Hostile, rows, cols).seed(seed);
+        RANGES.into_iter().flat_map(move |(min, max)| recipe.range(min, max).build())
+    });
+    [FIRST.iter().flat_map(|rows| Dungeon::from_rows(*rows)).collect(), made.collect()]
+}
+
+/// The same from the shortest lists of the problem's own suite.
+fn lists(problem: Problem) -> [Vec<Dungeon>; 2] {
+    let mut short = problem.suite.dungeons(0, Effort::Brief);
+    short.retain(|it| problem.steps(it) <= 100);
+    short.truncate(40);
+    [short.iter().step_by(4).cloned().collect(), short]
 }
 
 /// A miss by one or two is the mark of a single further slip. Any answer is better than a crash.

@@ -23,8 +23,15 @@ impl Report {
 
 impl Verdict {
     fn lesson(&self, idea: Option<Pitfall>) -> Option<(&'static str, String)> {
+        let problem = self.failure()?.problem;
         let (mistake, lesson) = match (idea.or(self.pitfall()), self) {
             (Some(pitfall), _) => (pitfall.name(), pitfall.notes().lesson),
+            _ if let Some(idea) = self.idea_on_lists() => (idea.name, problem.lesson?),
+            _ if problem.suite.bounds.are_lists()
+                && let Some(cause) = self.cause() =>
+            {
+                (cause.name(), problem.lesson?)
+            }
             _ if let Some(cause) = self.cause() => (cause.name(), cause.lesson()),
             (_, Self::TimeLimit { tries_every_route: true, .. }) => ("tries every route", MEMO),
             (_, Self::LeftoverState { .. }) => ("leftover state", MEMO),

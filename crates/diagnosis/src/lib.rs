@@ -29,6 +29,7 @@ mod score;
 mod search;
 mod shrink;
 mod slow;
+mod slow_on_lists;
 mod subject;
 mod table;
 mod teach;

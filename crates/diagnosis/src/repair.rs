@@ -20,6 +20,12 @@ const KINDS: [(&str, Kind); 5] = [
     ("single room", |it| it.area() == 1),
 ];
 
+/// A hint with one of these words would mislead on lists.
+const OF_GRIDS: [&str; 10] =
+    ["health", "potion", "demon", "knight", " he ", "route", "ways", "move", "row ", "column"];
+const ANY_HINT: &str =
+    "Say in words what this line should do. Then work it out by hand on the dungeon above.";
+
 /// Changes to some lines, and what they achieve.
 #[derive(Clone, Debug)]
 pub struct Repair {
@@ -85,7 +91,10 @@ impl Repair {
         let text = |line| form.line(line).unwrap_or_default().to_owned();
         let fix = fix.lines(&form.original);
         let before = fix.iter().map(|(line, _)| text(*line)).collect();
-        let (hint, is_one_edit) = (first.hint(), parts.len() == 1);
+        let is_off_topic =
+            search.are_lists() && OF_GRIDS.iter().any(|it| first.hint().contains(it));
+        let hint = if is_off_topic { ANY_HINT } else { first.hint() };
+        let is_one_edit = parts.len() == 1;
         Self { line, fix, reach, before, text: text(line), columns, hint, is_one_edit, evidence }
     }
 
@@ -93,8 +102,9 @@ impl Repair {
     pub(crate) fn partial(form: &Form, search: &Search, failed: &Dungeon) -> Option<Self> {
         let own = &search.node(&Fix::default())?.outcomes;
         let likely = search.gains.iter().filter(|it| it.fix.is_one_likely_edit());
-        let mut unmastered =
-            KINDS.into_iter().filter(|(_, kind)| !search.ladder.masters(own, *kind));
+        // Lists have only the first kind.
+        let kinds = KINDS.into_iter().take(if search.are_lists() { 1 } else { KINDS.len() });
+        let mut unmastered = kinds.filter(|(_, kind)| !search.ladder.masters(own, *kind));
         unmastered.find_map(|(name, kind)| {
             let mastering = likely.clone().filter(|it| search.ladder.masters(&it.outcomes, kind));
             let best = mastering.min_by_key(|it| std::cmp::Reverse(it.ground()))?;

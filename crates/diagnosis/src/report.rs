@@ -2,6 +2,7 @@
 
 use dungeon_game::{Dungeon, Route};
 use dungeon_pitfalls::Recognised;
+use dungeon_problems::{Problem, WrongIdea};
 
 use crate::law::BrokenLaw;
 use crate::{Answer, Failure, Findings, Tables, Verdict, Visits, advice, teach};
@@ -65,12 +66,9 @@ impl Verdict {
             }
             _ => {}
         }
-        parts.extend(
-            self.failure()
-                .and_then(|it| it.slowness.as_ref())
-                .into_iter()
-                .flat_map(|it| it.report()),
-        );
+        if let Some(slowness) = self.failure().and_then(|it| it.slowness.as_ref()) {
+            parts.extend(slowness.parts.clone());
+        }
         parts
     }
 
@@ -218,6 +216,9 @@ impl Findings {
         match verdict {
             _ if self.overflows || verdict.cause().is_some() => None,
             Verdict::WrongAnswer { mistake: Some(mistake), .. } => Some(pitfall(*mistake)),
+            Verdict::WrongAnswer { failure, .. } if let Some(idea) = failure.idea => {
+                wrong_idea(idea, failure.problem)
+            }
             Verdict::WrongAnswer { solves: Some(_), .. } => None,
             Verdict::WrongAnswer { got: Answer::Other(got), failure, .. }
                 if ["", "None", "undefined"].contains(&got.as_str())
@@ -238,6 +239,15 @@ impl Findings {
             Verdict::TimeLimit { flooding: true, .. } => prose(
                 "It was printing a great deal. Take the printing away, and look for a loop that never ends.",
             ),
+            Verdict::TimeLimit { waiting: false, failure, .. }
+            | Verdict::MemoryLimit { failure, .. }
+                if failure.problem.suite.bounds.are_lists() && failure.dungeon.area() > 9 =>
+            {
+                Some(format!(
+                    "Look for work that is repeated, or a state that holds too much. {}",
+                    advice::state(failure.problem)
+                ))
+            }
             Verdict::TimeLimit { waiting: false, failure, .. } if failure.dungeon.area() < 100 => {
                 prose("On so small a dungeon, look for a loop that never ends.")
             }
@@ -262,6 +272,15 @@ fn explain(verdict: &Verdict) -> Option<(&'static str, String)> {
     let is_unexplained = solves.is_none() && matches!(got, Answer::Number(_));
     (is_unexplained && failure.problem.has_strategies && dungeon.area() <= 40)
         .then(|| ("See the right steps", format!("dungeon explain '{dungeon}'")))
+}
+
+fn wrong_idea(idea: &WrongIdea, problem: Problem) -> Option<String> {
+    let (WrongIdea { name, as_if, .. }, dungeon) =
+        (idea, Dungeon::from_rows(idea.counterexample).ok()?);
+    let (claim, right) = ((idea.claim)(&dungeon)?, problem.answer(&dungeon)?);
+    Some(format!(
+        "It behaves as if it {as_if}. That is the wrong idea `{name}`. On {dungeon} it gives {claim}, and the right answer is {right}."
+    ))
 }
 
 fn pitfall(Recognised { pitfall, constant, .. }: Recognised) -> String {

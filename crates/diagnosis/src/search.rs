@@ -92,6 +92,10 @@ impl<'a> Search<'a> {
         }
     }
 
+    pub(crate) fn are_lists(&self) -> bool {
+        self.trial.problem.suite.bounds.are_lists()
+    }
+
     pub(crate) fn tried(&self) -> usize {
         self.known.len().saturating_sub(1)
     }
@@ -232,7 +236,8 @@ impl<'a> Search<'a> {
 
     /// How much of the suite it clears, and whether it then gives no answer. The cheapest tests come first.
     fn clear(&mut self, fix: &Fix, built: &Built) -> Result<(usize, bool), Stop> {
-        let small = self.suite.partition_point(|it| it.area() <= SMALL);
+        let small =
+            self.suite.iter().take_while(|it| self.trial.problem.steps(it) <= SMALL).count();
         let hurdles = self.hurdles.iter().map(|&place| place..place + 1);
         // A few at a time, so that the turns of many dungeons are not spent on one.
         let runs = (0..small).step_by(100).map(|start| start..small.min(start + 100));

@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 
 use dungeon_game::Dungeon;
 use dungeon_source::{Fix, Form};
+use itertools::Itertools;
 
 use crate::Part::{self, Prose, Verbatim};
 use crate::watch::{self, Call, Watched};
-use crate::{Editable, Reply, Stop, Trial, Version};
+use crate::{Editable, Reply, Stop, Trial, Version, slow_on_lists};
 
 const SIDES: [usize; 3] = [3, 4, 5];
 
@@ -78,13 +79,8 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub struct Slowness {
     pub cause: Cause,
-    /// What its own run showed.
-    fact: String,
-    visits: Visits,
-    /// Each dungeon in a few words, its rooms, and the reads of them.
-    counts: Vec<(String, u64, usize)>,
-    /// What that makes on the largest dungeon.
-    outlook: String,
+    /// What its own runs showed, and what to do.
+    pub(crate) parts: Vec<Part>,
 }
 
 fn square(side: usize, room: impl Fn(usize) -> i32) -> Dungeon {
@@ -102,12 +98,16 @@ fn varied(side: usize) -> Dungeon {
 impl Slowness {
     /// Nothing, if it cannot be watched or the counts do not show why.
     pub(crate) fn find(trial: &Trial, subject: &mut dyn Editable) -> Result<Option<Self>, Stop> {
-        let form =
-            subject.form().cloned().filter(|_| trial.problem.suite.bounds.contains(&varied(3)));
-        let Some(form) = form else { return Ok(None) };
+        let bounds = &trial.problem.suite.bounds;
+        let form = subject.form().cloned();
+        let Some(form) = form.filter(|_| bounds.are_lists() || bounds.contains(&varied(3))) else {
+            return Ok(None);
+        };
+        let experiment =
+            if bounds.are_lists() { slow_on_lists::experiment } else { Self::experiment };
         let mut found = None;
         if watch::build(subject, &[&Fix::default()])? {
-            found = Self::experiment(trial, subject, &form)?;
+            found = experiment(trial, subject, &form)?;
         }
         subject.switch(Version::Original)?;
         Ok(found)
@@ -175,16 +175,8 @@ impl Slowness {
             bounds.largest_area(),
             damage * bounds.largest_area() as f64 / 1e9
         );
-        let count = |run: &Watched| {
-            (format!("3 x 3, all {}", run.dungeon.rooms()[0]), 9, run.rooms_read().len())
-        };
-        Self {
-            cause,
-            fact,
-            visits: Visits::of(&runs[0], &[]),
-            counts: runs.iter().map(count).collect(),
-            outlook,
-        }
+        let label = |it: &Dungeon| format!("3 x 3, all {}", it.rooms()[0]);
+        Self::new((cause, fact), Visits::of(&runs[0], &[]), counts(runs, label), &outlook)
     }
 
     fn with_the_routes(trial: &Trial, runs: &[Watched], (cause, fact): (Cause, String)) -> Self {
@@ -202,25 +194,29 @@ impl Slowness {
             bounds.largest(),
             bounds.largest_area()
         );
-        let count = |run: &Watched| {
-            (format!("{0} x {0}", run.dungeon.rows()), run.dungeon.area(), run.rooms_read().len())
-        };
         let visits = Visits::of(&runs[1], &recursion(&runs[1]));
-        Self { cause, fact, visits, counts: runs.iter().map(count).collect(), outlook }
+        Self::new(
+            (cause, fact),
+            visits,
+            counts(runs, |it| format!("{0} x {0}", it.rows())),
+            &outlook,
+        )
     }
 
-    pub(crate) fn report(&self) -> Vec<Part> {
-        let row = |(dungeon, rooms, reads): &(String, u64, usize)| {
-            format!("\n  {dungeon:14}  {rooms:5}  {reads:19}")
-        };
-        let table: String = self.counts.iter().map(row).collect();
-        vec![
-            Prose(self.fact.clone()),
-            Part::Visits(self.visits.clone()),
-            Verbatim(format!("  dungeon         rooms  your reads of a room{table}")),
-            Prose(format!("{} {}", self.outlook, self.cause.next_step())),
-        ]
+    /// `outlook` is what the counts make on the largest dungeon.
+    fn new((cause, fact): (Cause, String), visits: Visits, counts: Part, outlook: &str) -> Self {
+        let advice = format!("{outlook} {}", cause.next_step());
+        Self { cause, parts: vec![Prose(fact), Part::Visits(visits), counts, Prose(advice)] }
     }
+}
+
+fn counts(runs: &[Watched], label: fn(&Dungeon) -> String) -> Part {
+    let row = |run: &Watched| {
+        let (rooms, reads) = (run.dungeon.area(), run.rooms_read().len());
+        format!("\n  {:14}  {rooms:5}  {reads:19}", label(&run.dungeon))
+    };
+    let table: String = runs.iter().map(row).collect();
+    Verbatim(format!("  dungeon         rooms  your reads of a room{table}"))
 }
 
 impl Visits {
@@ -281,15 +277,27 @@ fn busiest_room(run: &Watched) -> String {
 
 /// What was worked out again and again, and what became of any memo.
 fn repeats(run: &Watched, form: &Form) -> (Cause, String) {
+    let fact = match most_repeated(run) {
+        Some(repeat) => format!("On this 4 x 4 dungeon, {repeat}"),
+        None => busiest_room(run) + " It behaves as if it followed each route by itself.",
+    };
+    match memo(run, form) {
+        Some(memo) => (Cause::MemoUnused, format!("{fact} {memo}")),
+        None => (Cause::NoMemo, fact),
+    }
+}
+
+/// The call that was worked out most often, in words, if any was worked out twice.
+pub(crate) fn most_repeated(run: &Watched) -> Option<String> {
+    let worked = recursion(run).into_iter().filter(|it| it.recurs && !it.arguments.is_empty());
+    let (call, count) = commonest(worked.map(|call| call.text()))?;
+    (count > 1).then(|| format!("`{call}` was worked out {count} times."))
+}
+
+/// If it has a memo, what to say when that saves no work.
+pub(crate) fn memo(run: &Watched, form: &Form) -> Option<String> {
     let calls = recursion(run);
     let worked: Vec<_> = calls.iter().filter(|call| call.recurs).collect();
-    let texts = worked.iter().filter(|call| !call.arguments.is_empty()).map(|call| call.text());
-    let fact = match commonest(texts) {
-        Some((call, count @ 2..)) => {
-            format!("On this 4 x 4 dungeon, `{call}` was worked out {count} times.")
-        }
-        _ => busiest_room(run) + " It behaves as if it followed each route by itself.",
-    };
     // A cache stands just above its function.
     let is_inside = |line| calls.iter().any(|it| it.lines.0 <= line + 1 && line <= it.lines.1);
     let rooms = run.names_of_the_dungeon();
@@ -299,8 +307,8 @@ fn repeats(run: &Watched, form: &Form) -> (Cause, String) {
         .find(|(name, line)| is_inside(*line) && !rooms.contains(&**name));
     let store = commonest(worked.iter().filter_map(|it| it.stored.clone()))
         .filter(|(_, count)| 2 * count > worked.len());
-    let memo = match (store, lookup) {
-        (None, None) => return (Cause::NoMemo, fact),
+    Some(match (store, lookup) {
+        (None, None) => return None,
         (Some(((name, line), _)), None) => {
             format!(
                 "Line {line} stores each result in `{name}`, but no line was found that looks there first."
@@ -312,33 +320,28 @@ fn repeats(run: &Watched, form: &Form) -> (Cause, String) {
         (None, Some((name, line))) => format!(
             "Line {line} looks in `{name}`, but that did not save the work. Is each result stored there, and kept?"
         ),
-    };
-    (Cause::MemoUnused, format!("{fact} {memo}"))
+    })
 }
 
-/// How many states it had, and which arguments made them so many.
 fn states(run: &Watched) -> String {
-    let calls = recursion(run);
-    let distinct = |mut items: Vec<String>| {
-        items.sort();
-        items.dedup();
-        items.len()
-    };
-    let values = |place: usize| {
-        calls.iter().filter_map(|it| Some(it.arguments.get(place)?.1.to_string())).collect()
-    };
-    let names = calls.first().into_iter().flat_map(|call| call.arguments.iter().enumerate());
-    let large: Vec<_> = names
-        .filter(|(place, _)| distinct(values(*place)) > 16)
-        .map(|(_, (name, _))| format!("`{name}`"))
-        .collect();
-    if large.is_empty() {
-        return busiest_room(run)
-            + " That happens only when routes bring different sums, so it behaves as if its state held one.";
+    match large_state(run, 16) {
+        Some(fact) => format!("On this 4 x 4 dungeon of 16 rooms, {fact}"),
+        None => {
+            busiest_room(run)
+                + " That happens only when routes bring different sums, so it behaves as if its state held one."
+        }
     }
-    let (function, count) = (&calls[0].function, distinct(calls.iter().map(Call::text).collect()));
-    format!(
-        "On this 4 x 4 dungeon, `{function}` ran with {count} different sets of arguments for 16 rooms, because they include {}.",
-        large.join(" and ")
-    )
+}
+
+/// How many states it had, if some argument took more than `most` values.
+pub(crate) fn large_state(run: &Watched, most: usize) -> Option<String> {
+    let calls = recursion(run);
+    let values = |place: usize| calls.iter().filter_map(move |it| it.arguments.get(place)).unique();
+    let Call { function, arguments, .. } = calls.first()?;
+    let large = arguments.iter().enumerate().filter(|(place, _)| values(*place).count() > most);
+    let names = large.map(|(_, (name, _))| format!("`{name}`")).join(" and ");
+    let count = calls.iter().map(Call::text).unique().count();
+    (!names.is_empty()).then(|| {
+        format!("`{function}` ran with {count} different sets of arguments, because they include {names}.")
+    })
 }

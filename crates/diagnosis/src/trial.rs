@@ -76,7 +76,13 @@ impl Trial<'_> {
         subject: &mut dyn Subject,
         progress: &mut dyn FnMut(f64),
     ) -> Result<Verdict, Stop> {
+        for (number, case) in (1..).zip(self.cases) {
+            if let Some(refusal) = self.problem.refusal(case) {
+                return Err(format!("your dungeon number {number}: {refusal}").into());
+            }
+        }
         let suite = self.suite(subject);
+        let small = (self.problem.suite.bounds.largest_area() / 4).min(400);
         let overhead = if subject.shares_a_process() { 50 } else { 20_000 };
         let total: u64 = suite.iter().map(|dungeon| dungeon.area() + overhead).sum();
         let (mut done, mut passed, mut spent) = (0, Vec::new(), Duration::ZERO);
@@ -89,7 +95,7 @@ impl Trial<'_> {
             if self.is_right(dungeon, &run.reply) {
                 passed.push((dungeon, run.time));
                 let was_quick = spent < SUSPICIOUS;
-                spent += if dungeon.area() < 400 { run.time } else { Duration::ZERO };
+                spent += if dungeon.area() < small { run.time } else { Duration::ZERO };
                 if was_quick
                     && spent >= SUSPICIOUS
                     && let Some(hard) =

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::{Pitfall, Recognised};
-use dungeon_problems::Problem;
+use dungeon_problems::{Problem, WrongIdea};
 
 use crate::{Cause, Slowness};
 
@@ -75,6 +75,10 @@ impl Verdict {
         }
     }
 
+    pub(crate) fn idea_on_lists(&self) -> Option<&'static WrongIdea> {
+        self.failure()?.idea
+    }
+
     pub fn cause(&self) -> Option<Cause> {
         Some(self.failure()?.slowness.as_ref()?.cause)
     }
@@ -117,6 +121,8 @@ pub struct Failure {
     pub(crate) read_input: bool,
     /// A judge's variant of the problem, on whose whole suite the solution was right.
     pub(crate) variant: Option<Problem>,
+    /// On lists, the wrong idea that accounts for its answers.
+    pub(crate) idea: Option<&'static WrongIdea>,
     /// Why it is so slow or so large, if counting showed that.
     pub slowness: Option<Box<Slowness>>,
 }

@@ -113,6 +113,11 @@ impl Watched {
         Ok(Self { dungeon, reply, events: observed.events })
     }
 
+    /// Its calls, reads and writes.
+    pub(crate) fn work(&self) -> usize {
+        self.events.iter().filter(|it| matches!(it.act, Act::Call | Act::Read | Act::Write)).count()
+    }
+
     /// In the order in which they began.
     pub(crate) fn calls(&self) -> Vec<Call> {
         let (mut calls, mut open) = (Vec::<Call>::new(), Vec::<(usize, Vec<&Event>)>::new());
@@ -214,17 +219,14 @@ impl Watched {
             }
         }
         for call in self.calls() {
-            if let (&[(_, row), (_, col)], Some(value)) = (&call.arguments[..], call.result) {
+            let (row, col) = match call.arguments[..] {
+                [(_, row), (_, col)] => (Some(row), col),
+                [(_, col)] if self.dungeon.rows() == 1 => (None, col),
+                _ => continue,
+            };
+            if let Some(value) = call.result {
                 let (step, line, table) = (call.span.1 + 1, call.lines.1, call.function + "()");
-                writes.push(Write {
-                    step,
-                    line,
-                    is_initial: false,
-                    table,
-                    row: Some(row),
-                    col,
-                    value,
-                });
+                writes.push(Write { step, line, is_initial: false, table, row, col, value });
             }
         }
         writes.sort_by_key(|it| (it.step, it.row, it.col));

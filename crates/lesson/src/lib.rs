@@ -6,6 +6,7 @@
 #![expect(clippy::missing_errors_doc, reason = "it is internal")]
 
 mod catalogue;
+mod filling;
 mod input;
 mod listing;
 mod quiz;

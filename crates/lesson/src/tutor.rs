@@ -6,6 +6,7 @@ use serde_json::{Value, json, to_string};
 
 use crate::Fallible;
 use crate::catalogue::catalogue;
+use crate::filling::filling;
 use crate::input::{Pasted, RandomRequest};
 use crate::quiz::Question;
 use crate::run::Run;
@@ -23,6 +24,7 @@ enum Ask {
     Read(Pasted),
     Random(RandomRequest),
     Solve { rooms: Rooms },
+    Filling { problem: String, rooms: Rooms },
     Question { rooms: Rooms, row: usize, col: usize },
     Outline { run: RunName },
     Events { run: RunName, from: usize, to: usize },
@@ -55,6 +57,9 @@ impl Tutor {
             Ask::Read(pasted) => pasted.read()?.to_string(),
             Ask::Random(request) => json!({"rooms": request.build()?.to_rows()}).to_string(),
             Ask::Solve { rooms } => solved(&Dungeon::from_rows(rooms)?).to_string(),
+            Ask::Filling { problem, rooms } => {
+                filling(&problem, &Dungeon::from_rows(rooms)?)?.to_string()
+            }
             Ask::Question { rooms, row, col } => {
                 rooms.get(row).and_then(|it| it.get(col)).ok_or("there is no such room")?;
                 to_string(&Question::about(&Dungeon::from_rows(rooms)?, (row, col)))?

@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 use dungeon_game::{Dungeon, Health};
 use dungeon_pitfalls::ideas::Variant;
 
-use crate::{Problem, Suite};
+use crate::{Lists, Problem, Suite};
 
 pub struct Definition {
     pub name: &'static str,
@@ -29,6 +29,8 @@ pub struct Definition {
     /// Whether the strategies solve it. The pitfalls, `explain` and the pictures of routes are
     /// then about it too.
     pub has_strategies: bool,
+    /// What only a built-in problem on lists has.
+    pub lists: Option<&'static Lists>,
 }
 
 /// A function that compiles, and looks at the first room only.

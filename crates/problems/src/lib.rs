@@ -1,5 +1,5 @@
-//! The Dungeon Game, four twists to practise on, and a judge's variant of it. Each takes a dungeon
-//! and gives one number.
+//! The Dungeon Game, four twists to practise on, five problems on lists, and a judge's variant.
+//! Each takes a dungeon and gives one number.
 //! This crate is internal to the `dungeon` command, and may change in any release.
 //!
 //! A problem is one short file: the idea, the table and its [`Definition`]. Try to solve it before
@@ -7,13 +7,19 @@
 
 #![expect(missing_docs, reason = "it is internal")]
 
+mod apart;
 mod best_total;
 mod built;
 mod classic;
+mod common;
 mod definition;
 mod diagonal;
+mod ends;
 mod fan;
 mod grid;
+mod knapsack;
+mod lists;
+mod rising;
 mod shield;
 mod spoj;
 mod suite;
@@ -24,6 +30,7 @@ use std::ops::Deref;
 
 pub use definition::{Definition, FirstAnswer, Starter, Tables};
 use dungeon_game::{Dungeon, Health};
+pub use lists::{Lists, WrongIdea};
 pub use suite::{Bounds, Effort, Group, Rule, Suite};
 
 /// A question to ask about a dungeon. It is a handle, through which its [`Definition`] is read.
@@ -32,13 +39,18 @@ pub use suite::{Bounds, Effort, Group, Rule, Suite};
 pub struct Problem(pub &'static Definition);
 
 impl Problem {
-    /// The classic, the twists from the easiest to the hardest, and then a judge's variant.
+    /// The classic, the twists and the problems on lists in the order of the course, and a judge's variant.
     pub const ALL: &[Self] = &[
         Self(&classic::CLASSIC),
         Self(&best_total::BEST_TOTAL),
         Self(&diagonal::DIAGONAL),
         Self(&shield::SHIELD),
         Self(&turns::TURNS),
+        Self(&apart::APART),
+        Self(&rising::RISING),
+        Self(&common::COMMON),
+        Self(&knapsack::KNAPSACK),
+        Self(&ends::ENDS),
         Self(&spoj::SPOJ),
     ];
 
@@ -53,7 +65,12 @@ impl Problem {
 
     /// The right answer, if the problem knows it. It does for every dungeon of its own suite.
     pub fn answer(self, dungeon: &Dungeon) -> Option<Health> {
-        (self.answers)(dungeon)
+        if self.refusal(dungeon).is_some() { None } else { (self.answers)(dungeon) }
+    }
+
+    /// About how many steps a plain table takes on this dungeon.
+    pub fn steps(self, dungeon: &Dungeon) -> u64 {
+        self.lists.map_or(dungeon.area(), |lists| (lists.steps)(dungeon))
     }
 
     /// What a command needs in order to choose it, after a space. The default needs nothing.

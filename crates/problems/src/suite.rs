@@ -74,6 +74,11 @@ impl Bounds {
         Dungeon::new(dungeon.rows(), dungeon.cols(), rooms).ok()
     }
 
+    /// Whether the dungeons are one or two lists, and not grids with routes through them.
+    pub fn are_lists(&self) -> bool {
+        *self.rows.end() <= 2
+    }
+
     pub fn largest_area(&self) -> u64 {
         *self.rows.end() as u64 * *self.cols.end() as u64
     }

@@ -9,6 +9,8 @@ use crate::tokens::{Span, Tokens, among};
 
 /// The judges' names for it, without capitals or underscores.
 const KNOWN: [&str; 3] = ["calculateminimumhp", "minpoints", "mininitialpoints"];
+/// Helpers have this name too, so it comes first only where the problem's starter has it.
+const SOLVE: &str = "solve";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
@@ -55,7 +57,10 @@ pub(crate) fn find<'a>(
         return candidates.into_iter().find(|it| it.line(tokens) == line);
     }
     // A twist's file may hold other twists too, or the classic, which it may call.
-    let is_twist = goal.problem.twist_of.is_some();
+    let is_twist = !goal.problem.has_strategies;
+    let is_the_starters = |entry: &Entry| {
+        goal.problem.starter.snake_case == SOLVE && plain(entry.function.name) == SOLVE
+    };
     let is_named_for_the_twist = |entry: &Entry| {
         is_twist
             && plain(entry.function.name).contains(&plain(goal.problem.name))
@@ -65,12 +70,14 @@ pub(crate) fn find<'a>(
         let like_known = KNOWN.iter().any(|known| plain(entry.function.name).starts_with(known));
         let in_solution = entry.function.class() == Some("Solution");
         (
+            !is_the_starters(entry),
             !is_named_for_the_twist(entry),
             is_twist && entry.is_helper,
             !entry.has_known_name,
             entry.is_helper,
             !like_known,
             !in_solution,
+            plain(entry.function.name) != SOLVE,
             entry.parameters.len(),
         )
     };
@@ -82,7 +89,9 @@ pub(crate) fn find<'a>(
     let best =
         candidates.iter().rfind(|it| same(it) && tokens.language.is_script()).unwrap_or(best);
     Some(Entry {
-        has_known_name: best.has_known_name || is_named_for_the_twist(best),
+        has_known_name: best.has_known_name
+            || is_the_starters(best)
+            || is_named_for_the_twist(best),
         ..best.clone()
     })
 }

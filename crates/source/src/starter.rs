@@ -17,8 +17,11 @@ impl Language {
     /// The starter without its statement.
     pub fn function(self, problem: Problem) -> String {
         let starter = problem.starter;
+        let rows = problem.lists.map_or(&[][..], |lists| lists.names);
+        let firsts: Vec<_> = rows.iter().map(|name| format!("{name}[0]")).collect();
         let value = match starter.answer {
-            FirstAnswer::Room => "dungeon[0][0]",
+            FirstAnswer::Room if rows.is_empty() => "dungeon[0][0]",
+            FirstAnswer::Room => &firsts.join(" + "),
             FirstAnswer::Need => self.first_need(),
         };
         let template = match self {
@@ -32,7 +35,13 @@ impl Language {
             Rust => include_str!("../starters/rust.txt"),
         };
         let name = if self == Rust { starter.snake_case } else { starter.camel_case };
-        template.replace("NAME", name).replace("TASK", starter.task).replace("VALUE", value)
+        // The line that names a row is there once for each list.
+        let line = template.split_inclusive('\n').find(|it| it.contains("ROW")).unwrap_or_default();
+        let named = |(index, row): (usize, &&str)| {
+            line.replace("ROW", row).replace("INDEX", &index.to_string())
+        };
+        let text = template.replace(line, &rows.iter().enumerate().map(named).collect::<String>());
+        text.replace("NAME", name).replace("TASK", starter.task).replace("VALUE", value)
     }
 
     fn first_need(self) -> &'static str {

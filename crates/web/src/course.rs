@@ -5,29 +5,30 @@ use serde_json::{Value, json};
 
 use crate::assets::COURSE;
 
-/// How many lessons the course has. They are numbered from 1.
-pub fn lesson_count() -> usize {
-    pages().filter(|(file, _)| number(file) > 0).count()
+/// The number of each lesson, in their order. One that was put in after lesson 9 is `9a`, so that
+/// links to the later ones keep their meaning.
+pub fn lesson_numbers() -> impl Iterator<Item = &'static str> {
+    pages().map(|(file, _)| number(file)).filter(|number| !number.is_empty())
 }
 
 fn pages() -> impl Iterator<Item = (&'static str, &'static str)> {
     COURSE.iter().copied().filter(|(path, _)| !path.contains('/'))
 }
 
-/// The number that starts a lesson's file name. The contents page counts as 0.
-fn number(file: &str) -> usize {
-    file.split('-').next().and_then(|digits| digits.parse().ok()).unwrap_or(0)
+/// The number that starts a lesson's file name. The contents page has none.
+fn number(file: &str) -> &str {
+    file.split_once('-').map_or("", |(number, _)| number.trim_start_matches('0'))
 }
 
 /// The contents page, and then the lessons.
 pub(crate) fn lessons() -> Value {
     let mut pages: Vec<_> = pages().collect();
-    pages.sort_by_key(|(file, _)| number(file));
+    pages.sort_by_key(|(file, _)| !number(file).is_empty());
     let page = |&(file, markdown): &(&str, &str)| {
         let mut html = String::new();
         html::push_html(&mut html, Parser::new_ext(markdown, Options::ENABLE_TABLES));
         let title = markdown.lines().next().unwrap_or_default().trim_start_matches("# ");
-        json!({"file": file, "title": title, "html": html})
+        json!({"number": number(file), "file": file, "title": title, "html": html})
     };
     pages.iter().map(page).collect()
 }

@@ -13,7 +13,7 @@ pub mod pyodide;
 mod server;
 mod worksheet;
 
-pub use course::lesson_count;
+pub use course::lesson_numbers;
 pub use page::{page, page_to_serve};
 pub use server::serve;
 pub use worksheet::Worksheets;

@@ -23,6 +23,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let pitfalls = dungeon_pitfalls::Pitfall::ALL.iter().map(|pitfall| pitfall.solver().about());
     let families = Family::ALL.iter().map(|it| (it.name(), it.description(), it.range()));
     let problems = Problem::ALL.iter().map(|it| [it.name, it.summary]);
+    let ideas = Problem::ALL.iter().flat_map(|problem| {
+        let ideas = problem.lists.iter().flat_map(|lists| lists.wrong_ideas);
+        ideas.map(|it| [problem.name.into(), it.name.into(), json!(it.counterexample).to_string()])
+    });
 
     if args.json {
         let strategies = strategies.map(
@@ -50,7 +54,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         writeln!(out, "{}\n", output::table(["family", "what it is like", "rooms"], rows))?;
         let rows = pitfalls.map(|it| [it.name, it.idea]);
         writeln!(out, "{}\n", output::table(["pitfall", "the wrong idea"], rows))?;
-        writeln!(out, "{}", output::table(["problem", "what it is"], problems))?;
+        writeln!(out, "{}\n", output::table(["problem", "what it is"], problems))?;
+        writeln!(out, "{}", output::table(["problem", "wrong idea", "fails on"], ideas))?;
     }
     Ok(out.flush()?)
 }

@@ -1,7 +1,7 @@
 use std::io::{ErrorKind, Write};
 
 use anyhow::Context;
-use clap::builder::RangedU64ValueParser;
+use clap::builder::PossibleValuesParser;
 use dungeon_web::serve;
 
 use crate::input::{self, Input};
@@ -16,8 +16,8 @@ pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
     /// Open this lesson of the course
-    #[arg(long, value_name = "N", value_parser = lesson())]
-    lesson: Option<usize>,
+    #[arg(long, value_name = "N", value_parser = PossibleValuesParser::new(dungeon_web::lesson_numbers()))]
+    lesson: Option<String>,
     /// The port on 127.0.0.1; 0 picks a free one [default: 4174, or a free one if that is taken]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -29,10 +29,6 @@ pub(crate) struct Args {
 /// Always the same if it can be, so that saved links keep working.
 const USUAL_PORT: u16 = 4174;
 
-fn lesson() -> RangedU64ValueParser<usize> {
-    (1..=dungeon_web::lesson_count() as u64).into()
-}
-
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let dungeon = if args.input.is_absent() { input::classic()? } else { args.input.first()? };
     let page = dungeon_web::page_to_serve(&dungeon)?;
@@ -43,7 +39,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     };
     let (address, server) = started.with_context(|| format!("cannot serve on port {port}"))?;
 
-    let link = args.lesson.map(|number| format!("#view=course&lesson={number}"));
+    let link = args.lesson.as_ref().map(|number| format!("#view=course&lesson={number}"));
     let url = address + &link.unwrap_or_default();
     writeln!(std::io::stdout(), "{url}")?;
     output::note("The page is at that address. Ctrl-C stops it.");

@@ -1,21 +1,26 @@
 use std::io::Write;
 
-use anyhow::Context;
+use anyhow::{Context, bail, ensure};
 use dungeon_game::{Dungeon, Health, Proof};
+use dungeon_problems::Problem;
 use serde::Serialize;
 
 use crate::input::Input;
 use crate::{draw, output, pick};
 
-/// Print the least health that crosses a dungeon
+/// Print the least health that crosses a dungeon, or the answer to another problem
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   dungeon solve '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
   dungeon solve grid.csv --route
+  dungeon solve '[[4,5,4,1,2,6]]' --problem apart
   dungeon generate --rows 1000 --cols 1000 | dungeon solve --strategy memo --json")]
 pub(crate) struct Args {
     #[command(flatten)]
     input: Input,
+    /// The problem to solve. `dungeon list` describes them
+    #[arg(long, value_name = "NAME", default_value = Problem::default().name, value_parser = pick::problem())]
+    problem: Problem,
     /// The algorithm to use
     #[arg(long, value_name = "NAME", default_value = DEFAULT, value_parser = pick::strategy_name())]
     strategy: String,
@@ -30,6 +35,7 @@ pub(crate) struct Args {
 }
 
 const DEFAULT: &str = "wavefront";
+const TABLE: &str = "table";
 
 #[derive(Serialize)]
 struct Answer<'a> {
@@ -50,6 +56,9 @@ struct Stop {
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     let out = &mut output::stdout();
+    if !args.problem.has_strategies {
+        return by_its_table(out, args);
+    }
     if let Some(mut file) = args.input.npy()? {
         let (rows, cols) = file.shape();
         if args.strategy == DEFAULT && !args.route {
@@ -88,6 +97,22 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     Ok(out.flush()?)
 }
 
+fn by_its_table(out: &mut impl Write, args: &Args) -> anyhow::Result<()> {
+    let problem = args.problem;
+    ensure!(
+        !args.route && [DEFAULT, TABLE].contains(&&*args.strategy),
+        "--route and --strategy are for the classic problem; `{}` has only its table",
+        problem.name
+    );
+    for (number, dungeon) in (1..).zip(&args.input.all()?) {
+        let Some(answer) = problem.answer(dungeon) else {
+            bail!("dungeon {number}: {}", problem.refusal(dungeon).unwrap_or_default());
+        };
+        print(out, args, (dungeon.rows(), dungeon.cols()), answer, None)?;
+    }
+    Ok(out.flush()?)
+}
+
 fn print(
     out: &mut impl Write,
     args: &Args,
@@ -100,5 +125,6 @@ fn print(
     }
     let stop = |((row, col), health)| Stop { row, col, health };
     let route = proof.map(|proof| proof.walk.into_iter().map(stop).collect());
-    output::json_line(out, &Answer { rows, cols, strategy: &args.strategy, health, route })
+    let strategy = if args.problem.has_strategies { &args.strategy } else { TABLE };
+    output::json_line(out, &Answer { rows, cols, strategy, health, route })
 }

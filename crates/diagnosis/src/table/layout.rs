@@ -1,61 +1,69 @@
-//! The usual ways in which a table holds each room's answer.
+//! The usual ways in which a table holds its answers.
 
 use dungeon_game::{Dungeon, Health, Position};
-use dungeon_problems::Problem;
+use dungeon_problems::{Lists, Problem};
+use itertools::iproduct;
 
 use super::Key;
 
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
-    problem: Problem,
-    /// Whether a room's answer is about the way to it, and not the way on from it.
-    is_forward: bool,
-    is_flipped: bool,
-    /// The rows and columns of wall before the first room's.
-    padding: i64,
-    value: fn(Health) -> Health,
+/// What each cell should hold for a dungeon, if the problem knows.
+pub(super) type Layout = Box<dyn Fn(&Dungeon) -> Option<Vec<(Key, String)>>>;
+
+/// Where an index goes, given the length of the dungeon's side.
+type Place = fn(i64, i64) -> i64;
+
+/// A table may start a cell earlier or later, and may run the other way.
+const PLACES: [Place; 5] =
+    [|at, _| at, |at, _| at + 1, |at, _| at - 1, |at, side| side - 1 - at, |at, side| side - at];
+
+const VALUES: [fn(Health) -> Health; 3] = [|need| need, |need| need - 1, |need| 1 - need];
+
+pub(super) fn all(problem: Problem) -> Vec<Layout> {
+    if let Some(lists) = problem.lists {
+        let ways = iproduct!([false, true], PLACES, PLACES);
+        return ways
+            .map(|(is_reversed, row, col)| of_lists(lists, is_reversed, [row, col]))
+            .collect();
+    }
+    let ways = iproduct!([false, problem.tables.may_go_forward], VALUES, PLACES);
+    ways.map(|(is_forward, value, place)| of_rooms(problem, is_forward, value, place)).collect()
 }
 
-impl Layout {
-    pub(super) fn all(problem: Problem) -> impl Iterator<Item = Self> {
-        let values: [fn(Health) -> Health; 3] = [|need| need, |need| need - 1, |need| 1 - need];
-        let places = [(false, 0), (false, 1), (true, 0), (true, 1)];
-        let backward = values.into_iter().flat_map(move |value| {
-            places.map(|(is_flipped, padding)| Self {
-                problem,
-                is_forward: false,
-                is_flipped,
-                padding,
-                value,
-            })
+/// Each room has the answer for the part of the dungeon that starts in it, or that ends in it.
+fn of_rooms(
+    problem: Problem,
+    is_forward: bool,
+    value: fn(Health) -> Health,
+    place: Place,
+) -> Layout {
+    Box::new(move |dungeon| {
+        let sides = (dungeon.rows(), dungeon.cols());
+        let cell = |(row, col): Position| {
+            let (rows, cols) =
+                if is_forward { (0..row + 1, 0..col + 1) } else { (row..sides.0, col..sides.1) };
+            let part = Dungeon::from_rows(rows.map(|row| &dungeon.row(row)[cols.clone()])).ok()?;
+            let key = (Some(placed(place, row, sides.0)), placed(place, col, sides.1));
+            Some((key, value(problem.answer(&part)?).to_string()))
+        };
+        iproduct!(0..sides.0, 0..sides.1).map(cell).collect()
+    })
+}
+
+/// The problem's own table. One that goes from the last room back is that of the reversed lists.
+fn of_lists(lists: &'static Lists, is_reversed: bool, [rows, cols]: [Place; 2]) -> Layout {
+    Box::new(move |dungeon| {
+        let (mut rooms, mut cells, side) = (dungeon.to_rows(), Vec::new(), dungeon.cols());
+        if is_reversed {
+            rooms.iter_mut().for_each(|list| list.reverse());
+        }
+        (lists.table)(&Dungeon::from_rows(rooms).ok()?, &mut |(row, col), value, _, _| {
+            let row = lists.has_rows.then(|| placed(rows, row, side));
+            cells.push(((row, placed(cols, col, side)), value.to_string()));
         });
-        let forward = backward.clone().map(|layout| Self { is_forward: true, ..layout });
-        backward.chain(forward.filter(move |_| problem.tables.may_go_forward))
-    }
+        Some(cells)
+    })
+}
 
-    /// The answer for the part of the dungeon that starts in this room, or that ends in it.
-    fn answer(self, dungeon: &Dungeon, (row, col): Position) -> Option<Health> {
-        let (rows, cols) = if self.is_forward {
-            (0..row + 1, 0..col + 1)
-        } else {
-            (row..dungeon.rows(), col..dungeon.cols())
-        };
-        let part = Dungeon::from_rows(rows.map(|row| &dungeon.row(row)[cols.clone()]));
-        self.problem.answer(&part.expect("it holds that room"))
-    }
-
-    /// What each cell should hold, if the problem knows the answer for every part.
-    pub(super) fn values(self, dungeon: &Dungeon) -> Option<Vec<(Key, String)>> {
-        let (rows, cols) = (dungeon.rows(), dungeon.cols());
-        let place = move |index: usize, count: usize| {
-            i64::try_from(if self.is_flipped { count - 1 - index } else { index }).unwrap_or(0)
-                + self.padding
-        };
-        let rooms = (0..rows).flat_map(move |row| (0..cols).map(move |col| (row, col)));
-        let cell = |(row, col)| {
-            let value = (self.value)(self.answer(dungeon, (row, col))?);
-            Some(((Some(place(row, rows)), place(col, cols)), value.to_string()))
-        };
-        rooms.map(cell).collect()
-    }
+fn placed(place: Place, index: usize, side: usize) -> i64 {
+    place(index.cast_signed() as i64, side.cast_signed() as i64)
 }

@@ -107,9 +107,13 @@ fn is_reused(writes: &[&Write]) -> bool {
 }
 
 /// All demons, with needs that all differ. Most slips do no harm here, so it shows what a table means.
-pub(crate) fn sample() -> Dungeon {
-    Dungeon::from_rows([[-3, -17, -8, -40], [-29, -5, -23, -11], [-2, -37, -13, -7]])
-        .expect("it is rectangular")
+/// Lists have small positive rooms instead.
+pub(crate) fn sample(problem: Problem) -> Dungeon {
+    let sample = match problem.lists {
+        Some(lists) => Dungeon::from_rows(&[[3, 1, 4, 2, 5], [4, 3, 2, 5, 1]][..lists.names.len()]),
+        None => Dungeon::from_rows([[-3, -17, -8, -40], [-29, -5, -23, -11], [-2, -37, -13, -7]]),
+    };
+    sample.expect("it is rectangular")
 }
 
 /// With no repair, a table is compared only if, on the sample, it holds each room's answer in some
@@ -125,9 +129,8 @@ pub(crate) fn against_answers(
         let holds =
             |(key, value): (Key, String)| on_sample.get(&key).is_some_and(|it| it.value == value);
         let fits =
-            |layout: &Layout| layout.values(&sample()).is_some_and(|it| it.into_iter().all(holds));
-        let layout = Layout::all(problem).find(fits);
-        let values = layout.and_then(|layout| layout.values(dungeon));
+            |layout: &Layout| layout(&sample(problem)).is_some_and(|it| it.into_iter().all(holds));
+        let values = layout::all(problem).into_iter().find(fits).and_then(|layout| layout(dungeon));
         let right = values.map(|values| {
             let mut right = cells(own.iter().copied());
             for (key, value) in values {

@@ -155,6 +155,7 @@ impl Tables {
             Some(row) if name.contains('#') => fill(&row.to_string(), &col.to_string()),
             Some(row) if name != self.name => format!("{name}({row}, {col})"),
             Some(row) => format!("{name}[{row}][{col}]"),
+            None if name != self.name => format!("{name}({col})"),
             None => format!("{name}[{col}]"),
         };
         let right_value = &right.value;

@@ -105,12 +105,31 @@ fn verdict_for(problem: Problem, solve: impl Fn(&Dungeon) -> i64) -> Verdict {
 fn each_problem_accepts_only_its_own_answers_and_names_those_of_another() {
     let distinct = || Problem::ALL.iter().copied().filter(|it| it.variant_of.is_none());
     for asked in distinct() {
-        for solved in distinct() {
+        let has_its_shape = |it: &Problem| it.suite.bounds.rows == asked.suite.bounds.rows;
+        // A rune of 0 is no weight, so the knapsack cannot answer for `common`.
+        let can_answer = |it: &Problem| (asked.name, it.name) != ("common", "knapsack");
+        for solved in distinct().filter(has_its_shape).filter(can_answer) {
             match verdict_for(asked, |dungeon| solved.answer(dungeon).unwrap()) {
                 Verdict::WrongAnswer { solves, .. } => assert_eq!(solves, Some(solved)),
                 other => assert_eq!((other.name(), asked), ("accepted", solved)),
             }
         }
+    }
+}
+
+#[test]
+fn each_wrong_idea_on_lists_is_named_on_a_dungeon_that_is_allowed_and_a_slip_is_not() {
+    for &problem in Problem::ALL {
+        let Some(lists) = problem.lists else { continue };
+        let right = |it: &Dungeon| problem.answer(it).unwrap();
+        let advice = |found: &Verdict| words(&Findings::default().report(found, false));
+        for idea in lists.wrong_ideas {
+            let found = verdict_for(problem, |it| (idea.claim)(it).unwrap_or_else(|| right(it)));
+            assert!(advice(&found).contains(&format!("`{}`", idea.name)), "{}", idea.name);
+            assert!(problem.suite.bounds.contains(&found.failure().unwrap().dungeon));
+        }
+        let one_short = verdict_for(problem, |it| right(it) - i64::from(it.cols() > 2));
+        assert!(!advice(&one_short).contains("wrong idea"), "{problem:?}");
     }
 }
 

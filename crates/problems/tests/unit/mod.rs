@@ -1,4 +1,5 @@
 mod brute_force;
+mod lists;
 mod statements;
 
 use super::*;

@@ -10,6 +10,7 @@ export function placeFor(command) {
   const text = /'(\[\[.*]])'/.exec(rest)?.[1];
   const rooms = text && { rooms: JSON.parse(text) };
   const [pitfall, file] = [flag("pitfall"), /(\S+\.py)\b/.exec(rest)?.[1]];
+  const problem = flag("problem") ?? "";
 
   if (name === "play" && flag("lesson")) return { view: "course", lesson: flag("lesson") };
   if (name === "explain" && pitfall) return { view: pitfall, on: rooms ? "yours" : "", ...rooms };
@@ -17,13 +18,9 @@ export function placeFor(command) {
     const view = flag("strategy") ?? "table";
     return { view, on: view === "wavefront" && !rooms ? "example" : "", ...rooms };
   }
-  if (name === "solve" && rooms) return { view: "problem", ...rooms };
+  if (name === "solve" && rooms) return { view: "problem", problem, ...rooms };
   if (name === "compare") return { view: "side-by-side", with: flag("strategies") ?? "", ...rooms };
   if ((name === "start" || name === "check") && file)
-    return {
-      view: "solution",
-      file: file.replace("docs/course/", ""),
-      problem: flag("problem") ?? "",
-    };
+    return { view: "solution", file: file.replace("docs/course/", ""), problem };
   return undefined;
 }

@@ -7,7 +7,7 @@
  * and `programs` are its solutions, by their paths.
  * @type {{
  *   live: boolean, opening: string | null, rooms: Grid, programs: Record<string, string>,
- *   lessons: {file: string, title: string, html: string}[],
+ *   lessons: {number: string, file: string, title: string, html: string}[],
  *   python: {version: string, beside: string, published: string, files: string[], driver: string},
  *   engine: string, editor: string
  * }}

@@ -81,6 +81,13 @@ export const solve = (rooms) => ask({ ask: "solve", rooms });
 export const question = (rooms, [row, col]) => ask({ ask: "question", rooms, row, col });
 
 /**
+ * @type {(problem: string, rooms: Grid) => {
+ *   names: string[], answer: number, cells: {at: Room, value: number, reads: Room[], working: string}[]
+ * }}
+ */
+export const filling = (problem, rooms) => ask({ ask: "filling", problem, rooms });
+
+/**
  * Runs a strategy or a pitfall. Its steps stay in the engine until they are wanted.
  * @param {string} name
  * @param {Grid} rooms

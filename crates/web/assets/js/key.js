@@ -6,6 +6,7 @@ import { el } from "#dom";
 const MEANINGS = {
   need: ["7", "a need (the small number is the room)"],
   write: ["", "this step’s room"],
+  filled: ["", "this step’s cell"],
   read: ["", "read in this step"],
   held: ["", "held in memory"],
   waiting: ["", "waiting on the stack"],

@@ -1,6 +1,7 @@
 // A view, cut down to its player and its picture, in the middle of a lesson.
 
 import { linkTo, placeOf } from "#address";
+import { fillingView } from "#course/filling";
 import { el } from "#dom";
 import { store } from "#storage";
 
@@ -19,8 +20,8 @@ export function figure(wanted, { caption, step }, context) {
   return el(
     "figure",
     { style: `--rows:${rooms.length}` },
-    context.build({ ...context, place, kept, step }),
-    el("figcaption", {}, caption, " ", el("a", { href: whole }, "Open it in full")),
+    (place.problem ? fillingView : context.build)({ ...context, place, kept, step }),
+    el("figcaption", {}, caption, " ", !place.problem && el("a", { href: whole }, "Open it in full")),
   );
 }
 

@@ -17,8 +17,8 @@ import { catalogue } from "#engine";
  */
 function destination(target) {
   const [path] = target.split("#");
-  const lesson = data.lessons.findIndex(({ file }) => file === path);
-  if (lesson >= 0) return { view: "course", lesson: lesson ? String(lesson) : "" };
+  const lesson = data.lessons.find(({ file }) => file === path);
+  if (lesson) return { view: "course", lesson: lesson.number };
   if (Object.hasOwn(data.programs, path)) return { view: "solution", file: path, problem: "" };
   const [, solver] = /crates\/(?:solvers\/|pitfalls\/src\/)([\w-]+)/.exec(path) ?? [];
   const all = [...catalogue.strategies, ...catalogue.pitfalls];
@@ -50,11 +50,9 @@ export function lesson(html, context) {
     let comment = paragraph.previousSibling;
     while (comment instanceof Text) comment = comment.previousSibling;
     const link = comment?.textContent?.replace("figure:", "").trim() ?? "";
-    const [{ view, on, with: others, rooms }, parts] = [
-      placeOf(link).place,
-      new URLSearchParams(link),
-    ];
-    const wanted = { view, on, with: others, ...(parts.has("dungeon") && { rooms }) };
+    const { view, on, with: others, problem, rooms } = placeOf(link).place;
+    const parts = new URLSearchParams(link);
+    const wanted = { view, on, with: others, problem, ...(parts.has("dungeon") && { rooms }) };
     const step = parts.has("step") ? Number(parts.get("step")) : undefined;
     const live = figure(wanted, { caption: `${image.alt}.`, step }, context);
     live.dataset.picture = image.getAttribute("src") ?? "";

@@ -6,16 +6,17 @@ import { data } from "#data";
 import { el, viewRoot } from "#dom";
 import { forGood } from "#storage";
 
+/** @typedef {(typeof data.lessons)[number]} Lesson */
+
 /** The lessons that are done, by names that would outlast a change of their order. */
 const done = forGood("lessons done", /** @type {string[]} */ ([]));
-const nameOf = (/** @type {number} */ number) =>
-  data.lessons[number].file.replace(/^\d+-|\.md$/g, "");
-const isDone = (/** @type {number} */ number) => done.get().includes(nameOf(number));
+const nameOf = (/** @type {Lesson} */ { file }) => file.replace(/^\d\w*-|\.md$/g, "");
+const isDone = (/** @type {Lesson} */ it) => done.get().includes(nameOf(it));
 
-/** @type {(number: number, is: boolean) => void} */
-function setDone(number, is) {
-  const others = done.get().filter((name) => name !== nameOf(number));
-  done.set(is ? [...others, nameOf(number)] : others);
+/** @type {(it: Lesson, is: boolean) => void} */
+function setDone(it, is) {
+  const others = done.get().filter((name) => name !== nameOf(it));
+  done.set(is ? [...others, nameOf(it)] : others);
 }
 
 /**
@@ -42,43 +43,40 @@ function resume(article, reading, signal) {
 /** @type {import("#views/index").Builder} */
 export function courseView(context) {
   const { place, kept, signal } = context;
-  const number = Math.max(
-    data.lessons.findIndex((_, index) => String(index) === place.lesson),
-    0,
-  );
-  const href = (/** @type {number} */ to) => linkTo({ ...place, lesson: to ? String(to) : "" });
+  const open = data.lessons.find(({ number }) => number === place.lesson) ?? data.lessons[0];
+  const href = (/** @type {Lesson} */ to) => linkTo({ ...place, lesson: to.number });
 
   const list = el("nav", { class: "lessons", "aria-label": "Lessons" });
-  const item = (/** @type {number} */ it) =>
+  const item = (/** @type {Lesson} */ it) =>
     el(
       "a",
-      { href: href(it), "aria-current": it === number && "page", class: isDone(it) && "done" },
-      it ? data.lessons[it].title : "Contents",
+      { href: href(it), "aria-current": it === open && "page", class: isDone(it) && "done" },
+      it.number ? it.title : "Contents",
     );
-  const drawList = () => list.replaceChildren(...data.lessons.map((_, index) => item(index)));
+  const drawList = () => list.replaceChildren(...data.lessons.map(item));
   drawList();
 
-  const article = lesson(data.lessons[number].html, context);
-  if (number) {
-    const box = el("input", { type: "checkbox", checked: isDone(number) });
-    box.addEventListener("change", () => (setDone(number, box.checked), drawList()));
+  const article = lesson(open.html, context);
+  if (open.number) {
+    const box = el("input", { type: "checkbox", checked: isDone(open) });
+    box.addEventListener("change", () => (setDone(open, box.checked), drawList()));
     const last = article.lastElementChild;
     // Going on by the link at a lesson's end shows that it was read.
-    last?.querySelector("a")?.addEventListener("click", () => setDone(number, true));
+    last?.querySelector("a")?.addEventListener("click", () => setDone(open, true));
     last?.before(
       el("p", { class: "finish" }, el("label", {}, box, " I have finished this lesson")),
     );
   } else {
-    const next = data.lessons.findIndex((_, index) => index > 0 && !isDone(index));
-    const label = next === 1 ? "Start with lesson 1" : `Go on with lesson ${next}`;
-    if (next > 0)
+    const next = data.lessons.find((it) => it.number && !isDone(it));
+    const label = `${next?.number === "1" ? "Start" : "Go on"} with lesson ${next?.number}`;
+    if (next)
       article.firstElementChild?.after(
         el("p", {}, el("a", { class: "exercise", href: href(next) }, label)),
       );
   }
   resume(
     article,
-    kept(`reading ${nameOf(number)}`, { top: 0, open: /** @type {boolean[]} */ ([]) }),
+    kept(`reading ${nameOf(open)}`, { top: 0, open: /** @type {boolean[]} */ ([]) }),
     signal,
   );
 

@@ -64,7 +64,8 @@ function choices({ problem, language, isFixed }, { place, go }) {
  * @returns {HTMLElement | undefined}
  */
 function exercise(place) {
-  const task = place.file && taskOf(data.lessons[Number(place.lesson)]?.html ?? "", place.file);
+  const lesson = data.lessons.find(({ number }) => number === place.lesson);
+  const task = place.file && taskOf(lesson?.html ?? "", place.file);
   if (!task) return undefined;
   const back = el("a", { href: linkTo({ ...place, view: "course" }) }, "Back to the lesson");
   return el("p", { class: "task" }, task, " ", back);
