@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::Part::{self, Prose, Verbatim};
 use crate::watch::{self, Call, Watched};
-use crate::{Editable, Reply, Stop, Trial, Version, slow_on_lists};
+use crate::{Answer, Editable, Reply, Stop, Trial, Version, slow_on_lists};
 
 const SIDES: [usize; 3] = [3, 4, 5];
 
@@ -87,12 +87,12 @@ fn square(side: usize, room: impl Fn(usize) -> i32) -> Dungeon {
     Dungeon::new(side, side, (0..side * side).map(room).collect()).expect("it is square")
 }
 
-/// Every route has its own sum, and nobody dies before the last room unless all do.
-fn varied(side: usize) -> Dungeon {
-    const DAMAGE: [i32; 24] = [
+/// Every route has its own sum, of demons or of potions. Nobody dies before the last room unless all do.
+fn varied(side: usize, sign: i32) -> Dungeon {
+    const SIZES: [i32; 24] = [
         64, 73, 98, 66, 66, 16, 64, 45, 58, 95, 26, 49, 2, 13, 67, 53, 92, 56, 5, 98, 85, 1, 90, 58,
     ];
-    square(side, |room| if room + 1 == side * side { -1000 } else { -DAMAGE[room] })
+    square(side, |room| if room + 1 == side * side { -1000 } else { sign * SIZES[room] })
 }
 
 impl Slowness {
@@ -100,7 +100,8 @@ impl Slowness {
     pub(crate) fn find(trial: &Trial, subject: &mut dyn Editable) -> Result<Option<Self>, Stop> {
         let bounds = &trial.problem.suite.bounds;
         let form = subject.form().cloned();
-        let Some(form) = form.filter(|_| bounds.are_lists() || bounds.contains(&varied(3))) else {
+        let Some(form) = form.filter(|_| bounds.are_lists() || bounds.contains(&varied(3, -1)))
+        else {
             return Ok(None);
         };
         let experiment =
@@ -128,8 +129,8 @@ impl Slowness {
         let Some(runs) = watch([-3, -10, -30].map(|room| square(3, |_| room)))? else {
             return Ok(None);
         };
-        if runs[2].rooms_read().len() > 5 * runs[0].rooms_read().len() {
-            return Ok(Some(Self::with_the_damage(trial, &runs)));
+        if runs[2].reads() > 5 * runs[0].reads() {
+            return Ok(Self::with_the_damage(trial, &runs));
         }
         // A memo that takes 0 for an empty entry may fail only among potions.
         for room in [-3, 2] {
@@ -140,29 +141,33 @@ impl Slowness {
                 return Ok(Some(Self::with_the_routes(trial, &runs, repeats(&runs[1], form))));
             }
         }
-        let runs = watch(SIDES.map(varied))?.filter(|runs| follows_the_routes(runs));
-        Ok(runs.map(|runs| {
-            Self::with_the_routes(trial, &runs, (Cause::StateTooLarge, states(&runs[1])))
-        }))
+        // A health that is topped up to 1 is the same after any demons.
+        for sign in [-1, 1] {
+            let runs = watch(SIDES.map(|side| varied(side, sign)))?;
+            if let Some(runs) = runs.filter(|runs| follows_the_routes(runs)) {
+                let finding = (Cause::StateTooLarge, states(&runs[1]));
+                return Ok(Some(Self::with_the_routes(trial, &runs, finding)));
+            }
+        }
+        Ok(None)
     }
 
-    fn with_the_damage(trial: &Trial, runs: &[Watched]) -> Self {
-        let [little, much] = [0, 2].map(|run| runs[run].rooms_read());
-        let passes =
-            |rooms: &[_]| rooms.chunk_by(PartialEq::eq).filter(|it| it[0] == (0, 0)).count();
-        let (cause, fact) = match [passes(&little), passes(&much)] {
-            [few, many] if many > 5 * few => (
+    fn with_the_damage(trial: &Trial, runs: &[Watched]) -> Option<Self> {
+        let (little, much) = (&runs[0], &runs[2]);
+        let (cause, fact) = match (tries(little), tries(much)) {
+            (few, many) if many > 5 * few => (
                 Cause::CountsUp,
                 format!(
-                    "It behaves as if it tried each health in turn. On this dungeon it started {few} times from the first room, and with ten times the damage {many} times."
+                    "It behaves as if it tried each health in turn. On 3 x 3 rooms of -3 it started {few} times, and with ten times the damage {many} times."
                 ),
             ),
+            _ if little.rooms_read().is_empty() => return None,
             _ => (
                 Cause::StateTooLarge,
                 format!(
                     "It behaves as if it kept a place for each health in each room. On this dungeon it read a room {} times, and with ten times the damage {} times.",
-                    little.len(),
-                    much.len()
+                    little.reads(),
+                    much.reads()
                 ),
             ),
         };
@@ -176,7 +181,7 @@ impl Slowness {
             damage * bounds.largest_area() as f64 / 1e9
         );
         let label = |it: &Dungeon| format!("3 x 3, all {}", it.rooms()[0]);
-        Self::new((cause, fact), Visits::of(&runs[0], &[]), counts(runs, label), &outlook)
+        Some(Self::new((cause, fact), Visits::of(little, &[]), counts(runs, label), &outlook))
     }
 
     fn with_the_routes(trial: &Trial, runs: &[Watched], (cause, fact): (Cause, String)) -> Self {
@@ -195,28 +200,25 @@ impl Slowness {
             bounds.largest_area()
         );
         let visits = Visits::of(&runs[1], &recursion(&runs[1]));
-        Self::new(
-            (cause, fact),
-            visits,
-            counts(runs, |it| format!("{0} x {0}", it.rows())),
-            &outlook,
-        )
+        let counts = counts(runs, |it| format!("{0} x {0}", it.rows()));
+        Self::new((cause, fact), visits, counts, &outlook)
     }
 
     /// `outlook` is what the counts make on the largest dungeon.
     fn new((cause, fact): (Cause, String), visits: Visits, counts: Part, outlook: &str) -> Self {
-        let advice = format!("{outlook} {}", cause.next_step());
-        Self { cause, parts: vec![Prose(fact), Part::Visits(visits), counts, Prose(advice)] }
+        let mut parts = vec![Prose(fact)];
+        parts.extend((visits.busiest().0 > 0).then_some(Part::Visits(visits)));
+        parts.extend([counts, Prose(format!("{outlook} {}", cause.next_step()))]);
+        Self { cause, parts }
     }
 }
 
 fn counts(runs: &[Watched], label: fn(&Dungeon) -> String) -> Part {
     let row = |run: &Watched| {
-        let (rooms, reads) = (run.dungeon.area(), run.rooms_read().len());
-        format!("\n  {:14}  {rooms:5}  {reads:19}", label(&run.dungeon))
+        format!("\n  {:14}  {:5}  {:10}", label(&run.dungeon), run.dungeon.area(), run.reads())
     };
     let table: String = runs.iter().map(row).collect();
-    Verbatim(format!("  dungeon         rooms  your reads of a room{table}"))
+    Verbatim(format!("  dungeon         rooms  your reads{table}"))
 }
 
 impl Visits {
@@ -254,6 +256,22 @@ fn follows_the_routes(runs: &[Watched]) -> bool {
     let [small, middle, large] = [0, 1, 2].map(|run| Visits::of(&runs[run], &[]).busiest().0);
     let gains = (middle.saturating_sub(small), large.saturating_sub(middle));
     gains.1 >= 15 && 2 * gains.1 > 5 * gains.0 && large > 2 * small
+}
+
+/// How often it set out from the first room. If its rooms are not seen: how often a function was called,
+/// if that was with one health after another, up to the answer.
+fn tries(run: &Watched) -> usize {
+    let rooms = run.rooms_read();
+    let starts = rooms.chunk_by(PartialEq::eq).filter(|it| it[0] == (0, 0)).count();
+    let Reply::Answer(Answer::Number(answer)) = run.reply else { return starts };
+    let calls = run.calls();
+    let healths = |last: &Call| {
+        let own = calls.iter().filter(|it| it.function == last.function);
+        own.filter_map(|it| Some(it.arguments.last()?.1)).collect::<Vec<_>>()
+    };
+    let given_the_answer = |it: &&Call| it.arguments.last().is_some_and(|it| it.1 == answer);
+    let rises = |healths: &Vec<i64>| healths.windows(2).all(|pair| pair[1] == pair[0] + 1);
+    calls.iter().find(given_the_answer).map(healths).filter(rises).map_or(starts, |it| it.len())
 }
 
 /// The calls of the recursive function that is called most.

@@ -11,7 +11,7 @@ use crate::slow::{self, Cause, Slowness};
 use crate::watch::Watched;
 use crate::{Editable, Reply, Stop, Trial, advice};
 
-const SAME: [i32; 16] = [50; 16];
+const SAME: [i32; 16] = [5; 16];
 /// They rise, and few choices of them have the same sum.
 const VARIED: [i32; 16] =
     [101, 139, 164, 223, 257, 330, 381, 397, 486, 553, 598, 677, 760, 791, 904, 995];

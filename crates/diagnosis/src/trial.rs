@@ -126,11 +126,11 @@ impl Trial<'_> {
     /// The place in the suite of a dungeon that a solution with this fault will hardly finish.
     fn hard_for(&self, cause: Cause, suite: &[Dungeon]) -> Option<usize> {
         let passes = |it: &Dungeon| self.problem.answer(it).unwrap_or(0).unsigned_abs() * it.area();
+        let are_lists = self.problem.suite.bounds.are_lists();
+        let side = |it: &Dungeon| if are_lists { it.cols() } else { it.rows().min(it.cols()) };
         match cause {
-            Cause::NoMemo | Cause::MemoUnused => {
-                suite.iter().position(|it| it.rows().min(it.cols()) >= 20)
-            }
-            Cause::StateTooLarge => suite.iter().position(|it| it.rows().min(it.cols()) >= 100),
+            Cause::NoMemo | Cause::MemoUnused => suite.iter().position(|it| side(it) >= 20),
+            Cause::StateTooLarge => suite.iter().position(|it| side(it) >= 100),
             Cause::CountsUp => (0..suite.len()).max_by_key(|&place| passes(&suite[place])),
         }
     }

@@ -70,7 +70,7 @@ pub(crate) static APART: Definition = Definition {
     lesson: Some("docs/course/09a-one-list.md"),
     lists: Some(&Lists {
         names: &["rooms"],
-        state: "each count of rooms from the start of the row",
+        state: "each prefix of the row",
         table,
         has_rows: false,
         steps: Dungeon::area,

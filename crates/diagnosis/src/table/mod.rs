@@ -75,6 +75,11 @@ fn beside_repair(name: &str, own: &[Write], repaired: &[Write], line: usize) -> 
     let is_stopped = is_reused(&own) || is_reused(&right);
     if is_stopped {
         // The end shows only the last use, so both runs are stopped where they first part.
+        // A write that changes nothing would stop them before anything differs.
+        for writes in [&mut own, &mut right] {
+            let mut held = BTreeMap::new();
+            writes.retain(|it| held.insert((it.row, it.col), &it.value) != Some(&it.value));
+        }
         let same =
             |(a, b): &(&&Write, &&Write)| (a.row, a.col, &a.value) == (b.row, b.col, &b.value);
         let parting = own.iter().zip(&right).take_while(same).count();
