@@ -24,6 +24,15 @@ fn starter_counts_one_room(extension: &str) {
     assert!(found["expected"] != found["got"] && found["notes"].is_null(), "{extension}: {found}");
 }
 
+fn starter_takes_two_rows_apart(extension: &str) {
+    let found = on_starter(extension, Problem::named("knapsack").unwrap());
+    let first = |row: usize| found["dungeon"][row][0].as_i64().unwrap();
+    assert!(
+        found["got"] == first(0) + first(1) && found["notes"].is_null(),
+        "{extension}: {found}"
+    );
+}
+
 #[test]
 fn a_starter_in_rust_runs_and_is_right_for_one_room_only() {
     starter_counts_one_room("rs");
@@ -34,8 +43,11 @@ fn a_starter_in_rust_runs_and_is_right_for_one_room_only() {
 #[test]
 #[ignore = "needs every language"]
 fn a_starter_runs_in_every_language() {
-    for language in Language::ALL.iter().filter(|it| **it != Language::Rust) {
-        starter_counts_one_room(language.extensions()[0]);
+    for language in Language::ALL {
+        if *language != Language::Rust {
+            starter_counts_one_room(language.extensions()[0]);
+        }
+        starter_takes_two_rows_apart(language.extensions()[0]);
     }
 }
 
@@ -73,6 +85,59 @@ fn a_slip_in_a_twist_gets_its_line_and_the_layer_of_its_table() {
         let report = run(&["check", path.to_str().unwrap(), "--problem", problem, "--fix"]).out;
         let line = right.lines().find(|line| line.contains(old)).unwrap();
         assert!(report.contains(&format!("\n+{line}")) && report.contains(cell), "{report}");
+    }
+}
+
+/// The report on `samples/lists.py`, after these replacements.
+fn on_lists(problem: &str, changes: &[(&str, &str)], flags: &[&str]) -> Run {
+    let right = fs::read_to_string(repository().join("crates/cli/tests/samples/lists.py")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lists.py");
+    fs::write(&path, changes.iter().fold(right, |code, (old, new)| code.replace(old, new)))
+        .unwrap();
+    run(&[&["check", path.to_str().unwrap(), "--problem", problem], flags].concat())
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_on_lists_gets_its_line_and_its_table() {
+    let report = on_lists("rising", &[("] < rooms", "] <= rooms")], &["--fix"]).out;
+    assert!(report.contains("+            if rooms[j] < rooms[i]:"), "{report}");
+    assert!(report.contains("`ending[1]`") && report.contains("--lesson 9a"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slow_solution_on_lists_gets_its_cause_and_a_right_memo_gets_none() {
+    let with_the_total = [
+        ("best(i):", "best(i, total):"),
+        ("return 0", "return total"),
+        (
+            "best(i + 1), rooms[i] + best(i + 2)",
+            "best(i + 1, total), best(i + 2, total + rooms[i])",
+        ),
+        ("best(0)", "best(0, 0)"),
+    ];
+    let hangs = [("values = dungeon", "values = dungeon\n    while len(weights) > 16: pass")];
+    for (problem, changes, cause) in [
+        ("apart", &[("@cache", "")][..], Some("no-memo")),
+        ("apart", &[("@cache", "@lru_cache(0)")], Some("memo-unused")),
+        ("apart", &with_the_total, Some("state-too-large")),
+        ("knapsack", &hangs, None),
+    ] {
+        let flags = ["--json", "--verdict-only", "--time-limit", "0.2"];
+        let found = on_lists(problem, changes, &flags).json();
+        assert!(found["verdict"] == "time-limit" && found["cause"].as_str() == cause, "{found}");
+    }
+}
+
+#[test]
+fn solve_answers_another_problem_and_keeps_the_classics_flags_from_it() {
+    let solve = |flags: &[&str]| run(&[&["solve", "[[3,9,1,2]]", "--problem"], flags].concat());
+    assert_eq!(solve(&["ends", "--json"]).json()["health"], 11);
+    assert_eq!(solve(&["best-total"]).out, "15\n");
+    for flags in [&["ends", "--route"][..], &["ends", "--strategy", "memo"], &["common"]] {
+        assert_eq!(solve(flags).code, 2, "{flags:?}");
     }
 }
 
