@@ -23,8 +23,8 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 use commands::{
-    check, compare, completions, explain, generate, list, mark, play, site, solve, start, sweep,
-    worksheet,
+    check, compare, completions, explain, generate, list, mark, play, problem, site, solve, start,
+    sweep, worksheet,
 };
 
 #[global_allocator]
@@ -55,6 +55,7 @@ enum Command {
     Play(play::Args),
     Start(start::Args),
     Check(check::Args),
+    Problem(problem::Args),
     Mark(mark::Args),
     Compare(compare::Args),
     Sweep(sweep::Args),
@@ -107,6 +108,7 @@ fn run(arguments: &ArgMatches) -> anyhow::Result<Outcome> {
         Some(Command::Site(args)) => site::run(&args, outputs)?,
         Some(Command::Start(args)) => start::run(&args, outputs)?,
         Some(Command::Check(args)) => return check::run(&args, outputs),
+        Some(Command::Problem(args)) => problem::run(&args, outputs)?,
         Some(Command::Mark(args)) => mark::run(&args, outputs)?,
         Some(Command::Compare(args)) => return compare::run(&args, outputs),
         Some(Command::Sweep(args)) => return sweep::run(&args, outputs),

@@ -1,12 +1,13 @@
 //! Arguments that several commands share. Help, errors and completions list the names to pick from.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use dungeon_game::{Options, Solver, strategies};
-use dungeon_problems::Problem;
+use dungeon_problems::{Problem, ProblemFile};
 use itertools::Itertools;
 
 /// Parses the name of one of `all`.
@@ -21,6 +22,26 @@ pub(crate) fn one_of<T: Copy + Send + Sync>(
 
 pub(crate) fn problem() -> impl TypedValueParser<Value = Problem> {
     one_of(Problem::ALL, |problem| problem.name)
+}
+
+/// A problem's name, or else a teacher's file.
+pub(crate) fn problem_or_file(given: &str) -> Result<Problem, String> {
+    let path = Path::new(given);
+    match Problem::named(given) {
+        Some(problem) => Ok(problem),
+        None if path.exists() => {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            Ok(problem_file(given)?.problem(&name))
+        }
+        None => {
+            let names = Problem::ALL.iter().map(|it| it.name).join(", ");
+            Err(format!("there is no such file, and the built-in problems are {names}"))
+        }
+    }
+}
+
+pub(crate) fn problem_file(path: impl AsRef<Path>) -> Result<ProblemFile, String> {
+    ProblemFile::read(&dungeon_judge::read_text(path.as_ref()).map_err(|it| it.to_string())?)
 }
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -16,10 +16,14 @@ const MOST_ROOMS: u64 = 400;
 type PutAway<'a> = &'a dyn Fn(&Dungeon) -> String;
 
 pub(crate) fn print(out: &mut impl Write, parts: &[Part], is_accepted: bool) -> io::Result<()> {
-    write(out, parts, if is_accepted { GOOD } else { BAD }, &|dungeon| match save(dungeon) {
+    write(out, parts, if is_accepted { GOOD } else { BAD }, &put_in_a_file)
+}
+
+pub(crate) fn put_in_a_file(dungeon: &Dungeon) -> String {
+    match save(dungeon) {
         Ok(path) => format!("It is too large to print, so it is in {}", path.display()),
         Err(error) => format!("It is too large to print, and could not be saved: {error}"),
-    })
+    }
 }
 
 /// The same without colour, for someone on another machine.

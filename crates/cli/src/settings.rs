@@ -10,12 +10,12 @@ use dungeon_problems::Problem;
 
 use crate::choices::Flags;
 use crate::input::Input;
-use crate::{interrupt, pick};
+use crate::{interrupt, output, pick};
 
 #[derive(clap::Args)]
 pub(crate) struct Settings {
-    /// The problem that is solved. `dungeon list` describes them
-    #[arg(long, value_name = "NAME", default_value = Problem::default().name, value_parser = pick::problem())]
+    /// The problem that is solved. Give a name from `dungeon list`, or a teacher's file
+    #[arg(long, value_name = "NAME|FILE", default_value = Problem::default().name, value_parser = pick::problem_or_file)]
     pub(crate) problem: Problem,
     /// The seed of the random dungeons
     #[arg(long, value_name = "S", default_value_t = 0)]
@@ -45,6 +45,11 @@ impl Settings {
     /// From now on, Ctrl-C lets a check clean up. `unconfined` is what --no-confine means.
     pub(crate) fn judge<'a>(&self, cases: &'a [Dungeon], unconfined: Trust) -> Judge<'a> {
         interrupt::defer();
+        if self.problem.is_from_a_file && self.seed != 0 {
+            output::warning(
+                "--seed does not change a problem file's dungeons. Give it to `dungeon problem`",
+            );
+        }
         let limits = Limits { time: self.time_limit, memory: self.memory_limit << 20 };
         Judge {
             trial: Trial { problem: self.problem, seed: self.seed, limits, cases, function: None },

@@ -48,7 +48,11 @@ impl Ladder {
             problem.answer(&dungeon).map(|expected| (dungeon, expected))
         };
         let own = Some(failed.clone()).filter(|it| it.area() <= 20);
-        let [first, rest] = if problem.suite.bounds.are_lists() { lists(problem) } else { grids() };
+        let [first, rest] = if problem.suite.bounds.are_lists() || problem.is_from_a_file {
+            own_suite(problem)
+        } else {
+            grids()
+        };
         let mut rungs: Vec<_> = own.into_iter().chain(first).filter_map(allowed).collect();
         let first = rungs.len();
         rungs.extend(rest.into_iter().filter_map(allowed));
@@ -81,8 +85,8 @@ fn grids() -> [Vec<Dungeon>; 2] {
     [FIRST.iter().flat_map(|rows| Dungeon::from_rows(*rows)).collect(), made.collect()]
 }
 
-/// The same from the shortest lists of the problem's own suite.
-fn lists(problem: Problem) -> [Vec<Dungeon>; 2] {
+/// The same from the smallest of the problem's own suite.
+fn own_suite(problem: Problem) -> [Vec<Dungeon>; 2] {
     let mut short = problem.suite.dungeons(0, Effort::Brief);
     short.retain(|it| problem.steps(it) <= 100);
     short.truncate(40);

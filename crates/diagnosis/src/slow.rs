@@ -43,9 +43,7 @@ impl Cause {
 
     fn next_step(self) -> &'static str {
         match self {
-            Self::NoMemo => {
-                "Work out one number for each room, once, and remember it: the health that he needs from there on."
-            }
+            Self::NoMemo => "Work out the result from each room onward just once, and remember it.",
             Self::MemoUnused => {
                 "Keep one memo for all the calls. Look in it before the work, and store each result in it afterwards."
             }
@@ -111,7 +109,9 @@ impl Slowness {
             found = experiment(trial, subject, &form)?;
         }
         subject.switch(Version::Original)?;
-        Ok(found)
+        // A teacher's problem may well need a large state.
+        let repeats = |it: &Self| matches!(it.cause, Cause::NoMemo | Cause::MemoUnused);
+        Ok(found.filter(|it| repeats(it) || !trial.problem.is_from_a_file))
     }
 
     fn experiment(

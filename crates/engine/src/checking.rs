@@ -1,7 +1,7 @@
 //! A check in the page.
 
 use dungeon_diagnosis::{Examination, Stop, Trial, Untried};
-use dungeon_problems::Problem;
+use dungeon_problems::{Problem, ProblemFile};
 use dungeon_source::{Form, Language};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -16,10 +16,27 @@ const A_PROGRAM: &str = "This is a whole program, which reads its dungeon from s
 pub(crate) struct Request {
     code: String,
     is_python: bool,
-    problem: String,
+    problem: Choice,
 }
 
-pub(crate) fn problems() -> Value {
+/// A problem's name and, if it is a teacher's, the text of its file.
+#[derive(Deserialize)]
+pub(crate) struct Choice {
+    name: String,
+    file: Option<String>,
+}
+
+impl Choice {
+    fn problem(&self) -> Result<Problem, Stop> {
+        match &self.file {
+            Some(text) => Ok(ProblemFile::read(text)?.problem(&self.name)),
+            None => Ok(Problem::named(&self.name).ok_or("there is no such problem")?),
+        }
+    }
+}
+
+pub(crate) fn problems(added: &[Choice]) -> Result<Value, Stop> {
+    let added = added.iter().map(Choice::problem).collect::<Result<Vec<_>, _>>()?;
     let describe = |&problem: &Problem| {
         json!({
             "name": problem.name,
@@ -29,7 +46,12 @@ pub(crate) fn problems() -> Value {
         })
     };
     // A judge's variant is for whole programs, which the page cannot run.
-    Problem::ALL.iter().filter(|it| it.variant_of.is_none()).map(describe).collect()
+    Ok(Problem::ALL
+        .iter()
+        .chain(&added)
+        .filter(|it| it.variant_of.is_none())
+        .map(describe)
+        .collect())
 }
 
 pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
@@ -44,8 +66,7 @@ pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
 }
 
 fn examine(request: &Request) -> Result<Value, Stop> {
-    let problem = Problem::named(&request.problem).ok_or("there is no such problem")?;
-    let trial = Trial { problem, ..Trial::default() };
+    let trial = Trial { problem: request.problem.problem()?, ..Trial::default() };
     let language = if request.is_python { Language::Python } else { Language::JavaScript };
     let loaded = trial.load((language, &request.code, &()), |form: Form| {
         if form.is_program() { Err(Untried::Program.into()) } else { Ok(Ok(Runner::new(form))) }

@@ -54,10 +54,10 @@ pub extern "C" fn check() {
     reply(read().and_then(|request| checking::check(&request)).map(|report| report.to_string()));
 }
 
-/// Gives the problems, each with its starters.
+/// Gives the built-in problems and a teacher's, each with its starters.
 #[unsafe(no_mangle)]
 pub extern "C" fn problems() {
-    reply(Ok(checking::problems().to_string()));
+    reply(read().and_then(|added: Vec<_>| checking::problems(&added)).map(|it| it.to_string()));
 }
 
 fn ask_the_page<T: DeserializeOwned>(request: &Value) -> Result<T, Stop> {

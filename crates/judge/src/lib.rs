@@ -33,7 +33,7 @@ use std::sync::atomic::AtomicBool;
 
 pub use class::Class;
 pub use confine::why_not as why_not_confined;
-use dungeon_diagnosis::{Stop, Trial, Untried, Verdict};
+use dungeon_diagnosis::{Loaded, Stop, Trial, Untried, Verdict};
 pub use error::JudgeError;
 pub use folder::read_text;
 use launch::Launcher;
@@ -72,8 +72,7 @@ impl<'a> Judge<'a> {
         submission: &Submission,
         mut progress: impl FnMut(f64),
     ) -> Result<Examination<'a>, JudgeError> {
-        let loaded = prepare::file(submission, None, &self.trial, self.launcher());
-        let examined = loaded.and_then(|it| Examination::new(self.trial, it, &mut progress));
+        let examined = Examination::new(self.trial, self.load(submission)?, &mut progress);
         let mut examination = examined.map_err(|stop| self.with_notes(stop, submission))?;
         let Examination { solution, report, unedited, .. } = &mut examination;
         if let Verdict::Crash { message, .. } | Verdict::CompileError { message, .. } =
@@ -104,6 +103,12 @@ impl<'a> Judge<'a> {
         let Examination { solution, report, .. } = &mut examination;
         report.notes.extend(solution.iter().flat_map(|it| notes::on_running(it, &report.verdict)));
         Ok(examination)
+    }
+
+    /// Makes a file ready to be asked, and tests nothing.
+    pub fn load(self, submission: &Submission) -> Result<Loaded<Runner<'a>>, JudgeError> {
+        let loaded = prepare::file(submission, None, &self.trial, self.launcher());
+        loaded.map_err(|stop| self.with_notes(stop, submission))
     }
 
     /// Builds a file for speed, to be timed. `flags` go to its compiler, or else to its runtime.

@@ -43,6 +43,7 @@ pub(crate) static CLASSIC: Definition = Definition {
     twist_of: None,
     variant_of: None,
     has_strategies: true,
+    is_from_a_file: false,
     lists: None,
 };
 

@@ -29,6 +29,8 @@ pub struct Definition {
     /// Whether the strategies solve it. The pitfalls, `explain` and the pictures of routes are
     /// then about it too.
     pub has_strategies: bool,
+    /// Whether a teacher made it. Nothing is then known of it but the answers to its suite.
+    pub is_from_a_file: bool,
     /// What only a built-in problem on lists has.
     pub lists: Option<&'static Lists>,
 }

@@ -5,7 +5,7 @@
 //! A problem is one short file: the idea, the table and its [`Definition`]. Try to solve it before
 //! you read it.
 
-#![expect(missing_docs, reason = "it is internal")]
+#![expect(missing_docs, clippy::missing_errors_doc, reason = "it is internal")]
 
 mod apart;
 mod best_total;
@@ -16,6 +16,7 @@ mod definition;
 mod diagonal;
 mod ends;
 mod fan;
+mod file;
 mod grid;
 mod knapsack;
 mod lists;
@@ -30,6 +31,7 @@ use std::ops::Deref;
 
 pub use definition::{Definition, FirstAnswer, Starter, Tables};
 use dungeon_game::{Dungeon, Health};
+pub use file::ProblemFile;
 pub use lists::{Lists, WrongIdea};
 pub use suite::{Bounds, Effort, Group, Rule, Suite};
 
@@ -75,7 +77,8 @@ impl Problem {
 
     /// What a command needs in order to choose it, after a space. The default needs nothing.
     pub fn flag(self) -> String {
-        if self == Self::default() { String::new() } else { format!(" --problem {}", self.name) }
+        let name = shlex::try_quote(self.name).unwrap_or_default();
+        if self == Self::default() { String::new() } else { format!(" --problem {name}") }
     }
 }
 

@@ -63,8 +63,11 @@ pub(crate) const GROUPS: &[Group] = &[
 ];
 
 impl Definition {
-    /// Why a problem on lists has no answer for this dungeon, if it has none.
+    /// Why a problem has no answer for this dungeon, if it has none.
     pub fn refusal(&self, dungeon: &Dungeon) -> Option<String> {
+        if self.is_from_a_file && (self.answers)(dungeon).is_none() {
+            return Some("a problem file has answers only for its own dungeons".into());
+        }
         let (lists, name) = (self.lists?, self.name);
         let size = format!("{} x {}", dungeon.rows(), dungeon.cols());
         if dungeon.rows() != lists.names.len() {

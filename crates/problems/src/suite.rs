@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::panic::RefUnwindSafe;
 
 use dungeon_game::Dungeon;
+use serde::{Deserialize, Serialize};
 
 /// The dungeons that a solution is tried on. Problems may share one suite.
 pub struct Suite {
@@ -40,11 +41,12 @@ pub enum Effort {
     Thorough,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Bounds {
     pub rows: RangeInclusive<usize>,
     pub cols: RangeInclusive<usize>,
     pub rooms: RangeInclusive<i32>,
+    #[serde(skip)]
     pub rule: Option<Rule>,
 }
 

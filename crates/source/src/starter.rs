@@ -10,6 +10,8 @@ impl Language {
         let mark = if self == Python { "#" } else { "//" };
         let flag = problem.flag();
         let about = format!("{}\n\nTo test it: dungeon check FILE{flag}", problem.statement());
+        // A teacher's text must not end its comment. Java reads `\u` even there.
+        let about = about.replace(['\r', '\0', '\u{2028}', '\u{2029}'], "").replace("\\u", "\\ u");
         let comment = textwrap::indent(&textwrap::fill(&about, 76), &format!("{mark} "));
         format!("{comment}\n\n{}", self.function(problem))
     }

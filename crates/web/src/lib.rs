@@ -14,6 +14,6 @@ mod server;
 mod worksheet;
 
 pub use course::lesson_numbers;
-pub use page::{page, page_to_serve};
+pub use page::{Site, page, page_to_serve};
 pub use server::serve;
 pub use worksheet::Worksheets;

@@ -8,6 +8,7 @@ pub(crate) mod generate;
 pub(crate) mod list;
 pub(crate) mod mark;
 pub(crate) mod play;
+pub(crate) mod problem;
 pub(crate) mod site;
 pub(crate) mod solve;
 pub(crate) mod start;

@@ -1,16 +1,18 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use dungeon_web::pyodide;
+use anyhow::{Context, anyhow, ensure};
+use dungeon_problems::Problem;
+use dungeon_web::{Site, pyodide};
 
 use crate::files::{self, Kind, OutputPath, Outputs};
-use crate::{input, output};
+use crate::{input, output, pick};
 
 /// Write the course and the page as static files, for any web host
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   dungeon site public
+  dungeon site public --problem homework.json --no-answers
   dungeon site public --python node_modules/pyodide")]
 pub(crate) struct Args {
     /// Where to write. It is made if it does not exist, and its other files are left alone
@@ -19,10 +21,26 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FOLDER")]
     #[arg(help = format!("Copy in Pyodide {}, so that Python works with no internet", pyodide::VERSION))]
     python: Option<PathBuf>,
+    /// Add a problem of your own, from `dungeon problem`. Students can read all of that file
+    #[arg(long, value_name = "FILE")]
+    problem: Vec<PathBuf>,
+    /// Leave out the answers to the exercises, and the solved files
+    #[arg(long)]
+    no_answers: bool,
 }
 
 pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
     let index = outputs.claim(&args.folder.join("index.html"), Kind::Page)?;
+    let mut site = Site { problems: Vec::new(), hides_answers: args.no_answers };
+    for path in &args.problem {
+        let file = pick::problem_file(path).map_err(|it| anyhow!("{}: {it}", path.display()))?;
+        // The page stores a student's code under this name, and ends it with a space.
+        let name = path.file_stem().unwrap_or_default().to_string_lossy().replace(' ', "-");
+        let is_taken =
+            Problem::named(&name).is_some() || site.problems.iter().any(|it| it.0 == name);
+        ensure!(!is_taken, "there is a problem called {name} already: rename {}", path.display());
+        site.problems.push((name, file));
+    }
     let mut copies = Vec::new();
     if let Some(python) = &args.python {
         for (name, bytes) in pyodide::FILES.iter().zip(read_pyodide(python)?) {
@@ -35,7 +53,7 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
     for (file, bytes) in copies {
         file.write(&bytes)?;
     }
-    index.write_html(&dungeon_web::page(&input::classic()?, Some("course"))?)?;
+    index.write_html(&site.page(&input::classic()?)?)?;
     let python = match args.python {
         Some(_) => "The copy of Python is used only when a web server serves them.",
         None => "Python will be fetched from the internet; --python copies it in.",

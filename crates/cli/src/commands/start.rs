@@ -1,4 +1,4 @@
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use dungeon_problems::Problem;
 use dungeon_source::Language;
 
@@ -14,9 +14,9 @@ pub(crate) struct Args {
     #[arg(help = format!("The file to write, whose ending chooses the language: {}", Language::listed()))]
     #[arg(value_parser = files::file())]
     file: OutputPath,
-    /// The problem to solve. `dungeon list` describes them
-    #[arg(long, value_name = "NAME", default_value = Problem::default().name, value_parser = pick::problem())]
-    problem: Problem,
+    /// The problem to solve. Give a name from `dungeon list`, or a teacher's file
+    #[arg(long, value_name = "NAME|FILE", default_value = Problem::default().name)]
+    problem: String,
 }
 
 pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
@@ -25,9 +25,16 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<()> {
         let (path, endings) = (path.display(), Language::listed());
         format!("cannot tell the language of {path}: the name must end in {endings}")
     })?;
-    let starter = language.starter(args.problem).into_bytes();
+    let problem =
+        pick::problem_or_file(&args.problem).map_err(|it| anyhow!("{}: {it}", args.problem))?;
+    let starter = language.starter(problem).into_bytes();
     outputs.claim_for(&args.file, Kind::Starter, |out| out.write_all(&starter))?.write(&starter)?;
-    let flag = args.problem.flag();
+    let flag = match problem.flag() {
+        _ if problem.is_from_a_file => {
+            format!(" --problem {}", output::argument(args.problem.as_ref()))
+        }
+        flag => flag,
+    };
     output::note(&format!(
         "Write your solution in it. To check it each time you save:\n  dungeon check {}{flag} --watch",
         output::argument(path)

@@ -21,6 +21,7 @@ const MOST_BYTES: u64 = 64 << 20;
 pub(crate) enum Kind {
     Dungeon,
     Starter,
+    Problem,
     Page,
     Pyodide,
     Worksheet,
@@ -51,7 +52,12 @@ impl Kind {
                 has_keys(&text()?, "format version processor threads dungeon reference results")
             }
             Self::Gradescope => has_keys(&text()?, "score output output_format tests"),
-            Self::Dungeon | Self::Starter | Self::Pyodide | Self::Marks | Self::Report => false,
+            Self::Dungeon
+            | Self::Starter
+            | Self::Problem
+            | Self::Pyodide
+            | Self::Marks
+            | Self::Report => false,
         })
     }
 }

@@ -38,7 +38,9 @@ impl Outputs {
     pub(crate) fn new(arguments: &ArgMatches) -> Self {
         let paths = all::<PathBuf>(arguments).map(PathBuf::as_path);
         let words_of_a_command = all::<OsString>(arguments).map(Path::new);
-        let files = paths.chain(words_of_a_command).filter_map(handle);
+        let problems = arguments.try_get_raw("problem").ok().flatten().into_iter().flatten();
+        let files =
+            paths.chain(words_of_a_command).chain(problems.map(Path::new)).filter_map(handle);
         let folders = all::<PathBuf>(arguments).filter(|path| path.is_dir());
         Self {
             is_forced: matches!(arguments.try_get_one(FORCE), Ok(Some(true))),

@@ -11,6 +11,7 @@ mod limits;
 mod mark;
 mod play;
 mod practice;
+mod problem;
 mod released;
 mod samples;
 mod tools;

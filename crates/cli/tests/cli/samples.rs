@@ -162,9 +162,13 @@ fn a_slow_solution_gets_its_cause_or_none() {
 #[test]
 #[ignore = "needs Python"]
 fn a_slow_solution_is_told_facts_about_its_own_run() {
-    for (file, words) in
-        [("memo-unused.never-read.py", "WORDS"), ("state-too-large.health-in-the-key.py", "WORDS")]
-    {
+    for (file, words) in [
+        ("memo-unused.never-read.py", "`rec(3, 2)` was worked out 10 times. Line 13 stores"),
+        (
+            "state-too-large.health-in-the-key.py",
+            "69 different sets of arguments, because they include `health`",
+        ),
+    ] {
         let path = repository().join("crates/cli/tests/samples/slow").join(file);
         let report =
             run(&["check", path.to_str().unwrap(), "--verdict-only", "--time-limit=0.4"]).out;
@@ -175,7 +179,11 @@ fn a_slow_solution_is_told_facts_about_its_own_run() {
 #[test]
 #[ignore = "needs Node.js, Java and a C++ compiler"]
 fn the_other_main_languages_show_their_table_too() {
-    for (file, words) in [("zero-health.floor-only.py", "WORDS")] {
+    for (file, words) in [
+        ("min-max-swapped.js", "`dp[0][0]`. Line 7 made it 1, and it should be 2"),
+        ("last-row-no-clamp.cpp", "`dp[0][0]`. Line 8 made it 0, and it should be 1"),
+        ("topdown-base-abs.java", "`go(0, 0)`. Line 10 made it 2, and it should be 1"),
+    ] {
         let path = repository().join("crates/cli/tests/samples/slips").join(file);
         let report = run(&["check", path.to_str().unwrap()]).out;
         assert!(report.replace('\n', " ").contains(words), "{report}");

@@ -90,7 +90,8 @@ impl<'a> Code<'a> {
     }
 
     /// A slip is often made in two loops, or copied to each edge, and then no one change gains anything.
-    /// So the same change between the same neighbours is also made twice, and everywhere.
+    /// So the same change between the same neighbours is also made twice, and everywhere. So is one
+    /// rule on one line, as when `min` and `max` have changed places.
     fn twins(&self, edits: &'a [Edit]) -> Vec<Vec<&'a Edit<'a>>> {
         let shape = |it: Piece<'a>| if self.is_position(it) { "" } else { it.text() };
         let mut alike = BTreeMap::<_, Vec<&Edit>>::new();
@@ -100,6 +101,10 @@ impl<'a> Code<'a> {
             let texts: Vec<_> = change.replacements.iter().map(|it| (old(&it.0), &it.1)).collect();
             for neighbours in [(shape(at.before()), None), ("", Some(shape(at.after())))] {
                 alike.entry((rule.name, texts.clone(), neighbours)).or_default().push(edit);
+            }
+            if edit.rank() <= Rank::Common {
+                let line = at.line_start().rest_of_line().text();
+                alike.entry((rule.name, Vec::new(), (line, None))).or_default().push(edit);
             }
         }
         let groups = alike.values().filter(|group| group.len() <= MOST_TWINS);

@@ -4,10 +4,11 @@
 
 /**
  * `live` is whether `dungeon play` serves the page. `lessons` starts with the course's contents,
- * and `programs` are its solutions, by their paths.
+ * and `programs` are its solutions, by their paths. `problems` are a teacher's own.
  * @type {{
  *   live: boolean, opening: string | null, rooms: Grid, programs: Record<string, string>,
  *   lessons: {number: string, file: string, title: string, html: string}[],
+ *   problems: {name: string, file: string, html: string}[],
  *   python: {version: string, beside: string, published: string, files: string[], driver: string},
  *   engine: string, editor: string
  * }}

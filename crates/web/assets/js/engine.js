@@ -44,7 +44,10 @@ const ask = (/** @type {object} */ request) => call("answer", request);
  * Each has a starter in each language.
  * @type {{name: string, statement: string, Python: string, JavaScript: string}[]}
  */
-export const problems = call("problems");
+export const problems = call("problems", data.problems);
+
+/** @type {(name: string) => (typeof data.problems)[number] | undefined} */
+export const teachers = (name) => data.problems.find((it) => it.name === name);
 
 /**
  * @type {{

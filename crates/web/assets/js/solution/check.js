@@ -3,7 +3,7 @@
 // A worker whose solution runs past its limit is ended. A new one is given every reply so far, and
 // "late" for the last. The engine asks the same questions again, and so comes to where it was.
 
-import { compiled } from "#engine";
+import { compiled, teachers } from "#engine";
 import { fetchPython } from "#solution/pyodide";
 
 /** @typedef {import("#solution/worker").Frame} Frame */
@@ -43,7 +43,11 @@ export async function check({ code, language, problem }, tell, signal) {
   /** @type {import("#solution/worker").Job} */
   const job = {
     modules: { wasm: import.meta.resolve("#wasm"), runtime: import.meta.resolve(runtime) },
-    request: { code: code.toWellFormed(), is_python: isPython, problem },
+    request: {
+      code: code.toWellFormed(),
+      is_python: isPython,
+      problem: teachers(problem) ?? { name: problem },
+    },
     log: [],
     engine: compiled,
     slowness,

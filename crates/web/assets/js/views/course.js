@@ -69,10 +69,13 @@ export function courseView(context) {
   } else {
     const next = data.lessons.find((it) => it.number && !isDone(it));
     const label = `${next?.number === "1" ? "Start" : "Go on"} with lesson ${next?.number}`;
-    if (next)
-      article.firstElementChild?.after(
-        el("p", {}, el("a", { class: "exercise", href: href(next) }, label)),
-      );
+    const links = data.problems.map(({ name }) => [
+      linkTo({ ...place, view: "solution", problem: name, file: "" }),
+      `Your teacher’s problem: ${name}`,
+    ]);
+    if (next) links.unshift([href(next), label]);
+    const buttons = links.map(([href, text]) => el("a", { class: "exercise", href }, text));
+    article.firstElementChild?.after(el("p", { class: "controls" }, ...buttons));
   }
   resume(
     article,

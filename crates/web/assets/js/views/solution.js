@@ -4,7 +4,7 @@ import { linkTo } from "#address";
 import { taskOf } from "#course/lesson";
 import { data } from "#data";
 import { button, chips, div, el, heading, menu, viewRoot } from "#dom";
-import { problems } from "#engine";
+import { problems, teachers } from "#engine";
 import { checkOf, loadEditor, start, stop } from "#solution/desk";
 import { Folder, OWN, isStored, versionOf } from "#solution/drafts";
 import { findings } from "#solution/findings";
@@ -94,7 +94,11 @@ export function solutionView(context) {
   const restarting = versions(folder, starterOf, context);
   const storage = el("span", { role: "status" });
   const stale = el("p", { class: "note" });
-  const paragraphs = problem.statement.split("\n\n").map((text) => el("p", {}, text));
+  // `course.rs` has made a teacher's HTML harmless.
+  const innerHTML = teachers(problem.name)?.html;
+  const paragraphs = innerHTML
+    ? [Object.assign(div("statement"), { innerHTML })]
+    : problem.statement.split("\n\n").map((text) => el("p", {}, text));
   const statement = el("details", { open: true }, el("summary", {}, "The problem"), ...paragraphs);
 
   function draw() {
