@@ -6,13 +6,13 @@ use std::io;
 use dungeon_core::DungeonError;
 
 use crate::place::Place;
-use crate::{Format, Reader, Reading};
+use crate::{Reader, Reading};
 
 pub(crate) type Result<T, E = ReadError> = std::result::Result<T, E>;
 
 /// Why an input was not read: it has a fault, or it leaves a doubt.
 #[derive(Debug, thiserror::Error)]
-#[error("{}{}", self.0.place.as_ref().map(Place::heading).unwrap_or_default(), self.0.cause)]
+#[error("{}{}", self.heading(), self.0.cause)]
 pub struct ReadError(Box<Details>);
 
 #[derive(Debug)]
@@ -56,11 +56,8 @@ pub(crate) enum Cause {
     Repeated,
     #[error("there are several lists, but no brackets around them to make them the rows of a grid")]
     LooseLists,
-    #[error("read as `{}`, {}", .0.name(), .1)]
-    Sizes(Format, String),
-    /// A file of a kind that is not read, or a faulty `.npy`.
     #[error("{0}")]
-    File(String),
+    Other(String),
     #[error("past the limit of {0}")]
     Limit(&'static str),
     /// Why the text may mean something other than it seems to.
@@ -87,7 +84,12 @@ impl<C: Into<Cause>> From<C> for ReadError {
 impl ReadError {
     /// Where the fault is, if it has one place. Both count from 1, and columns count characters.
     pub fn line_and_column(&self) -> Option<(u64, u64)> {
-        self.0.place.as_ref().map(|place| (place.line, place.column))
+        self.0.place.as_ref().map(Place::spot).map(|spot| (spot.line, spot.column))
+    }
+
+    fn heading(&self) -> String {
+        let said = |(line, column)| format!("line {line}, column {column}: ");
+        self.line_and_column().map(said).unwrap_or_default()
     }
 
     /// A short piece of the faulty line, with carets under the fault.
@@ -132,6 +134,6 @@ impl ReadError {
 
     /// Whether no other reading of the same input could do better.
     pub(crate) fn is_final(&self) -> bool {
-        matches!(self.cause(), Cause::Io(_) | Cause::Limit(_) | Cause::Doubt(_))
+        matches!(self.cause(), Cause::Limit(_) | Cause::Doubt(_))
     }
 }

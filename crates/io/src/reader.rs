@@ -30,24 +30,12 @@ impl Reader {
     /// # Errors
     /// If there is none, if any is faulty, if two readings fit, or if a limit is passed.
     pub fn read(self, mut source: impl Read) -> Result<Reading> {
-        self.read_any(&mut source)
-    }
-
-    /// As [`read`](Self::read), for text that needs no decoding.
-    ///
-    /// # Errors
-    /// The same.
-    pub fn read_str(self, text: &str) -> Result<Reading> {
-        self.read_text(&mut Text::new(&mut text.as_bytes()))
-    }
-
-    fn read_any(self, source: &mut dyn Read) -> Result<Reading> {
         let mut magic = Vec::new();
         // That is enough for the name of the first file in a zip.
-        source.take(300).read_to_end(&mut magic)?;
-        let mut source = magic.chain(source);
+        source.by_ref().take(300).read_to_end(&mut magic)?;
+        let source: &mut dyn Read = &mut magic.chain(source);
         let what = match magic[..] {
-            _ if magic.starts_with(npy::MAGIC) => return Reading::of([npy::read(&mut source)?]),
+            _ if magic.starts_with(npy::header::MAGIC) => return Reading::of([npy::read(source)?]),
             [b'P', b'K', 3, 4, ..] if memchr::memmem::find(&magic, b".npy").is_some() => {
                 "a .npz archive of numpy arrays; unzip it, and read the .npy file inside"
             }
@@ -57,18 +45,32 @@ impl Reader {
             [0x1f, 0x8b, ..] => "a compressed gzip (.gz) file; unpack it first",
             [b'B', b'Z', b'h', _, b'1', b'A', ..] => "a compressed .bz2 file; unpack it first",
             [0xfd, b'7', b'z', b'X', b'Z', ..] => "a compressed .xz file; unpack it first",
-            _ => return self.read_text(&mut Text::new(&mut unicode::decode_stream(source))),
+            _ => return self.read_text(&mut unicode::decode_stream(source)),
         };
-        Err(Cause::File(format!("this is {what}")).into())
+        Err(Cause::Other(format!("this is {what}")).into())
     }
 
-    fn read_text(self, text: &mut Text) -> Result<Reading> {
-        skip_opening_comments(text)?;
-        let head = text.hold()?;
+    /// As [`read`](Self::read), for text that needs no decoding.
+    ///
+    /// # Errors
+    /// The same.
+    pub fn read_str(self, text: &str) -> Result<Reading> {
+        self.read_text(&mut text.as_bytes())
+    }
+
+    fn read_text(self, source: &mut dyn Read) -> Result<Reading> {
+        let mut text = Text::new(source);
+        let result = self.read_any_form(&mut text);
+        text.failure.map_or(result, Err)
+    }
+
+    fn read_any_form(self, text: &mut Text) -> Result<Reading> {
+        skip_opening_comments(text);
+        let head = text.hold();
         if memchr::memchr(0, head).is_some() {
             let why =
                 "this is not text in UTF-8, or in UTF-16 with a byte-order mark, nor a .npy file";
-            return Err(Cause::File(why.into()).into());
+            return Err(Cause::Other(why.into()).into());
         } else if self.format.is_some_and(|format| format != Format::Brackets) {
             return table::read(text, self).0;
         }
@@ -108,14 +110,14 @@ impl Reader {
 
 /// Moves to the start of the first line that is not blank or a comment, so that the look at the
 /// head of the text is not wasted on them.
-fn skip_opening_comments(text: &mut Text) -> Result<()> {
+fn skip_opening_comments(text: &mut Text) {
     loop {
-        let ahead = text.ahead()?;
+        let ahead = text.ahead();
         let indent = ahead.iter().take(100).take_while(|&&byte| byte == b' ').count();
         match token::next(&ahead[indent..]) {
             (Token::Mark(b'\n'), length) => text.advance(indent + length),
-            (Token::Comment, _) => text.skip_line()?,
-            _ => return Ok(()),
+            (Token::Comment, _) => text.skip_line(),
+            _ => return,
         }
     }
 }

@@ -1,9 +1,7 @@
 //! Noticing code that touches a grid, as in `-np.array(...)[::-1]`, since none is ever run.
 
-use std::ops::Range;
-
 use crate::text::Text;
-use crate::{Cause, ReadError, Result};
+use crate::{Cause, ReadError};
 
 const TOUCHED: Cause = Cause::Doubt("this may change the dungeon, and code is never run");
 
@@ -22,8 +20,8 @@ const KEEPERS: &str = "to as copy clone into values unwrap";
 ///
 /// It gives the doubt that there is if the bracket holds a dungeon, and whether the bracket is that
 /// of a call such as `solve(`, past which nothing changes one.
-pub(crate) fn left(text: &mut Text, is_array: bool) -> Result<(Option<ReadError>, bool)> {
-    let (behind, ahead) = text.around()?;
+pub(crate) fn left(text: &Text, is_array: bool) -> (Option<ReadError>, bool) {
+    let (behind, ahead) = text.around();
     let is_inside = is_array && ahead[0] != b'(' && behind.ends_with(b"(");
     let before = &behind[..behind.len() - usize::from(is_inside)];
     let in_name = |byte: &&u8| byte.is_ascii_alphanumeric() || br"._!\".contains(byte);
@@ -36,20 +34,18 @@ pub(crate) fn left(text: &mut Text, is_array: bool) -> Result<(Option<ReadError>
         let name = String::from_utf8_lossy(name).to_lowercase();
         let is_library = LIBRARIES.split(' ').any(|it| name.starts_with(it));
         if name == "f" || !is_library && USERS.split(' ').any(|it| name.contains(it)) {
-            return Ok((None, true));
+            return (None, true);
         }
         let is_holder = name == "dungeon" || HOLDERS.split(' ').any(|it| name.ends_with(it));
         start = if is_holder { start } else { Some(rest.len()) };
     }
-    let back = start.map(|start| behind.len() - start);
-    Ok((back.map(|back| TOUCHED.at(Some(text.place_behind(back)))), false))
+    (start.map(|at| TOUCHED.at(Some(text.place_of(&behind[at..])))), false)
 }
 
 /// Looks right from the end of a grid, which is `length` bytes ahead.
-pub(crate) fn right(text: &mut Text, length: usize, is_array: bool) -> Result<Option<ReadError>> {
-    let ahead = text.ahead()?;
-    let found = change(&ahead[..ahead.len().min(200)], length, is_array);
-    Ok(found.map(|range| TOUCHED.at(Some(text.place_ahead(range)))))
+pub(crate) fn right(text: &Text, length: usize, is_array: bool) -> Option<ReadError> {
+    let after = text.ahead().get(length..text.ahead().len().min(200))?;
+    Some(TOUCHED.at(Some(text.place_of(change(after, is_array)?))))
 }
 
 /// Where the operator starts that ends the text, unless it is a hyphen, a bullet or part of a rule.
@@ -76,10 +72,10 @@ fn operator_at_end(text: &[u8], is_array: bool) -> Option<usize> {
     counts.then_some(rest.len())
 }
 
-/// The method, slice or operator that follows a grid which ends at `end`.
-fn change(text: &[u8], end: usize, is_array: bool) -> Option<Range<usize>> {
-    let start = text.len() - text[end..].trim_ascii_start().len();
-    let length = match &text[start..] {
+/// The method, slice or operator that starts the text after a grid.
+fn change(text: &[u8], is_array: bool) -> Option<&[u8]> {
+    let (gap, text) = text.split_at(text.len() - text.trim_ascii_start().len());
+    let length = match text {
         [b'.', rest @ ..] if rest.first()?.is_ascii_alphabetic() => {
             let name = rest.split(|&it| !it.is_ascii_alphanumeric() && it != b'_').next()?;
             let is_like = |keeper: &str| name.to_ascii_lowercase().starts_with(keeper.as_bytes());
@@ -87,17 +83,16 @@ fn change(text: &[u8], end: usize, is_array: bool) -> Option<Range<usize>> {
             if KEEPERS.split(' ').any(is_like) && !name.ends_with(b"ed") {
                 let after = &rest[name.len()..];
                 let closer = after.iter().position(|&it| it == b')').filter(|_| after[0] == b'(');
-                let end = text.len() - after.len() + closer.map_or(0, |at| at + 1);
-                return change(text, end, true);
+                return change(&after[closer.map_or(0, |at| at + 1)..], true);
             }
             name.len() + 1
         }
-        _ if text[end..start].iter().any(|&byte| byte != b' ') => return None,
-        [b'[', next, ..] if start == end && (is_array || *next != b'[') => 1,
-        [b'\'' | b'(', ..] if start == end && is_array => 1,
+        _ if gap.iter().any(|&byte| byte != b' ') => return None,
+        [b'[', next, ..] if gap.is_empty() && (is_array || *next != b'[') => 1,
+        [b'\'' | b'(', ..] if gap.is_empty() && is_array => 1,
         rest => operator_at_start(rest, is_array)?,
     };
-    Some(start..start + length)
+    Some(&text[..length])
 }
 
 /// The length of the operator that starts the text, if something follows that it could work with.

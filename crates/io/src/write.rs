@@ -88,7 +88,7 @@ impl FileType {
                 ["", " ", "\n", "\n"]
             }
             Self::Npy => {
-                npy::write_header(out, rows, cols)?;
+                npy::header::write(out, rows, cols)?;
                 [""; 4]
             }
         };

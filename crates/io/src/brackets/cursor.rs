@@ -27,11 +27,11 @@ impl Cursor<'_, '_> {
         self.text.advance(self.length);
         if in_prose && self.token == Token::Word && !self.in_string {
             // Letters never matter in prose, so a long text is passed quickly.
-            self.text.skip_until(|byte| !byte.is_ascii_alphabetic() && byte != b' ')?;
+            self.text.skip_until(|byte| !byte.is_ascii_alphabetic() && byte != b' ');
         }
         let mut is_new_line = false;
         loop {
-            let (behind, ahead) = self.text.around()?;
+            let (behind, ahead) = self.text.around();
             // In prose, neither `Example #1` nor `https://` starts a comment.
             let is_link = behind.ends_with(b":") || matches!(ahead, [b'#', b'0'..=b'9', ..]);
             let is_text = self.in_string || in_prose && is_link;
@@ -41,10 +41,10 @@ impl Cursor<'_, '_> {
                     (is_new_line, self.in_string) = (true, false);
                     self.text.advance(length);
                     if in_prose && self.skips_printing {
-                        pane::skip_printing(self.text)?;
+                        pane::skip_printing(self.text);
                     }
                 }
-                (Token::Comment, _) if !is_text => self.text.skip_line()?,
+                (Token::Comment, _) if !is_text => self.text.skip_line(),
                 (Token::BlockComment, _) if !self.in_string => self.skip_block_comment()?,
                 next => {
                     let whole = token::wrapped_number(ahead).or_else(|| array_type(behind, ahead));
@@ -59,17 +59,17 @@ impl Cursor<'_, '_> {
     fn skip_block_comment(&mut self) -> Result<()> {
         let unclosed = self.text.fault(Cause::CutOff("/*"), 2);
         self.text.advance(2);
-        while !matches!(self.text.ahead()?, [] | [b'*', b'/', ..]) {
+        while !matches!(self.text.ahead(), [] | [b'*', b'/', ..]) {
             self.text.advance(1);
         }
-        self.text.ahead()?.first().ok_or(unclosed)?;
+        self.text.ahead().first().ok_or(unclosed)?;
         self.text.advance(2);
         Ok(())
     }
 
     /// The spelling of the current token, and the text after it.
-    pub(super) fn split(&mut self) -> Result<(&[u8], &[u8])> {
-        Ok(self.text.ahead()?.split_at(self.length))
+    pub(super) fn split(&self) -> (&[u8], &[u8]) {
+        self.text.ahead().split_at(self.length)
     }
 
     pub(super) fn is_word(&self) -> bool {
@@ -77,26 +77,25 @@ impl Cursor<'_, '_> {
     }
 
     /// Whether the token could be part of a name before a row, such as `std::vector<int>`.
-    pub(super) fn is_name(&mut self) -> Result<bool> {
-        let (is_word, word) = (self.is_word(), self.split()?.0);
-        Ok(is_word && !(starts_like_a_number(word) || is_key(word) || word.starts_with(b"..")))
+    pub(super) fn is_name(&self) -> bool {
+        let word = self.split().0;
+        self.is_word() && !(starts_like_a_number(word) || is_key(word) || word.starts_with(b".."))
     }
 
-    pub(super) fn fault(&mut self, cause: impl Into<Cause>) -> ReadError {
+    pub(super) fn fault(&self, cause: impl Into<Cause>) -> ReadError {
         self.text.fault(cause, self.length)
     }
 
     /// The error for a token that has no place in a list. A room gets the cause `for_room`.
-    pub(super) fn misfit(&mut self, list: Group, for_room: Cause) -> Result<ReadError> {
-        let cause = match (self.token, self.split()?) {
+    pub(super) fn misfit(&self, list: Group, for_room: Cause) -> ReadError {
+        self.fault(match (self.token, self.split()) {
             (Token::End, _) | (_, (b"-", [])) => Cause::CutOff(list.opener),
             (Token::Room(_), _) => for_room,
             (Token::Mark(b'[' | b'{' | b'(') | SPENT, _) => Cause::MixedDepth,
             (Token::Mark(closer @ (b']' | b'}' | b')')), _) => Cause::Unmatched(closer.into()),
             (Token::Mark(b','), _) => Cause::EmptyCell,
             (token, (word, _)) => token::complaint(token, word),
-        };
-        Ok(self.fault(cause))
+        })
     }
 }
 

@@ -1,16 +1,18 @@
 //! What an opening bracket may start, judged by the text on either side of it.
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Role {
     /// `[`, `{`, or the parenthesis of a list's constructor, such as `arrayOf(`.
     List,
     /// A bare `(`: a tuple, or an aside in prose.
     Tuple,
     /// `a[3]` or `f(3)`, whose numbers are never rooms.
+    #[default]
     Arguments,
 }
 
-#[derive(Clone, Copy)]
+/// A pair of brackets. The default is the text outside all of them.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Group {
     pub(super) opener: &'static str,
     pub(super) closer: u8,
@@ -24,16 +26,6 @@ pub(super) struct Group {
 }
 
 impl Group {
-    /// What is outside all brackets.
-    pub(super) const TEXT: Self = Self {
-        opener: "",
-        closer: 0,
-        role: Role::Arguments,
-        depth: 0,
-        starts_line: false,
-        in_json: false,
-    };
-
     /// The group that `mark` starts inside this one.
     pub(super) fn open(self, mark: u8, before: &[u8], after: &[u8]) -> Self {
         let in_name = |byte: &u8| byte.is_ascii_alphanumeric() || b"_>".contains(byte);

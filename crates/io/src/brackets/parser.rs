@@ -47,11 +47,13 @@ struct Parser<'t, 'a> {
 }
 
 pub(super) fn parse(text: &mut Text, chosen: bool) -> (Found, Result<()>) {
-    let start = if chosen { Ok(()) } else { super::pane::skip_printing(text) };
+    if !chosen {
+        super::pane::skip_printing(text);
+    }
     let at = Cursor { text, token: SPENT, length: 0, in_string: false, skips_printing: !chosen };
     let mut parser =
         Parser { at, found: Found::default(), rooms: Vec::new(), held: Sighting::Nothing };
-    let result = start.and_then(|()| parser.prose(Group::TEXT, None, Sign::None)).map(drop);
+    let result = parser.prose(Group::default(), None, Sign::None).map(drop);
     (parser.found, result)
 }
 
@@ -61,13 +63,13 @@ impl Parser<'_, '_> {
         if outer.depth == MAX_DEPTH {
             return Err(self.found.in_grid(self.at.fault(Cause::Limit("16 brackets deep"))));
         }
-        let (before, ahead) = self.at.text.around()?;
+        let (before, ahead) = self.at.text.around();
         let group = outer.open(mark, before, &ahead[self.at.length..]);
         let is_call = mark == b'(' && group.role == Role::Arguments;
-        let (left, is_used) = touch::left(self.at.text, is_call)?;
+        let (left, is_used) = touch::left(self.at.text, is_call);
         let (held, list_doubt) = (take(&mut self.held), self.found.list_doubt.take());
         self.at.step(group.role == Role::Arguments)?;
-        let is_word = self.at.is_word() && !starts_like_a_number(self.at.split()?.0);
+        let is_word = self.at.is_word() && !starts_like_a_number(self.at.split().0);
         let is_prose = group.role == Role::Arguments || group.role == Role::Tuple && is_word;
         let shape = match self.at.token {
             _ if is_prose => self.prose(group, None, Sign::None)?,
@@ -87,7 +89,7 @@ impl Parser<'_, '_> {
         };
         let mut doubt = self.found.list_doubt.take();
         if self.held > Sighting::Nothing {
-            doubt = doubt.or(left).or(touch::right(self.at.text, self.at.length, is_call)?);
+            doubt = doubt.or(left).or(touch::right(self.at.text, self.at.length, is_call));
         }
         if self.held == Sighting::Grid {
             self.found.doubt = self.found.doubt.take().or(doubt.take());
@@ -108,17 +110,17 @@ impl Parser<'_, '_> {
                     return Err(self.at.fault(Cause::TOO_MANY_ROOMS));
                 }
                 self.rooms.push(room);
-                self.check_spelling(group)?;
-                let (behind, ahead) = self.at.text.around()?;
+                self.check_spelling(group);
+                let (behind, ahead) = self.at.text.around();
                 let rest = if commas == Some(true) { &ahead[self.at.length..] } else { &[] };
                 self.at.length += quick::run(behind, rest, b',', &mut self.rooms);
             } else if comma || self.at.token != Token::Mark(b',') {
                 // Code sets up its own table as `[[0 for ...]]` or `[[0; n]; m]`.
-                let fills = commas.is_none() && matches!(self.at.split()?.0, b";" | b"for");
+                let fills = commas.is_none() && matches!(self.at.split().0, b";" | b"for");
                 if fills && group.opener == "[" && !group.starts_line {
                     return self.repeated(group);
                 }
-                let flaw = self.at.misfit(group, Cause::MixedSeparators)?;
+                let flaw = self.at.misfit(group, Cause::MixedSeparators);
                 return self.prose(group, Some(flaw), Sign::StartsWithRoom);
             }
             comma = self.at.token == Token::Mark(b',');
@@ -129,22 +131,18 @@ impl Parser<'_, '_> {
         Ok(Shape::Row(self.rooms.len() - start))
     }
 
-    fn check_spelling(&mut self, group: Group) -> Result<()> {
-        let (behind, ahead) = self.at.text.around()?;
+    fn check_spelling(&mut self, group: Group) {
+        let (behind, ahead) = self.at.text.around();
         let spelling = &ahead[..self.at.length];
         let is_json = group.in_json && matches!(behind, [.., b','] | [.., b',', b' ']);
+        let is_aside = group.role == Role::Tuple && group.depth == 1;
         let cause = match spelling {
-            _ if self.found.list_doubt.is_some()
-                || group.role == Role::Tuple && group.depth == 1 =>
-            {
-                return Ok(());
-            }
+            _ if self.found.list_doubt.is_some() || is_aside => return,
             _ if number::has_leading_zero(spelling) => LEADING_ZERO,
             _ if !is_json && number::may_be_split(behind, spelling) => Cause::SPLIT,
-            _ => return Ok(()),
+            _ => return,
         };
         self.found.list_doubt = Some(self.at.fault(cause));
-        Ok(())
     }
 
     /// Reads a list that does not start with a room. What has begun as a grid must end as one.
@@ -164,7 +162,7 @@ impl Parser<'_, '_> {
             self.at.step(false)?;
             if self.at.token == Token::Mark(b',') {
                 self.at.step(false)?;
-            } else if (row, cols) == (0, 1) && self.at.split()?.0.starts_with(b"*") {
+            } else if (row, cols) == (0, 1) && self.at.split().0.starts_with(b"*") {
                 return self.repeated(group);
             }
             if self.at.token == Token::Mark(group.closer) {
@@ -180,8 +178,8 @@ impl Parser<'_, '_> {
     /// The length of the next row of a list, after any names such as `new int[]`.
     fn item(&mut self, list: Group) -> Result<Result<usize, (ReadError, Sign)>> {
         let mut name = None;
-        while self.at.is_name()? {
-            name = name.or(Some(self.at.misfit(list, Cause::MixedDepth)?));
+        while self.at.is_name() {
+            name = name.or(Some(self.at.misfit(list, Cause::MixedDepth)));
             self.at.step(false)?;
         }
         if let Token::Mark(mark @ (b'[' | b'{' | b'(')) = self.at.token {
@@ -191,7 +189,7 @@ impl Parser<'_, '_> {
                 Shape::Grid | Shape::Prose => {}
             }
         }
-        Ok(Err((name.unwrap_or(self.at.misfit(list, Cause::MixedDepth)?), Sign::None)))
+        Ok(Err((name.unwrap_or(self.at.misfit(list, Cause::MixedDepth)), Sign::None)))
     }
 
     fn repeated(&mut self, group: Group) -> Result<Shape> {
@@ -245,10 +243,10 @@ impl Parser<'_, '_> {
                     // An aside may be left open without harm.
                     None if group.role == Role::Tuple && token != Token::Mark(b')') => break,
                     Some(flaw) if sign == Sign::StartsWithRoom => return Err(flaw),
-                    _ => return Err(self.at.misfit(group, Cause::MixedDepth)?),
+                    _ => return Err(self.at.misfit(group, Cause::MixedDepth)),
                 },
                 _ => {
-                    let word = self.at.split()?.0;
+                    let word = self.at.split().0;
                     for digits in word.split(|byte| !byte.is_ascii_digit()) {
                         if let Some(Ok(side)) = number::value(digits) {
                             self.found.note_side(side.unsigned_abs() as usize);
@@ -275,7 +273,7 @@ impl Parser<'_, '_> {
         match shape {
             Shape::Row(cols) => {
                 let list = self.take_dungeon(cols)?;
-                let next = self.at.split()?.1.iter().take(100).find(|byte| !b" \t".contains(byte));
+                let next = self.at.split().1.iter().take(100).find(|byte| !b" \t".contains(byte));
                 let is_alone = group.starts_line && next.is_none_or(|byte| b"\n\r".contains(byte));
                 self.found.add_list(list, group.role, is_alone)?;
             }

@@ -1,6 +1,6 @@
 //! The types of number in a `.npy` file, and their exact conversion to rooms.
 
-use crate::error::Cause;
+use crate::Cause;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Element {

@@ -120,7 +120,8 @@ fn complaint(block: &mut Block) -> ReadError {
     match meant.map(|format| (format, sizes::split(format, 2, block))) {
         Some((format @ (Sized | Cases), Err(why))) if allows(block, format) => {
             let nor = flaw.map(|flaw| format!(". Nor is it a table: {flaw}"));
-            Cause::Sizes(format, why + &nor.unwrap_or_default()).into()
+            Cause::Other(format!("read as `{}`, {why}{}", format.name(), nor.unwrap_or_default()))
+                .into()
         }
         _ => flaw.unwrap_or_else(|| Cause::Nothing.into()),
     }

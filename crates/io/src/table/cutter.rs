@@ -29,7 +29,7 @@ impl Cutter<'_, '_> {
                     return Err(self.text.fault(Cause::CutOff(self.notation.opener), 0));
                 }
                 Token::Mark(b'\n') | Token::End => return Ok((line, (token, length))),
-                Token::Mark(b' ') if self.text.ahead()?[0] != b'"' => line.after.add(b' '),
+                Token::Mark(b' ') if self.text.ahead()[0] != b'"' => line.after.add(b' '),
                 Token::Mark(mark @ (b' ' | b'\t' | b',' | b';' | b'|')) => {
                     line.after.add(mark);
                     line.punctuated |= mark != b'\t';
@@ -42,15 +42,15 @@ impl Cutter<'_, '_> {
                 Token::Rule => line.filler = Filler::Rule,
                 Token::Comment => {
                     (line.filler, length) = (Filler::Comment, 0);
-                    self.text.skip_line()?;
+                    self.text.skip_line();
                 }
                 // The slack is for sizes and an index column; the dungeon checks itself later.
                 _ if numbers.len() > MAX_ROOMS + 2 => return Err(Cause::TOO_MANY_ROOMS.into()),
                 Token::Room(room) if line.words.is_empty() => {
-                    self.enter(&mut line, length, numbers.is_empty())?;
+                    self.enter(&mut line, length, numbers.is_empty());
                     numbers.push(room);
-                    line.note(self.text, length)?;
-                    let ((behind, ahead), before) = (self.text.around()?, numbers.len());
+                    line.note(self.text, length);
+                    let ((behind, ahead), before) = (self.text.around(), numbers.len());
                     length += quick::run(behind, &ahead[length..], line.separator, numbers);
                     line.width += numbers.len() - before;
                 }
@@ -67,7 +67,7 @@ impl Cutter<'_, '_> {
         if self.dialect.is_some() && self.dressed == 0 && !self.text.is_held() {
             return Err(Cause::Nothing.into());
         }
-        let ahead = self.text.ahead()?;
+        let ahead = self.text.ahead();
         if let Some(number) = self.dialect.and_then(|dialect| dialect.number(ahead, self.reader)) {
             (line.dressed, self.dressed) = (line.dressed + 1, self.dressed + 1);
             return Ok(number);
@@ -86,7 +86,7 @@ impl Cutter<'_, '_> {
 
     #[cold]
     fn word(&mut self, line: &mut Line, token: Token, length: usize) -> Result<()> {
-        let spelling = self.text.ahead()?[..length].to_vec();
+        let spelling = self.text.ahead()[..length].to_vec();
         if line.words.is_empty() {
             let flaw = self.text.fault(token::complaint(token, &spelling), length);
             let may_be_thousands = number::three_decimals(&spelling) == Some(b'.');
@@ -101,15 +101,16 @@ impl Cutter<'_, '_> {
         line.words.resize_with(line.width, room);
         let is_number = matches!(token, Token::Room(_) | Token::Unfit(_));
         line.words.push(Word { spelling, is_number, after_space: line.after.separators == 0 });
-        self.enter(line, length, true)
+        self.enter(line, length, true);
+        Ok(())
     }
 
     /// Counts a number or a word, and checks the gap before it.
-    fn enter(&mut self, line: &mut Line, length: usize, is_first: bool) -> Result<()> {
+    fn enter(&self, line: &mut Line, length: usize, is_first: bool) {
         let gap = std::mem::take(&mut line.after);
         line.width += 1;
         if line.width == 1 {
-            (line.before, line.first_byte) = (gap, self.text.ahead()?[0]);
+            (line.before, line.first_byte) = (gap, self.text.ahead()[0]);
             line.start = is_first.then(|| self.text.place(length));
         } else if line.width == 2 {
             line.separator = gap.mark;
@@ -119,7 +120,6 @@ impl Cutter<'_, '_> {
             let cause = if gap.separators > 1 { Cause::EmptyCell } else { Cause::MixedSeparators };
             line.flaw = Some(self.text.fault(cause, length));
         }
-        Ok(())
     }
 }
 

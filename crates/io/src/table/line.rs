@@ -2,7 +2,7 @@
 
 use crate::place::Place;
 use crate::text::Text;
-use crate::{Cause, ReadError, Result, number, token};
+use crate::{Cause, ReadError, number, token};
 
 #[derive(Default)]
 pub(super) struct Line {
@@ -70,8 +70,8 @@ impl Gap {
 
 impl Line {
     /// Notes how the room in the next `length` bytes is spelt.
-    pub(super) fn note(&mut self, text: &mut Text, length: usize) -> Result<()> {
-        let (behind, ahead) = text.around()?;
+    pub(super) fn note(&mut self, text: &Text, length: usize) {
+        let (behind, ahead) = text.around();
         let (is_quoted, spelling) = (ahead[0] == b'"', token::unquoted(&ahead[..length]));
         let (has_point, has_comma) = (spelling.contains(&b'.'), spelling.contains(&b','));
         self.punctuated |= is_quoted;
@@ -85,7 +85,6 @@ impl Line {
         if self.doubt.is_none() && number::may_be_split(behind, spelling) {
             self.doubt = Some(text.fault(Cause::SPLIT, length));
         }
-        Ok(())
     }
 
     /// Its cells without their quotes. A space ends a cell only if it is the `separator`.

@@ -79,20 +79,20 @@ fn gather(block: &mut Block, mut cutter: Cutter) -> Result<Reading> {
 pub(crate) fn read_matrices(text: &mut Text, reader: Reader) -> Result<Reading> {
     let (mut all, mut doubt) = (Reading::default(), None);
     loop {
-        text.skip_until(|byte| matches!(byte, b'[' | b'{' | b'%' | b'#'))?;
-        let (before, ahead) = text.around()?;
+        text.skip_until(|byte| matches!(byte, b'[' | b'{' | b'%' | b'#'));
+        let (before, ahead) = text.around();
         let is_glued = before.last().is_some_and(u8::is_ascii_alphanumeric);
         match (Notation::opening(before, ahead), before.trim_ascii_end().last(), ahead) {
             (_, _, []) => break,
-            (_, _, [b'%' | b'#', ..]) if !is_glued => text.skip_line()?,
+            (_, _, [b'%' | b'#', ..]) if !is_glued => text.skip_line(),
             (Some(_), Some(b'['), _) => return Err(text.fault(Cause::MixedDepth, 1)),
             (Some((notation, length)), ..) => {
-                let (left, is_used) = touch::left(text, true)?;
+                let (left, is_used) = touch::left(text, true);
                 text.advance(length);
                 let cutter = Cutter { text, reader, notation, dialect: None, dressed: 0 };
                 all.add(gather(&mut Block::new(reader, notation), cutter)?.dungeons.remove(0))?;
-                let closer = usize::from(!is_used && text.ahead()?.starts_with(b")"));
-                doubt = doubt.or(left).or(touch::right(text, closer, true)?);
+                let closer = usize::from(!is_used && text.ahead().starts_with(b")"));
+                doubt = doubt.or(left).or(touch::right(text, closer, true));
             }
             _ => text.advance(1),
         }
