@@ -128,6 +128,11 @@ impl ReadError {
         self
     }
 
+    pub(crate) fn offer_first(mut self, reader: Reader) -> Self {
+        self.0.readers.insert(0, reader);
+        self
+    }
+
     pub(crate) fn cause(&self) -> &Cause {
         &self.0.cause
     }

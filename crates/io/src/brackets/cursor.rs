@@ -1,7 +1,6 @@
 //! The tokens of code and prose, one at a time, without white space and comments.
 
 use super::group::{Group, is_key};
-use super::pane;
 use crate::number::starts_like_a_number;
 use crate::text::Text;
 use crate::token::{self, Token};
@@ -9,6 +8,10 @@ use crate::{Cause, ReadError, Result};
 
 /// Stands for a token that has been dealt with, but whose place may still be needed.
 pub(super) const SPENT: Token = Token::Mark(b' ');
+
+/// The headings in a judge's result pane, where a grid that the solution printed is no dungeon.
+const PRINTED: &[&str] = &["Stdout", "stdout", "STDOUT", "Standard Output", "标准输出"];
+const OTHERS: &[&str] = &["Input", "Last Executed Input", "Output", "Expected", "输入", "输出"];
 
 pub(super) struct Cursor<'t, 'a> {
     /// It stands at the start of the current token.
@@ -40,8 +43,8 @@ impl Cursor<'_, '_> {
                 (Token::Mark(b'\n'), length) => {
                     (is_new_line, self.in_string) = (true, false);
                     self.text.advance(length);
-                    if in_prose && self.skips_printing {
-                        pane::skip_printing(self.text);
+                    if in_prose {
+                        self.skip_printing();
                     }
                 }
                 (Token::Comment, _) if !is_text => self.text.skip_line(),
@@ -52,6 +55,16 @@ impl Cursor<'_, '_> {
                     self.in_string ^= self.token == Token::Mark(b'"');
                     return Ok(is_new_line);
                 }
+            }
+        }
+    }
+
+    /// At the start of a line: if it heads what was printed, passes on to the pane's next heading.
+    pub(super) fn skip_printing(&mut self) {
+        if self.skips_printing && is_heading(self.text.ahead(), PRINTED) {
+            while !self.text.ahead().is_empty() && !is_heading(self.text.ahead(), OTHERS) {
+                self.text.skip_line();
+                self.text.skip_until(|byte| !byte.is_ascii_whitespace());
             }
         }
     }
@@ -97,6 +110,12 @@ impl Cursor<'_, '_> {
             (token, (word, _)) => token::complaint(token, word),
         })
     }
+}
+
+fn is_heading(line: &[u8], headings: &[&str]) -> bool {
+    let line = line[..line.len().min(100)].trim_ascii_start();
+    let rest = headings.iter().find_map(|heading| line.strip_prefix(heading.as_bytes()));
+    rest.is_some_and(|it| matches!(it, [] | [b'\r' | b'\n' | b':', ..] | [b' ', b'\r' | b'\n', ..]))
 }
 
 /// The brackets of a type, as in `new int[]{`, `[][]int{` or `Array[Int](`, taken as one word.

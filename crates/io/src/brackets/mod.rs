@@ -7,7 +7,6 @@
 mod cursor;
 mod found;
 mod group;
-mod pane;
 mod parser;
 
 pub(crate) use found::Sighting;

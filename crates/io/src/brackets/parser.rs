@@ -47,12 +47,10 @@ struct Parser<'t, 'a> {
 }
 
 pub(super) fn parse(text: &mut Text, chosen: bool) -> (Found, Result<()>) {
-    if !chosen {
-        super::pane::skip_printing(text);
-    }
     let at = Cursor { text, token: SPENT, length: 0, in_string: false, skips_printing: !chosen };
     let mut parser =
         Parser { at, found: Found::default(), rooms: Vec::new(), held: Sighting::Nothing };
+    parser.at.skip_printing();
     let result = parser.prose(Group::default(), None, Sign::None).map(drop);
     (parser.found, result)
 }

@@ -39,7 +39,7 @@ pub struct NpyFile<F> {
 pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon> {
     let mut npy = NpyFile::new(source)?;
     let stored = npy.slice(0..npy.lines, Vec::new())?;
-    if npy.file.by_ref().take(1).read_to_end(&mut Vec::new())? > 0 {
+    if npy.file.take(1).read_to_end(&mut Vec::new())? > 0 {
         return Err(fault(TOO_LONG));
     }
     Ok(if npy.transposed { stored.transposed() } else { stored })

@@ -5,7 +5,7 @@ use std::mem::take;
 
 use dungeon_core::DungeonError::Ragged;
 
-use super::gaps::{Gap, Gaps, Start};
+use super::gaps::{Gap, Gaps};
 use super::line::{Filler, Line};
 use super::notation::Notation;
 use super::{sizes, titles};
@@ -18,7 +18,6 @@ const MAX_TITLES: usize = 200;
 const EMPTY_ROW: Cause = Cause::Doubt("this row has no rooms; are they missing?");
 
 #[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "they are separate facts about a text")]
 pub(super) struct Block {
     pub(super) reader: Reader,
     /// Whether it stands between two marks, and whether it may have titles, a header and an index.
@@ -33,8 +32,7 @@ pub(super) struct Block {
     pub(super) numbers: Vec<i32>,
     /// Which of them is the first row: 1 if the line above it only numbers the columns.
     pub(super) first_row: usize,
-    /// Whether a rule or a comment stands under the first, and whether any is punctuated.
-    pub(super) ruled_off: bool,
+    /// Whether any is punctuated.
     pub(super) punctuated: bool,
     /// How many numbers needed the dialect, and the separator beside the latest.
     pub(super) dressed: usize,
@@ -43,7 +41,8 @@ pub(super) struct Block {
     marked: usize,
     round: usize,
     pub(super) gaps: Gaps,
-    /// Where the next size is due among the numbers, for as long as each has a line to itself.
+    /// How many sizes have had a line to themselves, and where the next is due among the numbers.
+    pub(super) sizes: usize,
     pub(super) next_size: usize,
     /// Why the lines are not a grid, and why they may not be this one.
     pub(super) flaw: Option<ReadError>,
@@ -87,15 +86,16 @@ impl Block {
             let is_label = matches!(error.cause(), Cause::Label(_));
             return Err(error.offer(is_label.then(|| self.reader.skip_header(true))));
         }
-        let start = Start { row: self.height, at: self.numbers.len() - line.width };
-        self.ruled_off |= self.height == 1 && self.gap.strongest >= Filler::Rule;
+        let start = self.numbers.len() - line.width;
         self.first_row +=
             usize::from(self.height == 1 && self.labelled && self.is_under_numbers(&line));
         if self.flaw.is_none() {
             self.flaw = line.flaw.take().or_else(|| self.compare(&line, text));
         }
-        if start.at == self.next_size {
-            self.next_size += sizes::length(&self.numbers[start.at..]).unwrap_or(0);
+        if start == self.next_size
+            && let Some(length) = sizes::length(&self.numbers[start..])
+        {
+            (self.sizes, self.next_size) = (self.sizes + 1, start + length);
         }
         self.end_gap(&line, start);
         self.doubt = self.doubt.take().or(line.doubt.take());
@@ -131,7 +131,7 @@ impl Block {
         let (header, row) = self.numbers.split_at(self.top[0].width);
         let has_corner = self.top[0].leaves_a_corner(second);
         let fits = |from| match row[0] {
-            0 => has_corner || from == 0 || self.ruled_off,
+            0 => has_corner || from == 0 || self.gap.strongest >= Filler::Rule,
             1 => has_corner,
             _ => has_corner && from == 0,
         };
@@ -159,7 +159,7 @@ impl Block {
         Some(text.fault(cause, 0).offer(is_apart.then(|| self.reader.format(Format::Blocks))))
     }
 
-    fn end_gap(&mut self, row: &Line, start: Start) {
+    fn end_gap(&mut self, row: &Line, start: usize) {
         let (gap, is_between) = (take(&mut self.gap), self.height > self.first_row);
         if gap.empty_cells > 0 {
             // Spreadsheets leave empty rows under a title, but not under a header.
@@ -170,7 +170,12 @@ impl Block {
             }
         }
         if is_between {
-            self.gaps.add(gap, start, [row.before.mark, row.separator].contains(&b'|'));
+            self.gaps.add(
+                gap,
+                self.height,
+                start,
+                [row.before.mark, row.separator].contains(&b'|'),
+            );
         }
     }
 }

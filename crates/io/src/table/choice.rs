@@ -2,10 +2,10 @@
 //!
 //! A reading is taken only if nothing casts a doubt on it, or its format was chosen.
 
+use std::mem::take;
+
 use super::block::Block;
-use super::dialect::may_be_one_column;
-use super::edges::Table;
-use super::{labels, sizes, titles};
+use super::{edges, sizes, titles};
 use crate::Format::{self, Blocks, Brackets, Cases, Rows, Sized};
 use crate::{Cause, ReadError, Reader, Reading, Result};
 
@@ -38,79 +38,62 @@ pub(super) fn choose(block: &mut Block) -> Result<Reading> {
     let is_signed = is_table(block) && block.top[0].first_byte == b'+';
     let formats = || [Sized, Cases].into_iter().filter(|&it| allows(block, it) && !is_signed);
     let mut fits: Vec<_> =
-        formats().filter_map(|it| Some((it, sizes::cases(it, block)?))).collect();
+        formats().filter_map(|it| Some((it, sizes::split(it, 2, block).ok()?))).collect();
     let is_resembled = formats().any(|it| Some(it) == sizes::resembled(block));
     let may_be_cut = fits.is_empty() && is_resembled && block.reader.format.is_none();
     if fits.is_empty() {
         fits.extend(formats().find_map(|it| Some((it, sizes::squares(it, block)?))));
     }
-    let sized: Vec<_> = fits.iter().map(|it| block.reader.format(it.0)).collect();
     let doubt = match fits.len() + usize::from(is_table(block)) {
         0 => return Err(complaint(block)),
         1 if !may_be_cut => None,
         1 => Some(if is_table(block) { SIZE } else { COUNT }.at(block.top[0].start.clone())),
         _ => Some(Cause::AMBIGUOUS.into()),
     };
-    match doubt {
-        _ if is_table(block) => rows(block, doubt.map(|it| (it, sized)), is_signed),
-        Some(doubt) => Err(doubt.offer(sized)),
-        None => Reading::of(sizes::into_dungeons(block, &fits[0].1)?),
+    match doubt.map(|doubt| doubt.offer(fits.iter().map(|it| block.reader.format(it.0)))) {
+        doubt if is_table(block) => rows(block, Vec::from_iter(doubt), is_signed),
+        Some(doubt) => Err(doubt),
+        None => sizes::dungeons(take(&mut block.numbers), &fits[0].1),
     }
 }
 
-/// A doubt, and the readers that would read the text in another way than it is written.
-type Doubt = (ReadError, Vec<Reader>);
-
-fn rows(block: &mut Block, size: Option<Doubt>, is_signed: bool) -> Result<Reading> {
-    let (reader, tables) = (block.reader, labels::tables(block)?);
+/// The block as a table. Of several doubts the first is told, with the ways through all of them.
+fn rows(block: &mut Block, mut doubts: Vec<ReadError>, is_signed: bool) -> Result<Reading> {
+    let (numbers, in_rows) = (take(&mut block.numbers), block.doubt.take());
+    let (reader, tables) = (block.reader, edges::tables(block, numbers)?);
+    let (table, start) = (&tables[0], || block.top[block.first_row].start.clone());
     let marks = [false, true].map(|comma| Reader { decimal_comma: Some(comma), ..reader });
-    let mut doubts = Vec::from_iter(size);
     // Numbers that need a dialect have no reading "as written".
     let is_open = reader.decimal_comma.is_none() && (reader.format.is_none() || block.dressed > 0);
     if is_open && !block.is_matrix && block.fits_both_marks() {
-        doubts.push((MARK.at(block.top[0].start.clone()), marks.into()));
+        doubts.push(MARK.at(block.top[0].start.clone()).offer(marks));
     }
     if reader.format.is_none() {
-        if may_be_one_column(block, &tables[0]) {
-            block.doubt.get_or_insert(Cause::SPLIT.at(block.top[0].start.clone()));
-        }
-        if let Some(doubt) = block.doubt.take().or_else(|| titles::doubt(block)) {
-            doubts.push((doubt, marks.into()));
-        }
+        let split = table.may_be_one_column().then(|| Cause::SPLIT.at(start()));
+        doubts.extend(in_rows.or(split).or_else(|| titles::doubt(block)).map(|it| it.offer(marks)));
         if block.gaps.divisions().next().is_some() {
-            doubts.push((DIVIDED.at(block.gaps.place.take()), vec![reader.format(Blocks)]));
-        }
-        if block.labelled && !(is_signed && tables[0].names.is_empty()) {
-            doubts.extend(edges(block, &tables[0]));
+            doubts.push(DIVIDED.at(block.gaps.place.clone()).offer([reader.format(Blocks)]));
         }
     }
-    let (errors, others): (Vec<_>, Vec<_>) = doubts.into_iter().unzip();
-    let as_written =
-        reader.format(reader.format.unwrap_or(if block.is_matrix { Brackets } else { Rows }));
-    match errors.into_iter().next() {
-        Some(error) => Err(error.offer([as_written]).offer(others.concat())),
+    if reader.format.is_none() && block.labelled && !(is_signed && table.names.is_empty()) {
+        // Without a title or a header, sums are an accident.
+        let is_titled = block.first_row == 1 || block.skipped.is_some() || !block.titles.is_empty();
+        let mut suspect = |is_likely, doubt: ReadError, other| {
+            doubts.extend((is_likely && other != reader).then(|| doubt.offer([other])));
+        };
+        suspect(table.may_have_header(), HEADER.at(start()), reader.skip_header(true));
+        suspect(table.may_have_index(), INDEX.at(start()), Reader { skip_index: true, ..reader });
+        if is_titled {
+            suspect(table.may_have_footer(), FOOTER.into(), Reader { skip_footer: true, ..reader });
+            let narrower = Reader { skip_last_column: true, ..reader };
+            suspect(table.may_have_last_column(), LAST_COLUMN.into(), narrower);
+        }
+    }
+    let as_written = reader.format.unwrap_or(if block.is_matrix { Brackets } else { Rows });
+    match doubts.into_iter().reduce(|first, next| first.offer(next.readers().to_vec())) {
+        Some(doubt) => Err(doubt.offer_first(reader.format(as_written))),
         None => Reading::of(tables.into_iter().map(|table| table.grid)),
     }
-}
-
-fn edges(block: &Block, table: &Table) -> Vec<Doubt> {
-    let (reader, start) = (block.reader, || block.top[block.first_row].start.clone());
-    // Without a title or a header, sums are an accident.
-    let is_titled = block.first_row == 1 || block.skipped.is_some() || !block.titles.is_empty();
-    let mut doubts = Vec::new();
-    if !reader.skip_header && table.may_have_header(block) {
-        doubts.push((HEADER.at(start()), vec![reader.skip_header(true)]));
-    }
-    if !reader.skip_index && table.may_have_index(block) {
-        doubts.push((INDEX.at(start()), vec![Reader { skip_index: true, ..reader }]));
-    }
-    if !reader.skip_footer && is_titled && table.may_have_footer() {
-        doubts.push((FOOTER.into(), vec![Reader { skip_footer: true, ..reader }]));
-    }
-    if !reader.skip_last_column && is_titled && table.may_have_last_column() {
-        doubts.push((LAST_COLUMN.into(), vec![Reader { skip_last_column: true, ..reader }]));
-    }
-    doubts
 }
 
 /// When nothing fits, speaks of the format that the text was most likely meant to have.
@@ -119,9 +102,8 @@ fn complaint(block: &mut Block) -> ReadError {
     let meant = block.reader.format.or_else(|| sizes::resembled(block));
     match meant.map(|format| (format, sizes::split(format, 2, block))) {
         Some((format @ (Sized | Cases), Err(why))) if allows(block, format) => {
-            let nor = flaw.map(|flaw| format!(". Nor is it a table: {flaw}"));
-            Cause::Other(format!("read as `{}`, {why}{}", format.name(), nor.unwrap_or_default()))
-                .into()
+            let nor = flaw.map(|flaw| format!(". Nor is it a table: {flaw}")).unwrap_or_default();
+            Cause::Other(format!("read as `{}`, {why}{nor}", format.name())).into()
         }
         _ => flaw.unwrap_or_else(|| Cause::Nothing.into()),
     }

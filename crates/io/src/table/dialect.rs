@@ -1,7 +1,5 @@
 //! The ways in which spreadsheets dress a number, with thousands separators and decimal commas.
 
-use super::block::Block;
-use super::edges::Table;
 use crate::Reader;
 use crate::number::{digits, sign, three_decimals};
 use crate::token::{self, Token};
@@ -63,17 +61,4 @@ impl Dialect {
         let is_dressed = is_whole && is_allowed && rest.len() < undressed;
         is_dressed.then(|| (token::next(&plain).0, spelling.len() + 2 * quotes))
     }
-}
-
-/// Whether two columns could be one, of numbers such as `-1,200`, `-1 200` or `-2,0`.
-pub(super) fn may_be_one_column(block: &Block, table: &Table) -> bool {
-    let (row, rooms) = (&block.top[0], table.grid.rooms());
-    let is_plain = block.labelled && block.dressed + row.quoted == 0 && !row.is_parted;
-    if row.width != 2 || !is_plain || table.is_named() || table.had_index {
-        return false;
-    }
-    let rows = || rooms.as_chunks().0.iter();
-    let is_grouped = rows().all(|&row| matches!(row, [-999..=-1 | 1..=999, 100..=999]));
-    let is_decimal = rows().all(|&[_, right]| right == 0) && rooms.iter().any(|&room| room != 0);
-    is_grouped && row.separator == b' ' || (is_grouped || is_decimal) && row.separator == b','
 }

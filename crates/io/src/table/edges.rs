@@ -1,23 +1,92 @@
-//! Suspecting that an edge of a table holds labels or totals, and no rooms.
+//! The third stage: taking off the edges of a table that hold no rooms, and suspecting others.
 
-use dungeon_core::Dungeon;
+use std::ops::Range;
+
+use dungeon_core::{Dungeon, Health};
 
 use super::block::{Block, counts};
+use super::titles::names_an_index;
+use crate::{Format, Result};
 
 /// Words that name a column of something other than rooms.
 const NOT_ROOMS: &str = "id idx index key no nr number row label total sum";
 
 /// A grid, and the names above it: the cells of a header, or the words of a title.
-pub(super) struct Table {
+pub(super) struct Table<'a> {
+    block: &'a Block,
     pub(super) grid: Dungeon,
     pub(super) names: Vec<String>,
     /// Whether an index has been dropped, which shows that the header is known too.
-    pub(super) had_index: bool,
+    had_index: bool,
 }
 
-impl Table {
-    pub(super) fn may_have_header(&self, block: &Block) -> bool {
-        let (top, line) = (self.grid.row(0), &block.top[0]);
+/// The block's `numbers` as one table, or as several if the format is `blocks`.
+pub(super) fn tables(block: &Block, mut numbers: Vec<i32>) -> Result<Vec<Table<'_>>> {
+    let is_divided = block.reader.format == Some(Format::Blocks);
+    let (mut end, mut tables) = (block.height, Vec::new());
+    for (row, at) in block.gaps.divisions().rev().filter(|_| is_divided) {
+        tables.push(Table::new(block, end - row, numbers.split_off(at), false)?);
+        end = row;
+    }
+    numbers.drain(..block.first_row * block.top[0].width);
+    tables.push(Table::new(block, end - block.first_row, numbers, true)?);
+    tables.reverse();
+    Ok(tables)
+}
+
+impl<'a> Table<'a> {
+    /// Takes off the numbers that surely label rows and columns, and those that the user says do.
+    fn new(block: &'a Block, rows: usize, numbers: Vec<i32>, is_first: bool) -> Result<Self> {
+        let (reader, row) = (block.reader, &block.top[block.first_row]);
+        let grid = Dungeon::new(rows, numbers.len() / rows, numbers)?;
+        let header =
+            block.titles.last().or(block.skipped.as_ref()).filter(|_| block.first_row == 0);
+        let names = header.map(|it| it.cells(row.separator)).unwrap_or_default();
+        let mut table = Self { block, grid, names, had_index: false };
+        if !block.labelled {
+            return Ok(table);
+        }
+
+        // R leaves no gap for the corner, but calls the first column `V1` or `X1`.
+        let is_from_r = table.names.first().is_some_and(|name| name == "V1" || name == "X1");
+        let has_corner = is_from_r || header.is_some_and(|header| header.leaves_a_corner(row));
+        let is_unnamed = block.first_row == 1 || has_corner && table.names.len() + 1 == row.width;
+        if is_unnamed && counts(table.first_column()).is_some() {
+            table.keep(0..rows, 1..table.grid.cols())?;
+        }
+        while table.is_named() && table.names.len() > 1 && names_an_index(&table.names[0]) {
+            table.keep(0..rows, 1..table.grid.cols())?;
+        }
+
+        // A flag drops what has not been dropped without it, or is still in doubt.
+        let skipped_words = block.skipped.as_ref().is_some_and(|line| !line.words.is_empty());
+        if reader.skip_header && (!is_first || skipped_words && table.may_have_header()) {
+            table.keep(1..rows, 0..table.grid.cols())?;
+        }
+        let left = usize::from(reader.skip_index && (!table.had_index || table.may_have_index()));
+        let right = table.grid.cols() - usize::from(reader.skip_last_column);
+        table.keep(0..table.grid.rows() - usize::from(reader.skip_footer), left..right)?;
+        Ok(table)
+    }
+
+    fn keep(&mut self, rows: Range<usize>, cols: Range<usize>) -> Result<()> {
+        if rows.len() * cols.len() < self.grid.rooms().len() {
+            let (grid, is_named) = (&self.grid, self.is_named());
+            self.grid = Dungeon::from_rows(rows.filter_map(|row| grid.row(row).get(cols.clone())))?;
+            self.had_index |= cols.start > 0;
+            if is_named {
+                self.names = self.names[cols].into();
+            }
+        }
+        Ok(())
+    }
+
+    fn first_column(&self) -> impl Iterator<Item = &i32> {
+        self.grid.rooms().iter().step_by(self.grid.cols())
+    }
+
+    pub(super) fn may_have_header(&self) -> bool {
+        let (block, top, line) = (self.block, self.grid.row(0), &self.block.top[0]);
         let Some(next) = block.top.get(1).filter(|_| top.len() > 1) else { return false };
         // A title may have as many words, or commas, as there are columns.
         let is_terse = line.separator != b' ' && !self.names.concat().contains(' ');
@@ -33,11 +102,11 @@ impl Table {
             && (self.are_labels(top) || has_corner || is_size || is_spelt_apart)
     }
 
-    pub(super) fn may_have_index(&self, block: &Block) -> bool {
-        let (grid, row) = (&self.grid, &block.top[block.first_row]);
+    pub(super) fn may_have_index(&self) -> bool {
+        let (block, grid, row) = (self.block, &self.grid, &self.block.top[self.block.first_row]);
         // An index may start again in each dungeon.
-        let height = block.gaps.divisions().next().map_or(grid.rows(), |it| it.row.max(2));
-        let left: Vec<_> = grid.rooms().iter().step_by(grid.cols()).take(height).copied().collect();
+        let height = block.gaps.divisions().next().map_or(grid.rows(), |(row, _)| row.max(2));
+        let left: Vec<_> = self.first_column().take(height).copied().collect();
         let has_corner =
             row.separator != b' ' && block.titles.last().is_some_and(|it| it.leaves_a_corner(row));
         let is_short =
@@ -48,18 +117,29 @@ impl Table {
         grid.cols() > 1 && (self.stands_out(0) || is_labelled && !self.had_index)
     }
 
-    /// Whether each room of the last row is the sum of those above it.
     pub(super) fn may_have_footer(&self) -> bool {
-        let column = |col| (0..self.grid.rows()).map(move |row| self.grid.row(row)[col]);
-        self.grid.rows() > 2 && are_totals((0..self.grid.cols()).map(column))
+        are_totals(self.grid.cols(), self.grid.rows(), |col, row| self.grid.room(row, col))
     }
 
     pub(super) fn may_have_last_column(&self) -> bool {
-        let rows = (0..self.grid.rows()).map(|row| self.grid.row(row).iter().copied());
-        self.stands_out(self.grid.cols() - 1) || self.grid.cols() > 2 && are_totals(rows)
+        self.stands_out(self.grid.cols() - 1)
+            || are_totals(self.grid.rows(), self.grid.cols(), |row, col| self.grid.room(row, col))
     }
 
-    pub(super) fn is_named(&self) -> bool {
+    /// Whether two columns could be one, of numbers such as `-1,200`, `-1 200` or `-2,0`.
+    pub(super) fn may_be_one_column(&self) -> bool {
+        let (block, row, rooms) = (self.block, &self.block.top[0], self.grid.rooms());
+        let is_plain = block.labelled && block.dressed + row.quoted == 0 && !row.is_parted;
+        if row.width != 2 || !is_plain || self.is_named() || self.had_index {
+            return false;
+        }
+        let rows = || rooms.as_chunks().0.iter();
+        let is_grouped = rows().all(|&row| matches!(row, [-999..=-1 | 1..=999, 100..=999]));
+        let is_decimal = rows().all(|&[_, right]| right == 0) && rooms.iter().any(|&it| it != 0);
+        is_grouped && row.separator == b' ' || (is_grouped || is_decimal) && row.separator == b','
+    }
+
+    fn is_named(&self) -> bool {
         self.names.len() == self.grid.cols()
     }
 
@@ -99,16 +179,10 @@ fn rises_by(numbers: &[i32], step: i32) -> bool {
 }
 
 /// Whether every line ends with its own sum, and at least two of those are not 0.
-fn are_totals(lines: impl Iterator<Item = impl DoubleEndedIterator<Item = i32>>) -> bool {
-    let mut telling = 0;
-    for mut line in lines {
-        let last = line.next_back().map_or(0, i64::from);
-        if line.map(i64::from).sum::<i64>() != last {
-            return false;
-        }
-        telling += usize::from(last != 0);
-    }
-    telling > 1
+fn are_totals(lines: usize, length: usize, room: impl Fn(usize, usize) -> Health) -> bool {
+    let last = |line| room(line, length - 1);
+    let is_total = |line| (0..length - 1).map(|at| room(line, at)).sum::<Health>() == last(line);
+    length > 2 && (0..lines).all(is_total) && (0..lines).filter(|&it| last(it) != 0).count() > 1
 }
 
 /// Whether names differ only in their numbers, as `Room 1` and `Room 2` do, or are single letters.

@@ -33,17 +33,11 @@ impl Gap {
     }
 }
 
-/// A row, and the place of its first room among the numbers.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Start {
-    pub(super) row: usize,
-    pub(super) at: usize,
-}
-
 /// Every gap between two rows. Where all rows have one, only those that are heavier divide.
 #[derive(Default)]
 pub(super) struct Gaps {
-    weights: Vec<(Start, usize)>,
+    /// The row below each, the place of its first room among the numbers, and the weight.
+    weights: Vec<(usize, usize, usize)>,
     lightest: Option<usize>,
     heaviest: usize,
     /// Where the heaviest is.
@@ -52,23 +46,23 @@ pub(super) struct Gaps {
 
 impl Gaps {
     /// Weighs the gap above a row. A table that `is_boxed` may have rules anywhere.
-    pub(super) fn add(&mut self, gap: Gap, start: Start, is_boxed: bool) {
+    pub(super) fn add(&mut self, gap: Gap, row: usize, at: usize, is_boxed: bool) {
         let weight = match gap.strongest {
             // Markdown needs a rule under its first row.
-            Filler::Rule if is_boxed && start.row == 1 => return,
+            Filler::Rule if is_boxed && row == 1 => return,
             Filler::Rule if is_boxed => gap.lines,
             Filler::Blank => gap.lines,
             Filler::EmptyCells | Filler::Rule | Filler::Comment => HEAVY,
         };
         self.lightest = Some(weight.min(self.lightest.unwrap_or(HEAVY - 1)));
-        self.weights.extend((weight > 0).then_some((start, weight)));
+        self.weights.extend((weight > 0).then_some((row, at, weight)));
         if weight > self.heaviest {
             (self.heaviest, self.place) = (weight, gap.place);
         }
     }
 
-    /// Where each dungeon after the first would start.
-    pub(super) fn divisions(&self) -> impl DoubleEndedIterator<Item = Start> {
-        self.weights.iter().filter(|it| Some(it.1) > self.lightest).map(|it| it.0)
+    /// The row and the number with which each dungeon after the first would start.
+    pub(super) fn divisions(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> {
+        self.weights.iter().filter(|it| Some(it.2) > self.lightest).map(|it| (it.0, it.1))
     }
 }

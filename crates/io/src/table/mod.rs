@@ -4,7 +4,7 @@
 //!
 //! 1. `cutter` cuts each `line` into cells, under a `notation` and a `dialect`.
 //! 2. `block` tells `titles` from rows, notes the `gaps`, and sees whether the rows make one grid.
-//! 3. `labels` takes off a header and an index, and `edges` suspects more; or `sizes` finds cases.
+//! 3. `edges` takes off a header and an index, and suspects more; or `sizes` finds cases.
 //! 4. `choice` takes the one reading that fits, or asks.
 
 mod block;
@@ -13,7 +13,6 @@ mod cutter;
 mod dialect;
 mod edges;
 mod gaps;
-mod labels;
 mod line;
 mod notation;
 mod sizes;

@@ -1,18 +1,18 @@
 //! The readings `sized` and `cases`, in which the numbers announce their own size.
 
-use std::iter::successors;
+use std::iter::chain;
 
 use dungeon_core::Dungeon;
 
 use super::block::Block;
 use crate::Format::{self, Cases, Sized};
-use crate::Result;
 use crate::reading::MAX_DUNGEONS;
+use crate::{Reading, Result};
 
 /// A dungeon among the numbers.
 pub(super) struct Case {
     rooms: std::ops::Range<usize>,
-    pub(super) size: (usize, usize),
+    size: (usize, usize),
 }
 
 /// The case whose size is given at `at`, by two numbers or by the one side of a square.
@@ -40,17 +40,6 @@ pub(super) fn may_fit(format: Format, block: &Block) -> bool {
     !punctuated && (top[0].width == 1 && numbers[0] > 0 || format == Sized && is_unfinished())
 }
 
-/// The cases, if the format accounts for every number. Sized dungeons may follow one another.
-pub(super) fn cases(format: Format, block: &Block) -> Option<Vec<Case>> {
-    if format == Sized && block.next_size == block.numbers.len() && !block.punctuated {
-        let next = |last: &Case| case(&block.numbers, last.rooms.end, 2).ok();
-        let cases: Vec<_> =
-            successors(case(&block.numbers, 0, 2).ok(), next).take(MAX_DUNGEONS + 1).collect();
-        return (cases.len() <= MAX_DUNGEONS).then_some(cases);
-    }
-    split(format, 2, block).ok()
-}
-
 /// The format that the first lines suggest. Above two columns, a size looks like a row.
 pub(super) fn resembled(block: &Block) -> Option<Format> {
     match (block.top[0].width, block.top.get(1)?.width, &block.numbers[..]) {
@@ -64,8 +53,11 @@ pub(super) fn resembled(block: &Block) -> Option<Format> {
 
 /// The cases, if the format accounts for every number, with sizes of so many `sides`.
 pub(super) fn split(format: Format, sides: usize, block: &Block) -> Result<Vec<Case>, String> {
+    // Sized dungeons may follow one another, if each size has a line to itself.
+    let is_series = sides == 2 && block.next_size == block.numbers.len();
     let (count, mut at) = match usize::try_from(block.numbers[0]) {
         _ if block.punctuated => return Err("only white space may separate the numbers".into()),
+        _ if format == Sized && is_series => (block.sizes.min(MAX_DUNGEONS), 0),
         _ if format == Sized => (1, 0),
         Ok(count @ 1..=MAX_DUNGEONS) if block.top[0].width == 1 => (count, 1),
         _ => return Err(format!("the first line must be just a count from 1 to {MAX_DUNGEONS}")),
@@ -92,13 +84,11 @@ pub(super) fn squares(format: Format, block: &Block) -> Option<Vec<Case>> {
     [1, side, side * side].contains(&block.top.get(1)?.width).then_some(cases)
 }
 
-pub(super) fn into_dungeons(block: &mut Block, cases: &[Case]) -> Result<Vec<Dungeon>> {
-    let mut numbers = std::mem::take(&mut block.numbers);
+pub(super) fn dungeons(mut numbers: Vec<i32>, cases: &[Case]) -> Result<Reading> {
     let copy = |it: &Case| Dungeon::new(it.size.0, it.size.1, numbers[it.rooms.clone()].into());
-    let mut dungeons = cases[1..].iter().map(copy).collect::<Result<Vec<_>, _>>()?;
+    let others = cases[1..].iter().map(copy).collect::<Result<Vec<_>, _>>()?;
     // The first case keeps the memory that the numbers are already in.
     numbers.truncate(cases[0].rooms.end);
     numbers.drain(..cases[0].rooms.start);
-    dungeons.insert(0, Dungeon::new(cases[0].size.0, cases[0].size.1, numbers)?);
-    Ok(dungeons)
+    Reading::of(chain([Dungeon::new(cases[0].size.0, cases[0].size.1, numbers)?], others))
 }
