@@ -35,17 +35,23 @@ impl Family {
         Self::Deadly,
     ];
 
+    /// Its name, its description and its range.
+    fn facts(self) -> (&'static str, &'static str, (i32, i32)) {
+        const EVEN: (i32, i32) = (-1000, 1000);
+        match self {
+            Self::Hostile => ("hostile", "mostly demons", (-1000, 399)),
+            Self::Uniform => ("uniform", "as many potions as demons", EVEN),
+            Self::Healing => ("healing", "mostly potions", (-399, 1000)),
+            Self::Corridor => ("corridor", "one survivable way", EVEN),
+            Self::Extreme => ("extreme", "the ends of the range", (i32::MIN, i32::MAX)),
+            Self::Trap => ("trap", "built to defeat greedy, max-sum and forward-dp", EVEN),
+            Self::Deadly => ("deadly", "so many demons that the whole route matters", (-1000, 100)),
+        }
+    }
+
     /// The name that commands use.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Hostile => "hostile",
-            Self::Uniform => "uniform",
-            Self::Healing => "healing",
-            Self::Corridor => "corridor",
-            Self::Extreme => "extreme",
-            Self::Trap => "trap",
-            Self::Deadly => "deadly",
-        }
+        self.facts().0
     }
 
     /// The family with this name.
@@ -55,25 +61,11 @@ impl Family {
 
     /// What it is like, in a phrase.
     pub fn description(self) -> &'static str {
-        match self {
-            Self::Hostile => "mostly demons",
-            Self::Uniform => "as many potions as demons",
-            Self::Healing => "mostly potions",
-            Self::Corridor => "one survivable way",
-            Self::Extreme => "the ends of the range",
-            Self::Trap => "built to defeat greedy, max-sum and forward-dp",
-            Self::Deadly => "so many demons that the whole route matters",
-        }
+        self.facts().1
     }
 
     /// The least and the greatest room, unless a recipe says otherwise.
     pub fn range(self) -> (i32, i32) {
-        match self {
-            Self::Hostile => (-1000, 399),
-            Self::Uniform | Self::Corridor | Self::Trap => (-1000, 1000),
-            Self::Healing => (-399, 1000),
-            Self::Extreme => (i32::MIN, i32::MAX),
-            Self::Deadly => (-1000, 100),
-        }
+        self.facts().2
     }
 }

@@ -12,16 +12,16 @@
 //!
 //! This crate is internal: use it through `dungeon-game`.
 
-mod corridor;
 mod dice;
 mod family;
+mod passage;
 mod trap;
 
-use corridor::Corridor;
 use dice::Dice;
 pub use dice::seeds;
 use dungeon_core::{Dungeon, DungeonError};
 pub use family::Family;
+use passage::Passage;
 use trap::Trap;
 
 /// Everything that decides a generated dungeon.
@@ -93,18 +93,23 @@ impl Recipe {
             return Err(RecipeError::EmptyRange { min, max });
         }
         let unfit = |needs| RecipeError::Unfit { family, needs };
-        let mut dice = Dice::new(self.seed);
+        let (mut dice, last) = (Dice::new(self.seed), (rows - 1, cols - 1));
         let mut plan = match family {
             Family::Hostile | Family::Uniform | Family::Healing | Family::Deadly => Plan::Even,
             Family::Extreme => Plan::Ends,
-            Family::Corridor => Plan::Corridor(Corridor::new(self).map_err(unfit)?),
+            Family::Corridor if min >= 0 || max < 0 => {
+                Err(unfit("a range that includes -1 and 0"))?
+            }
+            // The passage dips by less than a wall takes, and never rises above its start. So a
+            // knight with just enough for it never holds enough to survive a wall.
+            Family::Corridor => Plan::Corridor(Passage::new((0, 0), last, -(min + 1), max)),
             Family::Trap => Plan::Trap(Trap::new(self, &mut dice).map_err(unfit)?),
         };
         let ends = [min, min, min.saturating_add(1), -1, 0, 1, max.saturating_sub(1), max];
         Ok((0..count).map(move |index| match &mut plan {
             Plan::Even => dice.between(min, max),
             Plan::Ends => ends[dice.below(ends.len())].clamp(min, max),
-            Plan::Corridor(corridor) => corridor.room((index / cols, index % cols), &mut dice),
+            Plan::Corridor(way) => way.room((index / cols, index % cols), &mut dice).unwrap_or(min),
             Plan::Trap(trap) => trap.room((index / cols, index % cols), &mut dice),
         }))
     }
@@ -113,6 +118,6 @@ impl Recipe {
 enum Plan {
     Even,
     Ends,
-    Corridor(Corridor),
+    Corridor(Passage),
     Trap(Trap),
 }

@@ -6,7 +6,7 @@
 
 use dungeon_core::Position;
 
-use crate::corridor::Passage;
+use crate::passage::Passage;
 use crate::{Dice, Recipe};
 
 type Pattern = &'static [&'static [i32]];

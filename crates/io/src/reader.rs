@@ -5,7 +5,7 @@ use std::io::Read;
 use crate::brackets::{self, Sighting};
 use crate::text::Text;
 use crate::token::{self, Token};
-use crate::{Cause, Format, ReadError, Reader, Reading, Result, npy, table, unicode};
+use crate::{Cause, Format, Reader, Reading, Result, npy, table, unicode};
 
 impl Reader {
     /// A reader that works out the form for itself.
@@ -78,11 +78,9 @@ impl Reader {
         let head = if sighting == Sighting::Grid { &[] } else { head };
         let matrices = table::read_matrices(&mut Text::new(&mut &*head), in_brackets).ok();
         let has_matrix = matrices != Some(Reading::default());
-        let is_chosen = self.format.is_some() || self.width.is_some();
-        if is_chosen && has_matrix {
-            return table::read_matrices(text, self);
-        } else if is_chosen || sighting == Sighting::Grid {
-            return brackets::read(text, self);
+        let read_brackets = if has_matrix { table::read_matrices } else { brackets::read };
+        if self.format.is_some() || self.width.is_some() || sighting == Sighting::Grid {
+            return read_brackets(text, self);
         }
 
         let has_brackets = has_matrix && matrices.is_some() || sighting == Sighting::List;
@@ -90,18 +88,17 @@ impl Reader {
         match as_table {
             // A console may echo a matrix as a table.
             Ok(found) if has_brackets && matrices.as_ref() != Some(&found) => {
-                Err(ReadError::from(Cause::AMBIGUOUS)
-                    .offer([in_brackets, self.format(Format::Rows)]))
+                Err(Cause::AMBIGUOUS.at(None).offer([in_brackets, self.format(Format::Rows)]))
             }
-            Err(error) if has_brackets && error.is_final() => Err(error.offer([in_brackets])),
-            Err(error) if error.is_final() || !text.rewind() => Err(error),
-            Err(_) if has_matrix => table::read_matrices(text, self),
+            Err(error) if error.is_final() || !text.rewind() => {
+                Err(error.offer(has_brackets.then_some(in_brackets)))
+            }
             // It is no table, but it may be prose with a grid further on, or a flat list.
-            Err(error) if !has_rows => brackets::read(text, self)
+            Err(error) if has_matrix || !has_rows => read_brackets(text, self)
                 .map_err(|other| if let Cause::Nothing = other.cause() { error } else { other }),
             // A flat list may have a line for each room.
             Err(error) if has_brackets => {
-                brackets::read(text, self).map_err(|other| error.offer(other.readers().to_vec()))
+                read_brackets(text, self).map_err(|other| error.offer(other.readers().to_vec()))
             }
             result => result,
         }

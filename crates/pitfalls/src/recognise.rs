@@ -23,8 +23,6 @@ struct Case<'a> {
     got: Health,
 }
 
-type Claims<'a> = &'a dyn Fn(&Dungeon) -> Option<Vec<Health>>;
-
 /// The one pitfall that would give all of these answers, if there is one and enough of them are
 /// wrong. Constants are inferred, and any way of breaking ties is allowed.
 pub fn recognise<'a>(
@@ -47,58 +45,46 @@ fn cases<'a>(answers: impl IntoIterator<Item = (&'a Dungeon, Health)>) -> Vec<Ca
 
 /// Tries the pitfall as it is written here, and the other ways in which people write the same idea.
 fn explain(pitfall: Pitfall, cases: &[Case]) -> Option<Recognised> {
-    let as_written = || fits(cases, &|dungeon| ties::claims(pitfall, dungeon));
     let with_constant = |constant| Recognised { pitfall, constant: Some(constant) };
-    let explains = match pitfall {
+    let others: &[fn(&Dungeon) -> Health] = match pitfall {
         Pitfall::LowCeiling => return ceiling(cases).map(with_constant),
         Pitfall::SmallInfinity => return infinity(cases).map(with_constant),
-        Pitfall::ForwardDp => as_written() || other_forward_dp_fits(cases),
-        Pitfall::NoClamp => as_written() || other_no_clamp_fits(cases),
-        Pitfall::ZeroHealth => as_written() || other_zero_health_fits(cases),
-        Pitfall::OpenBorder => as_written() || other_open_border_fits(cases),
         // Its answers are those of `no-clamp`, so answers alone cannot choose between the two.
-        Pitfall::FinalTotal => false,
-        Pitfall::Greedy
+        Pitfall::FinalTotal => return None,
+        // The floor is applied to the last room's need, and perhaps to the answer.
+        Pitfall::NoClamp => &[floor_in_last_room, |d| floor_in_last_room(d).max(1)],
+        // 0 is alive everywhere but at the start, or only in the floor, or only at the way out.
+        Pitfall::ZeroHealth => &[
+            |d| (Needs::of(d).health() - 1).max(1),
+            |d| backward::fill(d, (WALL, 1), |_, exit, room| (exit - room).max(0), &mut ()),
+            |d| backward::fill(d, (WALL, 0), plain, &mut ()),
+        ],
+        // The border is left at 0, perhaps with the last room set by hand.
+        Pitfall::OpenBorder => &[|d| backward::fill(d, (0, 0), plain, &mut ()), last_room_by_hand],
+        Pitfall::ForwardDp
+        | Pitfall::Greedy
         | Pitfall::MaxSum
         | Pitfall::SkipLastRoom
         | Pitfall::DamageOnly
         | Pitfall::MixedRoutes
-        | Pitfall::PartialKey => as_written(),
+        | Pitfall::PartialKey => &[],
     };
+    // Going forward, the two arrivals may be compared before they enter the room, and not after.
+    let compared_before = |d: &Dungeon| ties::one_arrival(d, |arrival, _| -arrival.need);
+    let explains = fits(cases, |dungeon| ties::claims(pitfall, dungeon))
+        || others.iter().any(|claim| fits_exactly(cases, claim))
+        || pitfall == Pitfall::ForwardDp && fits(cases, compared_before);
     explains.then_some(Recognised { pitfall, constant: None })
 }
 
-/// The two arrivals are compared before they enter the room, and not after.
-fn other_forward_dp_fits(cases: &[Case]) -> bool {
-    fits(cases, &|dungeon| ties::one_arrival(dungeon, |arrival, _| -arrival.need))
+fn floor_in_last_room(d: &Dungeon) -> Health {
+    let rule = |at, exit, room| if is_last(d, at) { plain(at, exit, room) } else { exit - room };
+    backward::fill(d, (WALL, 1), rule, &mut ())
 }
 
-/// The floor is applied to the last room's need, and perhaps to the answer.
-fn other_no_clamp_fits(cases: &[Case]) -> bool {
-    let in_last_room = |d: &Dungeon| {
-        let rule =
-            |at, exit, room| if is_last(d, at) { plain(at, exit, room) } else { exit - room };
-        backward::fill(d, (WALL, 1), rule, &mut ())
-    };
-    fits_exactly(cases, in_last_room) || fits_exactly(cases, |d| in_last_room(d).max(1))
-}
-
-/// 0 is alive everywhere but at the start, or only in the floor, or only at the way out.
-fn other_zero_health_fits(cases: &[Case]) -> bool {
-    let floor_of_0 = |_, exit: Health, room: Health| (exit - room).max(0);
-    fits_exactly(cases, |d| (Needs::of(d).health() - 1).max(1))
-        || fits_exactly(cases, |d| backward::fill(d, (WALL, 1), floor_of_0, &mut ()))
-        || fits_exactly(cases, |d| backward::fill(d, (WALL, 0), plain, &mut ()))
-}
-
-/// The border is left at 0, perhaps with the last room set by hand.
-fn other_open_border_fits(cases: &[Case]) -> bool {
-    let by_hand = |d: &Dungeon| {
-        let rule = |at, exit, room| plain(at, if is_last(d, at) { 1 } else { exit }, room);
-        backward::fill(d, (0, 0), rule, &mut ())
-    };
-    fits_exactly(cases, |d| backward::fill(d, (0, 0), plain, &mut ()))
-        || fits_exactly(cases, by_hand)
+fn last_room_by_hand(d: &Dungeon) -> Health {
+    let rule = |at, exit, room| plain(at, if is_last(d, at) { 1 } else { exit }, room);
+    backward::fill(d, (0, 0), rule, &mut ())
 }
 
 /// The right rule for a room's need.
@@ -111,11 +97,11 @@ fn is_last(dungeon: &Dungeon, at: Position) -> bool {
 }
 
 fn fits_exactly(cases: &[Case], claim: impl Fn(&Dungeon) -> Health) -> bool {
-    fits(cases, &|dungeon| Some(vec![claim(dungeon)]))
+    fits(cases, |dungeon| Some(vec![claim(dungeon)]))
 }
 
 /// Whether every answer is one that `claims` allows, and it predicts enough wrong ones exactly.
-fn fits(cases: &[Case], claims: Claims) -> bool {
+fn fits(cases: &[Case], claims: impl Fn(&Dungeon) -> Option<Vec<Health>>) -> bool {
     let mut evidence = 0;
     for case in cases {
         let Some(claims) = claims(case.dungeon) else { continue };

@@ -13,13 +13,10 @@ pub(super) struct Element {
 impl Element {
     /// The type that a `descr` such as `<i4` names.
     pub(super) fn named(descr: &str) -> Option<Self> {
-        let &[order, kind, size] = descr.as_bytes() else { return None };
-        let big_endian = match order {
-            b'<' | b'|' => false,
-            b'>' => true,
-            b'=' => cfg!(target_endian = "big"),
-            _ => return None,
+        let &[order @ (b'<' | b'>' | b'|' | b'='), kind, size] = descr.as_bytes() else {
+            return None;
         };
+        let big_endian = order == b'>' || order == b'=' && cfg!(target_endian = "big");
         let known =
             matches!((kind, size), (b'i' | b'u', b'1') | (b'i' | b'u' | b'f', b'2' | b'4' | b'8'));
         known.then(|| Self { kind, size: usize::from(size - b'0'), big_endian })

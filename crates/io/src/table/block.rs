@@ -5,7 +5,7 @@ use std::mem::take;
 
 use dungeon_core::DungeonError::Ragged;
 
-use super::gaps::{Gap, Gaps};
+use super::gaps::{Gap, Gaps, Start};
 use super::line::{Filler, Line};
 use super::notation::Notation;
 use super::{sizes, titles};
@@ -59,7 +59,7 @@ impl Block {
     }
 
     /// Takes the next line, whose rooms are in `numbers` already. `text` is at its end.
-    pub(super) fn add(&mut self, mut line: Line, text: &mut Text) -> Result<()> {
+    pub(super) fn add(&mut self, mut line: Line, text: &Text) -> Result<()> {
         self.dressed += line.dressed;
         self.separator = if line.dressed > 0 { line.separator } else { self.separator };
         if line.width == 0 {
@@ -86,16 +86,16 @@ impl Block {
             let is_label = matches!(error.cause(), Cause::Label(_));
             return Err(error.offer(is_label.then(|| self.reader.skip_header(true))));
         }
-        let start = self.numbers.len() - line.width;
+        let start = Start { row: self.height, at: self.numbers.len() - line.width };
         self.first_row +=
             usize::from(self.height == 1 && self.labelled && self.is_under_numbers(&line));
         if self.flaw.is_none() {
             self.flaw = line.flaw.take().or_else(|| self.compare(&line, text));
         }
-        if start == self.next_size
-            && let Some(length) = sizes::length(&self.numbers[start..])
+        if start.at == self.next_size
+            && let Some(length) = sizes::length(&self.numbers[start.at..])
         {
-            (self.sizes, self.next_size) = (self.sizes + 1, start + length);
+            (self.sizes, self.next_size) = (self.sizes + 1, start.at + length);
         }
         self.end_gap(&line, start);
         self.doubt = self.doubt.take().or(line.doubt.take());
@@ -139,7 +139,7 @@ impl Block {
     }
 
     /// Why a line does not continue the grid.
-    fn compare(&mut self, line: &Line, text: &mut Text) -> Option<ReadError> {
+    fn compare(&mut self, line: &Line, text: &Text) -> Option<ReadError> {
         let first = self.top.get_mut(self.first_row)?;
         let (row, expected, found) = (self.height - self.first_row, self.width, line.width);
         let (usual_start, start) = (first.before.separators, line.before.separators);
@@ -159,7 +159,7 @@ impl Block {
         Some(text.fault(cause, 0).offer(is_apart.then(|| self.reader.format(Format::Blocks))))
     }
 
-    fn end_gap(&mut self, row: &Line, start: usize) {
+    fn end_gap(&mut self, row: &Line, start: Start) {
         let (gap, is_between) = (take(&mut self.gap), self.height > self.first_row);
         if gap.empty_cells > 0 {
             // Spreadsheets leave empty rows under a title, but not under a header.
@@ -170,12 +170,7 @@ impl Block {
             }
         }
         if is_between {
-            self.gaps.add(
-                gap,
-                self.height,
-                start,
-                [row.before.mark, row.separator].contains(&b'|'),
-            );
+            self.gaps.add(gap, start, [row.before.mark, row.separator].contains(&b'|'));
         }
     }
 }

@@ -61,12 +61,12 @@ pub(super) fn choose(block: &mut Block) -> Result<Reading> {
 fn rows(block: &mut Block, mut doubts: Vec<ReadError>, is_signed: bool) -> Result<Reading> {
     let (numbers, in_rows) = (take(&mut block.numbers), block.doubt.take());
     let (reader, tables) = (block.reader, edges::tables(block, numbers)?);
-    let (table, start) = (&tables[0], || block.top[block.first_row].start.clone());
+    let (table, start) = (&tables[0], || block.top[0].start.clone());
     let marks = [false, true].map(|comma| Reader { decimal_comma: Some(comma), ..reader });
     // Numbers that need a dialect have no reading "as written".
     let is_open = reader.decimal_comma.is_none() && (reader.format.is_none() || block.dressed > 0);
     if is_open && !block.is_matrix && block.fits_both_marks() {
-        doubts.push(MARK.at(block.top[0].start.clone()).offer(marks));
+        doubts.push(MARK.at(start()).offer(marks));
     }
     if reader.format.is_none() {
         let split = table.may_be_one_column().then(|| Cause::SPLIT.at(start()));
@@ -82,7 +82,8 @@ fn rows(block: &mut Block, mut doubts: Vec<ReadError>, is_signed: bool) -> Resul
             doubts.extend((is_likely && other != reader).then(|| doubt.offer([other])));
         };
         suspect(table.may_have_header(), HEADER.at(start()), reader.skip_header(true));
-        suspect(table.may_have_index(), INDEX.at(start()), Reader { skip_index: true, ..reader });
+        let index = INDEX.at(block.top[block.first_row].start.clone());
+        suspect(table.may_have_index(), index, Reader { skip_index: true, ..reader });
         if is_titled {
             suspect(table.may_have_footer(), FOOTER.into(), Reader { skip_footer: true, ..reader });
             let narrower = Reader { skip_last_column: true, ..reader };

@@ -24,9 +24,9 @@ pub(super) struct Table<'a> {
 pub(super) fn tables(block: &Block, mut numbers: Vec<i32>) -> Result<Vec<Table<'_>>> {
     let is_divided = block.reader.format == Some(Format::Blocks);
     let (mut end, mut tables) = (block.height, Vec::new());
-    for (row, at) in block.gaps.divisions().rev().filter(|_| is_divided) {
-        tables.push(Table::new(block, end - row, numbers.split_off(at), false)?);
-        end = row;
+    for start in block.gaps.divisions().rev().filter(|_| is_divided) {
+        tables.push(Table::new(block, end - start.row, numbers.split_off(start.at), false)?);
+        end = start.row;
     }
     numbers.drain(..block.first_row * block.top[0].width);
     tables.push(Table::new(block, end - block.first_row, numbers, true)?);
@@ -105,7 +105,7 @@ impl<'a> Table<'a> {
     pub(super) fn may_have_index(&self) -> bool {
         let (block, grid, row) = (self.block, &self.grid, &self.block.top[self.block.first_row]);
         // An index may start again in each dungeon.
-        let height = block.gaps.divisions().next().map_or(grid.rows(), |(row, _)| row.max(2));
+        let height = block.gaps.divisions().next().map_or(grid.rows(), |it| it.row.max(2));
         let left: Vec<_> = self.first_column().take(height).copied().collect();
         let has_corner =
             row.separator != b' ' && block.titles.last().is_some_and(|it| it.leaves_a_corner(row));

@@ -19,7 +19,7 @@ pub(super) struct Gap {
 }
 
 impl Gap {
-    pub(super) fn add(&mut self, line: &Line, text: &mut Text) {
+    pub(super) fn add(&mut self, line: &Line, text: &Text) {
         // Two rules end one box and start another.
         let is_double = self.strongest == Filler::Rule && line.filler == Filler::Rule;
         let filler = if is_double { Filler::Comment } else { line.filler };
@@ -33,11 +33,17 @@ impl Gap {
     }
 }
 
+/// A row, and the place of its first room among the numbers.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Start {
+    pub(super) row: usize,
+    pub(super) at: usize,
+}
+
 /// Every gap between two rows. Where all rows have one, only those that are heavier divide.
 #[derive(Default)]
 pub(super) struct Gaps {
-    /// The row below each, the place of its first room among the numbers, and the weight.
-    weights: Vec<(usize, usize, usize)>,
+    weights: Vec<(Start, usize)>,
     lightest: Option<usize>,
     heaviest: usize,
     /// Where the heaviest is.
@@ -46,23 +52,23 @@ pub(super) struct Gaps {
 
 impl Gaps {
     /// Weighs the gap above a row. A table that `is_boxed` may have rules anywhere.
-    pub(super) fn add(&mut self, gap: Gap, row: usize, at: usize, is_boxed: bool) {
+    pub(super) fn add(&mut self, gap: Gap, start: Start, is_boxed: bool) {
         let weight = match gap.strongest {
             // Markdown needs a rule under its first row.
-            Filler::Rule if is_boxed && row == 1 => return,
+            Filler::Rule if is_boxed && start.row == 1 => return,
             Filler::Rule if is_boxed => gap.lines,
             Filler::Blank => gap.lines,
             Filler::EmptyCells | Filler::Rule | Filler::Comment => HEAVY,
         };
         self.lightest = Some(weight.min(self.lightest.unwrap_or(HEAVY - 1)));
-        self.weights.extend((weight > 0).then_some((row, at, weight)));
+        self.weights.extend((weight > 0).then_some((start, weight)));
         if weight > self.heaviest {
             (self.heaviest, self.place) = (weight, gap.place);
         }
     }
 
-    /// The row and the number with which each dungeon after the first would start.
-    pub(super) fn divisions(&self) -> impl DoubleEndedIterator<Item = (usize, usize)> {
-        self.weights.iter().filter(|it| Some(it.2) > self.lightest).map(|it| (it.0, it.1))
+    /// Where each dungeon after the first would start.
+    pub(super) fn divisions(&self) -> impl DoubleEndedIterator<Item = Start> {
+        self.weights.iter().filter(|it| Some(it.1) > self.lightest).map(|it| it.0)
     }
 }

@@ -1,8 +1,8 @@
-//! One mild route between deadly walls.
+//! One mild route, for the families that put it between deadly walls.
 
 use dungeon_core::Position;
 
-use crate::{Dice, Recipe};
+use crate::Dice;
 
 /// A random route, chosen a move at a time as the rooms are made in reading order. Its running
 /// total stays in `-depth..=0`.
@@ -33,25 +33,5 @@ impl Passage {
         let room = dice.between(-self.depth - self.total, self.max.min(-self.total));
         self.total += room;
         Some(room)
-    }
-}
-
-/// The passage dips by less than a wall takes, and never rises above its start. So a knight with
-/// just enough for it never holds enough to survive a wall.
-pub(crate) struct Corridor {
-    passage: Passage,
-    wall: i32,
-}
-
-impl Corridor {
-    pub(crate) fn new(Recipe { rows, cols, min, max, .. }: Recipe) -> Result<Self, &'static str> {
-        if min >= 0 || max < 0 {
-            return Err("a range that includes -1 and 0");
-        }
-        Ok(Self { passage: Passage::new((0, 0), (rows - 1, cols - 1), -(min + 1), max), wall: min })
-    }
-
-    pub(crate) fn room(&mut self, at: Position, dice: &mut Dice) -> i32 {
-        self.passage.room(at, dice).unwrap_or(self.wall)
     }
 }
