@@ -38,6 +38,8 @@ pub struct NpyFile<F> {
 /// Reads the whole array.
 pub(crate) fn read(source: &mut dyn Read) -> Result<Dungeon> {
     let mut npy = NpyFile::new(source)?;
+    let (rows, cols) = npy.shape();
+    Dungeon::check_size(rows, cols)?;
     let stored = npy.slice(0..npy.lines, Vec::new())?;
     if npy.file.take(1).read_to_end(&mut Vec::new())? > 0 {
         return Err(fault(TOO_LONG));

@@ -54,8 +54,10 @@ impl<'a> Table<'a> {
         if is_unnamed && counts(table.first_column()).is_some() {
             table.keep(0..rows, 1..table.grid.cols())?;
         }
-        while table.is_named() && table.names.len() > 1 && names_an_index(&table.names[0]) {
-            table.keep(0..rows, 1..table.grid.cols())?;
+        if table.is_named() {
+            let before_last = &table.names[..table.grid.cols() - 1];
+            let indexes = before_last.iter().take_while(|name| names_an_index(name)).count();
+            table.keep(0..rows, indexes..table.grid.cols())?;
         }
 
         // A flag drops what has not been dropped without it, or is still in doubt.
