@@ -152,19 +152,22 @@ fn a_slow_solution_gets_its_cause_or_none() {
     for path in files("slow") {
         let found = run(&["check", &path, "--json", "--verdict-only", "--time-limit=0.4"]).json();
         let cause = found.get("cause").unwrap_or_else(|| panic!("{path}: {found}"));
-        assert!(path.contains(&format!("/{}.", cause.as_str().unwrap_or("none"))), "{path}: {found}");
+        assert!(
+            path.contains(&format!("/{}.", cause.as_str().unwrap_or("none"))),
+            "{path}: {found}"
+        );
     }
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_slow_solution_is_told_facts_about_its_own_run() {
-    for (file, words) in [
-        ("memo-unused.never-read.py", "WORDS"),
-        ("state-too-large.health-in-the-key.py", "WORDS"),
-    ] {
+    for (file, words) in
+        [("memo-unused.never-read.py", "WORDS"), ("state-too-large.health-in-the-key.py", "WORDS")]
+    {
         let path = repository().join("crates/cli/tests/samples/slow").join(file);
-        let report = run(&["check", path.to_str().unwrap(), "--verdict-only", "--time-limit=0.4"]).out;
+        let report =
+            run(&["check", path.to_str().unwrap(), "--verdict-only", "--time-limit=0.4"]).out;
         assert!(report.replace('\n', " ").contains(words), "{report}");
     }
 }
@@ -172,9 +175,7 @@ fn a_slow_solution_is_told_facts_about_its_own_run() {
 #[test]
 #[ignore = "needs Node.js, Java and a C++ compiler"]
 fn the_other_main_languages_show_their_table_too() {
-    for (file, words) in [
-        ("zero-health.floor-only.py", "WORDS"),
-    ] {
+    for (file, words) in [("zero-health.floor-only.py", "WORDS")] {
         let path = repository().join("crates/cli/tests/samples/slips").join(file);
         let report = run(&["check", path.to_str().unwrap()]).out;
         assert!(report.replace('\n', " ").contains(words), "{report}");

@@ -52,8 +52,10 @@ fn fault(why: &str) -> ReadError {
 }
 
 fn fill(source: &mut dyn Read, bytes: &mut [u8], if_short: &str) -> Result<()> {
-    let is_short = |error: &io::Error| error.kind() == io::ErrorKind::UnexpectedEof;
-    source.read_exact(bytes).map_err(|it| if is_short(&it) { fault(if_short) } else { it.into() })
+    source.read_exact(bytes).map_err(|error| match error.kind() {
+        io::ErrorKind::UnexpectedEof => fault(if_short),
+        _ => error.into(),
+    })
 }
 
 impl<F: Read> NpyFile<F> {
