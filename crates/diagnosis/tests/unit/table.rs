@@ -36,6 +36,31 @@ fn replayed(own: &[&str], repaired: &[&str]) -> (String, Option<usize>) {
 }
 
 #[test]
+fn a_write_that_changes_nothing_does_not_hide_the_first_wrong_value() {
+    let repaired = ["0 0 1 t None 1 0", "3 9 0 t None 1 0", "5 9 0 t None 1 4"];
+    assert_eq!(replayed(&repaired[..1], &repaired).0, "0/0 0/4");
+}
+
+#[test]
+fn a_table_on_lists_is_checked_whichever_way_it_runs() {
+    let apart = Problem::named("apart").unwrap();
+    let writes = |values: &[i64]| {
+        let write = |(col, it)| Write::parse(&format!("1 7 0 dp None {col} {it}")).unwrap();
+        values.iter().enumerate().map(write).collect::<Vec<_>>()
+    };
+    let dungeon = Dungeon::from_rows([[2, 1]]).unwrap();
+    for (on_sample, own, expected) in [
+        (&[0, 3, 3, 7, 7, 12][..], &[0, 2, 1][..], "`dp[2]`. Line 7 made it 1, and it should be 2"),
+        (&[3, 3, 7, 7, 12], &[2, 1], "`dp[1]`. Line 7 made it 1, and it should be 2"),
+        (&[12, 9, 9, 5, 5, 0], &[3, 1, 0], "`dp[0]`. Line 7 made it 3, and it should be 2"),
+        (&[3, 1, 7, 5, 12], &[2, 1], "not checked"),
+    ] {
+        let tables = against_answers(&writes(own), &dungeon, &writes(on_sample), apart).unwrap();
+        assert!(tables.sentence().contains(expected), "{}", tables.sentence());
+    }
+}
+
+#[test]
 fn a_replay_stops_at_the_first_wrong_value() {
     let made = ["1 2 1 t None 0 inf", "1 2 1 t None 1 inf"];
     let run = |more: &[&'static str]| [&made, more].concat();
