@@ -4,7 +4,7 @@
 //!
 //! 1. `cutter` cuts each `line` into cells, under a `notation` and a `dialect`.
 //! 2. `block` tells `titles` from rows, notes the `gaps`, and sees whether the rows make one grid.
-//! 3. `labels` takes off a header and an index, and `edges` suspects more; or `sizes` finds cases.
+//! 3. `edges` takes off a header and an index, and suspects more; or `sizes` finds cases.
 //! 4. `choice` takes the one reading that fits, or asks.
 
 mod block;
@@ -13,7 +13,6 @@ mod cutter;
 mod dialect;
 mod edges;
 mod gaps;
-mod labels;
 mod line;
 mod notation;
 mod sizes;
@@ -79,20 +78,20 @@ fn gather(block: &mut Block, mut cutter: Cutter) -> Result<Reading> {
 pub(crate) fn read_matrices(text: &mut Text, reader: Reader) -> Result<Reading> {
     let (mut all, mut doubt) = (Reading::default(), None);
     loop {
-        text.skip_until(|byte| matches!(byte, b'[' | b'{' | b'%' | b'#'))?;
-        let (before, ahead) = text.around()?;
+        text.skip_until(|byte| matches!(byte, b'[' | b'{' | b'%' | b'#'));
+        let (before, ahead) = text.around();
         let is_glued = before.last().is_some_and(u8::is_ascii_alphanumeric);
         match (Notation::opening(before, ahead), before.trim_ascii_end().last(), ahead) {
             (_, _, []) => break,
-            (_, _, [b'%' | b'#', ..]) if !is_glued => text.skip_line()?,
+            (_, _, [b'%' | b'#', ..]) if !is_glued => text.skip_line(),
             (Some(_), Some(b'['), _) => return Err(text.fault(Cause::MixedDepth, 1)),
             (Some((notation, length)), ..) => {
-                let (left, is_used) = touch::left(text, true)?;
+                let (left, is_used) = touch::left(text, true);
                 text.advance(length);
                 let cutter = Cutter { text, reader, notation, dialect: None, dressed: 0 };
                 all.add(gather(&mut Block::new(reader, notation), cutter)?.dungeons.remove(0))?;
-                let closer = usize::from(!is_used && text.ahead()?.starts_with(b")"));
-                doubt = doubt.or(left).or(touch::right(text, closer, true)?);
+                let closer = usize::from(!is_used && text.ahead().starts_with(b")"));
+                doubt = doubt.or(left).or(touch::right(text, closer, true));
             }
             _ => text.advance(1),
         }
