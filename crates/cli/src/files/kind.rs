@@ -21,6 +21,7 @@ const MOST_BYTES: u64 = 64 << 20;
 pub(crate) enum Kind {
     Dungeon,
     Starter,
+    Problem,
     Page,
     Pyodide,
     Worksheet,
@@ -54,6 +55,7 @@ impl Kind {
             Self::Gradescope => has_keys(&text()?, "score output output_format tests"),
             Self::Dungeon
             | Self::Starter
+            | Self::Problem
             | Self::Pyodide
             | Self::Marks
             | Self::Grades

@@ -12,6 +12,7 @@ mod limits;
 mod mark;
 mod play;
 mod practice;
+mod problem;
 mod released;
 mod samples;
 mod tools;

@@ -1,7 +1,6 @@
 //! The tokens of code and prose, one at a time, without white space and comments.
 
 use super::group::{Group, is_key};
-use super::pane;
 use crate::number::starts_like_a_number;
 use crate::text::Text;
 use crate::token::{self, Token};
@@ -9,6 +8,10 @@ use crate::{Cause, ReadError, Result};
 
 /// Stands for a token that has been dealt with, but whose place may still be needed.
 pub(super) const SPENT: Token = Token::Mark(b' ');
+
+/// The headings in a judge's result pane, where a grid that the solution printed is no dungeon.
+const PRINTED: &[&str] = &["Stdout", "stdout", "STDOUT", "Standard Output", "标准输出"];
+const OTHERS: &[&str] = &["Input", "Last Executed Input", "Output", "Expected", "输入", "输出"];
 
 pub(super) struct Cursor<'t, 'a> {
     /// It stands at the start of the current token.
@@ -27,11 +30,11 @@ impl Cursor<'_, '_> {
         self.text.advance(self.length);
         if in_prose && self.token == Token::Word && !self.in_string {
             // Letters never matter in prose, so a long text is passed quickly.
-            self.text.skip_until(|byte| !byte.is_ascii_alphabetic() && byte != b' ')?;
+            self.text.skip_until(|byte| !byte.is_ascii_alphabetic() && byte != b' ');
         }
         let mut is_new_line = false;
         loop {
-            let (behind, ahead) = self.text.around()?;
+            let (behind, ahead) = self.text.around();
             // In prose, neither `Example #1` nor `https://` starts a comment.
             let is_link = behind.ends_with(b":") || matches!(ahead, [b'#', b'0'..=b'9', ..]);
             let is_text = self.in_string || in_prose && is_link;
@@ -40,11 +43,11 @@ impl Cursor<'_, '_> {
                 (Token::Mark(b'\n'), length) => {
                     (is_new_line, self.in_string) = (true, false);
                     self.text.advance(length);
-                    if in_prose && self.skips_printing {
-                        pane::skip_printing(self.text)?;
+                    if in_prose {
+                        self.skip_printing();
                     }
                 }
-                (Token::Comment, _) if !is_text => self.text.skip_line()?,
+                (Token::Comment, _) if !is_text => self.text.skip_line(),
                 (Token::BlockComment, _) if !self.in_string => self.skip_block_comment()?,
                 next => {
                     let whole = token::wrapped_number(ahead).or_else(|| array_type(behind, ahead));
@@ -56,20 +59,30 @@ impl Cursor<'_, '_> {
         }
     }
 
+    /// At the start of a line: if it heads what was printed, passes on to the pane's next heading.
+    pub(super) fn skip_printing(&mut self) {
+        if self.skips_printing && is_heading(self.text.ahead(), PRINTED) {
+            while !self.text.ahead().is_empty() && !is_heading(self.text.ahead(), OTHERS) {
+                self.text.skip_line();
+                self.text.skip_until(|byte| !byte.is_ascii_whitespace());
+            }
+        }
+    }
+
     fn skip_block_comment(&mut self) -> Result<()> {
         let unclosed = self.text.fault(Cause::CutOff("/*"), 2);
         self.text.advance(2);
-        while !matches!(self.text.ahead()?, [] | [b'*', b'/', ..]) {
+        while !matches!(self.text.ahead(), [] | [b'*', b'/', ..]) {
             self.text.advance(1);
         }
-        self.text.ahead()?.first().ok_or(unclosed)?;
+        self.text.ahead().first().ok_or(unclosed)?;
         self.text.advance(2);
         Ok(())
     }
 
     /// The spelling of the current token, and the text after it.
-    pub(super) fn split(&mut self) -> Result<(&[u8], &[u8])> {
-        Ok(self.text.ahead()?.split_at(self.length))
+    pub(super) fn split(&self) -> (&[u8], &[u8]) {
+        self.text.ahead().split_at(self.length)
     }
 
     pub(super) fn is_word(&self) -> bool {
@@ -77,27 +90,32 @@ impl Cursor<'_, '_> {
     }
 
     /// Whether the token could be part of a name before a row, such as `std::vector<int>`.
-    pub(super) fn is_name(&mut self) -> Result<bool> {
-        let (is_word, word) = (self.is_word(), self.split()?.0);
-        Ok(is_word && !(starts_like_a_number(word) || is_key(word) || word.starts_with(b"..")))
+    pub(super) fn is_name(&self) -> bool {
+        let word = self.split().0;
+        self.is_word() && !(starts_like_a_number(word) || is_key(word) || word.starts_with(b".."))
     }
 
-    pub(super) fn fault(&mut self, cause: impl Into<Cause>) -> ReadError {
+    pub(super) fn fault(&self, cause: impl Into<Cause>) -> ReadError {
         self.text.fault(cause, self.length)
     }
 
     /// The error for a token that has no place in a list. A room gets the cause `for_room`.
-    pub(super) fn misfit(&mut self, list: Group, for_room: Cause) -> Result<ReadError> {
-        let cause = match (self.token, self.split()?) {
+    pub(super) fn misfit(&self, list: Group, for_room: Cause) -> ReadError {
+        self.fault(match (self.token, self.split()) {
             (Token::End, _) | (_, (b"-", [])) => Cause::CutOff(list.opener),
             (Token::Room(_), _) => for_room,
             (Token::Mark(b'[' | b'{' | b'(') | SPENT, _) => Cause::MixedDepth,
             (Token::Mark(closer @ (b']' | b'}' | b')')), _) => Cause::Unmatched(closer.into()),
             (Token::Mark(b','), _) => Cause::EmptyCell,
             (token, (word, _)) => token::complaint(token, word),
-        };
-        Ok(self.fault(cause))
+        })
     }
+}
+
+fn is_heading(line: &[u8], headings: &[&str]) -> bool {
+    let line = line[..line.len().min(100)].trim_ascii_start();
+    let rest = headings.iter().find_map(|heading| line.strip_prefix(heading.as_bytes()));
+    rest.is_some_and(|it| matches!(it, [] | [b'\r' | b'\n' | b':', ..] | [b' ', b'\r' | b'\n', ..]))
 }
 
 /// The brackets of a type, as in `new int[]{`, `[][]int{` or `Array[Int](`, taken as one word.

@@ -18,7 +18,6 @@ const MAX_TITLES: usize = 200;
 const EMPTY_ROW: Cause = Cause::Doubt("this row has no rooms; are they missing?");
 
 #[derive(Default)]
-#[expect(clippy::struct_excessive_bools, reason = "they are separate facts about a text")]
 pub(super) struct Block {
     pub(super) reader: Reader,
     /// Whether it stands between two marks, and whether it may have titles, a header and an index.
@@ -33,8 +32,7 @@ pub(super) struct Block {
     pub(super) numbers: Vec<i32>,
     /// Which of them is the first row: 1 if the line above it only numbers the columns.
     pub(super) first_row: usize,
-    /// Whether a rule or a comment stands under the first, and whether any is punctuated.
-    pub(super) ruled_off: bool,
+    /// Whether any is punctuated.
     pub(super) punctuated: bool,
     /// How many numbers needed the dialect, and the separator beside the latest.
     pub(super) dressed: usize,
@@ -43,7 +41,8 @@ pub(super) struct Block {
     marked: usize,
     round: usize,
     pub(super) gaps: Gaps,
-    /// Where the next size is due among the numbers, for as long as each has a line to itself.
+    /// How many sizes have had a line to themselves, and where the next is due among the numbers.
+    pub(super) sizes: usize,
     pub(super) next_size: usize,
     /// Why the lines are not a grid, and why they may not be this one.
     pub(super) flaw: Option<ReadError>,
@@ -60,7 +59,7 @@ impl Block {
     }
 
     /// Takes the next line, whose rooms are in `numbers` already. `text` is at its end.
-    pub(super) fn add(&mut self, mut line: Line, text: &mut Text) -> Result<()> {
+    pub(super) fn add(&mut self, mut line: Line, text: &Text) -> Result<()> {
         self.dressed += line.dressed;
         self.separator = if line.dressed > 0 { line.separator } else { self.separator };
         if line.width == 0 {
@@ -88,14 +87,15 @@ impl Block {
             return Err(error.offer(is_label.then(|| self.reader.skip_header(true))));
         }
         let start = Start { row: self.height, at: self.numbers.len() - line.width };
-        self.ruled_off |= self.height == 1 && self.gap.strongest >= Filler::Rule;
         self.first_row +=
             usize::from(self.height == 1 && self.labelled && self.is_under_numbers(&line));
         if self.flaw.is_none() {
             self.flaw = line.flaw.take().or_else(|| self.compare(&line, text));
         }
-        if start.at == self.next_size {
-            self.next_size += sizes::length(&self.numbers[start.at..]).unwrap_or(0);
+        if start.at == self.next_size
+            && let Some(length) = sizes::length(&self.numbers[start.at..])
+        {
+            (self.sizes, self.next_size) = (self.sizes + 1, start.at + length);
         }
         self.end_gap(&line, start);
         self.doubt = self.doubt.take().or(line.doubt.take());
@@ -131,7 +131,7 @@ impl Block {
         let (header, row) = self.numbers.split_at(self.top[0].width);
         let has_corner = self.top[0].leaves_a_corner(second);
         let fits = |from| match row[0] {
-            0 => has_corner || from == 0 || self.ruled_off,
+            0 => has_corner || from == 0 || self.gap.strongest >= Filler::Rule,
             1 => has_corner,
             _ => has_corner && from == 0,
         };
@@ -139,7 +139,7 @@ impl Block {
     }
 
     /// Why a line does not continue the grid.
-    fn compare(&mut self, line: &Line, text: &mut Text) -> Option<ReadError> {
+    fn compare(&mut self, line: &Line, text: &Text) -> Option<ReadError> {
         let first = self.top.get_mut(self.first_row)?;
         let (row, expected, found) = (self.height - self.first_row, self.width, line.width);
         let (usual_start, start) = (first.before.separators, line.before.separators);

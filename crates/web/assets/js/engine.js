@@ -44,7 +44,10 @@ const ask = (/** @type {object} */ request) => call("answer", request);
  * Each has a starter in each language.
  * @type {{name: string, statement: string, Python: string, JavaScript: string}[]}
  */
-export const problems = call("problems");
+export const problems = call("problems", data.problems);
+
+/** @type {(name: string) => (typeof data.problems)[number] | undefined} */
+export const teachers = (name) => data.problems.find((it) => it.name === name);
 
 /**
  * @type {{
@@ -79,6 +82,13 @@ export const solve = (rooms) => ask({ ask: "solve", rooms });
  * }}
  */
 export const question = (rooms, [row, col]) => ask({ ask: "question", rooms, row, col });
+
+/**
+ * @type {(problem: string, rooms: Grid) => {
+ *   names: string[], answer: number, cells: {at: Room, value: number, reads: Room[], working: string}[]
+ * }}
+ */
+export const filling = (problem, rooms) => ask({ ask: "filling", problem, rooms });
 
 /**
  * Runs a strategy or a pitfall. Its steps stay in the engine until they are wanted.
