@@ -76,6 +76,8 @@ fn name(path: &Path) -> String {
 impl<'a> Row<'a> {
     pub(crate) fn of(mark: &Mark<'a>) -> Self {
         let (json, report) = (mark.to_json(), mark.report());
+        // A teacher's own problem has no lesson.
+        let cause = |it: &Report| Some((it.verdict.cause()?.name(), String::new()));
         Self {
             work: mark.work,
             file: mark.file,
@@ -87,7 +89,7 @@ impl<'a> Row<'a> {
             line: json["line"].as_u64().map(|it| it.to_string()).unwrap_or_default(),
             review: mark.review(),
             summary: spreadsheet::summary(mark.parts()),
-            lesson: report.and_then(Report::lesson),
+            lesson: report.and_then(|it| it.lesson().or_else(|| cause(it))),
         }
     }
 
