@@ -1,6 +1,6 @@
 //! The variables of a solution, as far as their uses show them.
 
-use crate::Language::Python;
+use crate::Language::{Python, Rust};
 use crate::outline::Function;
 use crate::views::Piece;
 
@@ -31,9 +31,8 @@ impl<'a> Variable<'a> {
         let depth = uses.iter().map(indexes).max()?;
         let is_no_number = |it: &Piece| {
             let next = it.after();
-            next.is("( :: !")
-                || next.is_in_type()
-                || next.is(".") && !next.after().is("min max abs")
+            let is_a_method = it.language() == Rust && next.after().is("min max abs");
+            next.is("( :: !") || next.is_in_type() || next.is(".") && !is_a_method
         };
         let is_a_type = uses.iter().any(|it| it.before().is("new"));
         if uses.len() < 2 || is_a_type || depth == 0 && uses.iter().any(is_no_number) {

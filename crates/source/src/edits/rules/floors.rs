@@ -17,6 +17,18 @@ pub(super) const RULES: &[Rule] = &[
         },
     },
     Rule {
+        name: "update-without-floor",
+        rank: Occasional,
+        hint: "How low can this go after a large potion, and how low should it?",
+        example: Line(Python, "row[j] -= grid[i][j]", "row[j] = max(1, row[j] - grid[i][j])"),
+        changes: |at, code| {
+            let target = at.operand().filter(|it| at.starts_line() && it.after().is("-="))?;
+            let (operator, max) = (target.after(), code.spell("max"));
+            let value = operator.after().expression();
+            Some(vec![operator.through(value).replace(format!("= {max}(1, {target} - {value})"))])
+        },
+    },
+    Rule {
         name: "missing-limit-at-zero",
         rank: Occasional,
         hint: "Which values can this take, and which should it? Think of a large potion, and of a \

@@ -39,6 +39,21 @@ pub(super) const RULES: &[Rule] = &[
         },
     },
     Rule {
+        name: "tests-in-the-wrong-order",
+        rank: Occasional,
+        hint: "What does this test take for granted, and which line makes sure of that?",
+        example: Line(
+            Cpp,
+            "if (row[j]) return 1;\nif (j == n) return 0;",
+            "if (j == n) return 0;\nif (row[j]) return 1;",
+        ),
+        changes: |at, code| {
+            let first = statement_at(at, code).filter(|_| at.is("if"))?;
+            let second = statement_at(first.after(), code).filter(|it| it.first().is("if"))?;
+            Some(vec![first.exchange(second).pointing_at(first)])
+        },
+    },
+    Rule {
         name: "wrong-indentation",
         rank: Rare,
         hint: "Which block does this line belong to, and how often should it run?",
