@@ -109,7 +109,7 @@ pub(crate) static KNAPSACK: Definition = Definition {
         steps: |dungeon| (dungeon.cols() as u64).saturating_mul(limit(dungeon) as u64 + 1),
         wrong_ideas: &[
             WrongIdea {
-                name: "dearest-first",
+                name: "value-first",
                 as_if: "always took the most valuable item that still fits",
                 counterexample: &[&[2, 1, 1], &[4, 3, 2]],
                 claim: |dungeon| greedy(dungeon, |_, value| value),

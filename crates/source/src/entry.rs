@@ -68,8 +68,9 @@ pub(crate) fn find(file: Piece<'_>, goal: Goal) -> Option<Entry<'_>> {
         let like_known = KNOWN.iter().any(|known| plain(entry.function.name).starts_with(known));
         let in_solution = entry.function.class() == Some("Solution");
         (
-            !is_the_starters(entry),
+            !is_the_starters(entry) || entry.is_helper,
             !is_named_for_the_twist(entry),
+            !is_the_starters(entry),
             is_twist && entry.is_helper,
             !entry.has_known_name,
             entry.is_helper,

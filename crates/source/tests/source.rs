@@ -160,6 +160,22 @@ fn no_text_causes_a_panic() {
 }
 
 #[test]
+fn solve_is_taken_unless_it_only_helps_the_function_with_the_problems_name() {
+    let (solve, other) = ("def solve(d):\n  return 1\n", "def other(d):\n  return 2\n");
+    for (problem, first, expected) in [
+        ("classic", other, "solve"),
+        ("rising", "def rising_slowly(d):\n  return 2\n", "solve"),
+        ("rising", "def agrees(d):\n  return solve(d) == 2\n", "solve"),
+        ("rising", "def rising(d):\n  return solve(d[0])\n", "rising"),
+    ] {
+        let code = format!("{first}{solve}");
+        let forms = Form::for_problem(Problem::named(problem).unwrap(), Python, &code, &());
+        let text = forms[0].text(&Fix::default());
+        assert!(text.ends_with(&format!("return {expected}(dungeon_grid)\n")), "{text}");
+    }
+}
+
+#[test]
 fn a_twist_takes_the_function_with_its_name_or_else_the_one_that_calls_the_classic() {
     let code = "def calculateMinimumHP(d):\n  return 1\n\
         def solve(d):\n  return calculateMinimumHP(d)\n\

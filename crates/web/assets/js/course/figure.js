@@ -21,7 +21,13 @@ export function figure(wanted, { caption, step }, context) {
     "figure",
     { style: `--rows:${rooms.length}` },
     (place.problem ? fillingView : context.build)({ ...context, place, kept, step }),
-    el("figcaption", {}, caption, " ", !place.problem && el("a", { href: whole }, "Open it in full")),
+    el(
+      "figcaption",
+      {},
+      caption,
+      " ",
+      !place.problem && el("a", { href: whole }, "Open it in full"),
+    ),
   );
 }
 
