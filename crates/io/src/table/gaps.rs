@@ -19,7 +19,7 @@ pub(super) struct Gap {
 }
 
 impl Gap {
-    pub(super) fn add(&mut self, line: &Line, text: &mut Text) {
+    pub(super) fn add(&mut self, line: &Line, text: &Text) {
         // Two rules end one box and start another.
         let is_double = self.strongest == Filler::Rule && line.filler == Filler::Rule;
         let filler = if is_double { Filler::Comment } else { line.filler };
