@@ -12,7 +12,7 @@ use crate::{Definition, Effort, FirstAnswer, Group, Starter};
 const MOST_STEPS: u64 = 25_000_000;
 
 /// Is told of each cell that a table fills: its place, its value, the cells that it read, and the
-/// working in words. A cell that is read but never filled holds 0.
+/// working in words. Any row or column before the first of these cells holds 0.
 pub(crate) type Probe<'a> = &'a mut dyn FnMut(Position, Health, &[Position], Arguments);
 
 pub struct Lists {

@@ -17,15 +17,16 @@ export function fillingView(context) {
 
   /** @param {number} taken */
   function show(taken) {
-    // What is read but never filled is a base case, which is there from the start.
-    const held = new Map(cells.flatMap(({ reads }) => reads.map((at) => [String(at), "0"])));
-    cells.forEach(({ at, value }, step) => held.set(String(at), step < taken ? plain(value) : ""));
+    const held = new Map(
+      cells.map((it, step) => [`${it.at}`, step < taken ? plain(it.value) : ""]),
+    );
     const now = cells[taken - 1];
     const marks = new Map(now?.reads.map((at) => [String(at), "read"]));
     marks.set(String(now?.at), "write");
     /** @type {(...at: number[]) => HTMLElement} */
     function cell(...at) {
-      const [text, mark = false] = [held.get(String(at)), marks.get(String(at))];
+      const isBase = at.some((index, axis) => index < cells[0].at[axis]);
+      const [text, mark = false] = [isBase ? "0" : held.get(String(at)), marks.get(String(at))];
       const look = { role: "gridcell", class: text !== undefined && "cell", "data-mark": mark };
       return el("div", look, el("span", { class: "text" }, text));
     }
