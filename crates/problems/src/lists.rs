@@ -118,7 +118,9 @@ pub(crate) fn dungeons(problem: &Definition, seed: u64, effort: Effort) -> Vec<D
     // In a sorted list the most choices are open, so trying them all takes longest.
     for cols in [40, longest] {
         let mut rising = random(cols, (least, most));
-        rising.iter_mut().for_each(|row| row.sort_unstable());
+        for row in &mut rising {
+            row.sort_unstable();
+        }
         let falling = rising[0].iter().rev().copied().collect();
         all.extend([vec![falling; rows], rising]);
     }

@@ -53,8 +53,8 @@ fn of_rooms(
 fn of_lists(lists: &'static Lists, is_reversed: bool, [rows, cols]: [Place; 2]) -> Layout {
     Box::new(move |dungeon| {
         let (mut rooms, mut cells, side) = (dungeon.to_rows(), Vec::new(), dungeon.cols());
-        if is_reversed {
-            rooms.iter_mut().for_each(|list| list.reverse());
+        for list in rooms.iter_mut().filter(|_| is_reversed) {
+            list.reverse();
         }
         (lists.table)(&Dungeon::from_rows(rooms).ok()?, &mut |(row, col), value, _, _| {
             let row = lists.has_rows.then(|| placed(rows, row, side));

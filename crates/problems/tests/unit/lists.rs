@@ -106,7 +106,7 @@ fn a_dungeon_with_no_answer_is_refused_with_its_cause() {
         ("common", rows(&[&[1, 2]]), "[[first], [second]]"),
         ("knapsack", rows(&[&[1, 0], &[2, 3]]), "weights of 1 or more; room 1 is 0"),
         ("knapsack", rows(&[&[i32::MAX; 2], &[1, 1]]), "the limit is 25000000"),
-        ("ends", rows(&[&[1; 5001]]), "the limit is 25000000"),
+        ("ends", rows(&[&vec![1; 5001]]), "the limit is 25000000"),
     ] {
         let problem = Problem::named(name).unwrap();
         assert!(problem.refusal(&dungeon).unwrap().contains(cause), "{name}: {cause}");
