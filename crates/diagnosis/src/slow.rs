@@ -62,7 +62,7 @@ impl Cause {
 pub struct Visits {
     pub dungeon: Dungeon,
     pub counts: Vec<Vec<usize>>,
-    /// The start and the end of each call of its recursion, in their order.
+    /// The start and the end of each call of its recursion on 3 x 3 rooms, where the tree is still small.
     pub steps: Vec<Step>,
 }
 
@@ -199,7 +199,7 @@ impl Slowness {
             bounds.largest(),
             bounds.largest_area()
         );
-        let visits = Visits::of(&runs[1], &recursion(&runs[1]));
+        let visits = Visits::of(&runs[1], &recursion(&runs[0]));
         let counts = counts(runs, |it| format!("{0} x {0}", it.rows()));
         Self::new((cause, fact), visits, counts, &outlook)
     }

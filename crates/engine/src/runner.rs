@@ -88,7 +88,7 @@ impl Solution for Runner {
         let (frame, _) = Self::send(&json!({
             "do": "load",
             "code": self.code,
-            "file": if self.is_original { self.form.file_name() } else { draft },
+            "file": if self.drafts.contains(&self.code) { draft } else { self.form.file_name() },
             "options": self.form.arguments(),
             "modules": if self.work.is_zero() { language.modules() } else { &[] },
             "time": if self.is_original { 3000 } else { 500 },

@@ -59,7 +59,7 @@ function calling(steps, light, context) {
   }
   const { length } = steps;
   root.append(
-    el("h3", {}, "Your calls on this dungeon"),
+    el("h3", {}, "Your calls on a 3 x 3 dungeon"),
     player(root, context, { name: "calls", about: steps, length, start: length, show }),
     drawing.element,
     div("tallies", made.element, repeated.element),
