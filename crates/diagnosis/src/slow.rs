@@ -319,10 +319,12 @@ pub(crate) fn memo(run: &Watched, form: &Form) -> Option<String> {
     // A cache stands just above its function.
     let is_inside = |line| calls.iter().any(|it| it.lines.0 <= line + 1 && line <= it.lines.1);
     let rooms = run.names_of_the_dungeon();
-    let lookup = form
-        .lookups()
-        .into_iter()
-        .find(|(name, line)| is_inside(*line) && !rooms.contains(&**name));
+    // The function that has the memo may hand the work to one that has none.
+    let filled: Vec<_> = run.calls().into_iter().filter_map(|it| Some(it.stored?.0)).collect();
+    let is_a_memo = |(name, line): &(String, usize)| {
+        (is_inside(*line) || filled.contains(name)) && !rooms.contains(&**name)
+    };
+    let lookup = form.lookups().into_iter().find(is_a_memo);
     let store = commonest(worked.iter().filter_map(|it| it.stored.clone()))
         .filter(|(_, count)| 2 * count > worked.len());
     Some(match (store, lookup) {
@@ -336,7 +338,7 @@ pub(crate) fn memo(run: &Watched, form: &Form) -> Option<String> {
             "Line {line} stores each result in `{name}`, and yet later calls did not use it. Do they have a copy, or another key? Does a real result look like an empty entry?"
         ),
         (None, Some((name, line))) => format!(
-            "Line {line} looks in `{name}`, but that did not save the work. Is each result stored there, and kept?"
+            "Line {line} looks in `{name}`, but that did not save the work. Does every call look there? Is each result stored, and kept?"
         ),
     })
 }

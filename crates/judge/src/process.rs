@@ -111,7 +111,10 @@ impl Process {
                 });
                 return Ok(last.map_or(Event::Exited(status), Event::Frame));
             }
+            let mut patience = bounds.clock;
             if bounds.memory < u64::MAX {
+                // What gets even a small share of a busy machine is not asleep.
+                patience = patience.max(self.used(bounds) * 50);
                 if start.elapsed() > GLANCE * 50 {
                     self.meter.look_for_children();
                 }
@@ -122,7 +125,7 @@ impl Process {
                     return Ok(Event::OutOfTime);
                 }
             }
-            if start.elapsed() > bounds.clock {
+            if start.elapsed() > patience {
                 return Ok(Event::Stalled);
             }
         }

@@ -17,7 +17,7 @@ pub(crate) fn with_watching(file: Piece) -> String {
         if let Some((body, announcement)) = function(at) {
             body_end = body_end.max(body.end);
             changes.push(announcement);
-        } else if at.start < body_end
+        } else if (at.start < body_end || at.language().runs_on_node())
             && let Some((opening, value)) = result(at).or_else(|| cell(at))
         {
             changes.push(value.prepend(opening));
@@ -68,7 +68,11 @@ fn cell(name: Piece<'_>) -> Option<(String, Piece<'_>)> {
         return None;
     }
     if name.after().is(".") {
-        let [key, value] = name.nth(2).call_of("put set")?.arguments()[..] else { return None };
+        let [key, value] =
+            name.nth(2).call_of("put set setdefault putIfAbsent emplace")?.arguments()[..]
+        else {
+            return None;
+        };
         return Some((opening("write", name, name.text(), keys(&[key])?), value));
     }
     let row = name.after().index()?;
