@@ -4,7 +4,8 @@ use crate::views::Piece;
 
 /// Each table that is tested, and whose entry is then returned, with that line. A cache is one too.
 pub(crate) fn lookups(file: Piece) -> Vec<(String, usize)> {
-    let is_a_table = |it: Piece| file.has(&format!("{it} [")) || file.has(&format!("{it} . get"));
+    let is_a_table =
+        |it: Piece| ["[", ". get", ". find"].iter().any(|way| file.has(&format!("{it} {way}")));
     let is_looked_in = |at: Piece| {
         let start = at.line_start();
         let Some(equals) = start.until(at).find("=").filter(|_| !start.is("if elif")) else {
