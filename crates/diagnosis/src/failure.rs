@@ -39,11 +39,16 @@ fn other_problem<'a>(
     asked: Problem,
     answers: &(impl Iterator<Item = (&'a Dungeon, Health)> + Clone),
 ) -> Option<Problem> {
-    let wrong_for = |problem: Problem| {
-        answers.clone().filter(move |&(it, got)| problem.answer(it) != Some(got))
-    };
-    wrong_for(asked).nth(2)?;
-    Problem::ALL.iter().copied().find(|&other| wrong_for(other).next().is_none())
+    Problem::ALL.iter().copied().find(|&other| {
+        // Most answers fit a very short list by chance, and a long one can have a huge table.
+        let is_telling =
+            |it: &Dungeon| (4..=50).contains(&it.cols()) && other.refusal(it).is_none();
+        let compared = answers.clone().filter(|(it, _)| other.lists.is_none() || is_telling(it));
+        let wrong_for = |problem: Problem| {
+            compared.clone().filter(move |&(it, got)| problem.answer(it) != Some(got))
+        };
+        wrong_for(asked).nth(2).is_some() && wrong_for(other).next().is_none()
+    })
 }
 
 /// The idea of a problem on lists that gives all of these answers, several of them wrong.

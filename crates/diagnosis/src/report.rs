@@ -146,8 +146,8 @@ fn circumstances(verdict: &Verdict, failure: &Failure) -> Vec<String> {
         solves.map(|other| {
             let (name, asked) = (other.name, failure.problem.name);
             format!(
-                "It was checked against the problem `{asked}`, but every number that it gave is \
-                 right for `{name}`. If you meant that one, use --problem {name}."
+                "It was checked against the problem `{asked}`, but every answer that was compared \
+                 is right for `{name}`. If you meant that one, use --problem {name}."
             )
         }),
         failure.variant.map(|variant| {

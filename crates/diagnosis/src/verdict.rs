@@ -23,7 +23,7 @@ pub enum Verdict {
         got: Answer,
         /// The pitfall that accounts for all of its answers, if one does.
         mistake: Option<Recognised>,
-        /// Another problem, to which every number that it gave is the right answer.
+        /// Another problem, to which its answers are the right ones.
         solves: Option<Problem>,
     },
     /// It failed after other dungeons, but is right in a fresh process. Both were seen twice.

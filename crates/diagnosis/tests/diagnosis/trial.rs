@@ -106,10 +106,14 @@ fn each_problem_accepts_only_its_own_answers_and_names_those_of_another() {
     let distinct = || Problem::ALL.iter().copied().filter(|it| it.variant_of.is_none());
     for asked in distinct() {
         let has_its_shape = |it: &Problem| it.suite.bounds.rows == asked.suite.bounds.rows;
-        // A rune of 0 is no weight, so the knapsack cannot answer for `common`.
-        let can_answer = |it: &Problem| (asked.name, it.name) != ("common", "knapsack");
-        for solved in distinct().filter(has_its_shape).filter(can_answer) {
-            match verdict_for(asked, |dungeon| solved.answer(dungeon).unwrap()) {
+        // It is easy to forget `--problem`. The classic's rooms are no weights.
+        let is_forgotten = |it: &Problem| asked == Problem::default() && it.name != "knapsack";
+        for solved in distinct().filter(|it| has_its_shape(it) || is_forgotten(it)) {
+            let solve = |it: &Dungeon| match solved.steps(it) {
+                ..2_000_000 => solved.answer(it).unwrap_or(0),
+                _ => 0,
+            };
+            match verdict_for(asked, solve) {
                 Verdict::WrongAnswer { solves, .. } => assert_eq!(solves, Some(solved)),
                 other => assert_eq!((other.name(), asked), ("accepted", solved)),
             }
