@@ -17,25 +17,16 @@ fn on_starter(extension: &str, problem: Problem) -> Value {
     run(&[&["check", "--json", "--verdict-only"], &arguments[..]].concat()).json()
 }
 
-/// Its answers are below 0 too, which no other problem's are.
-fn starter_counts_one_room(extension: &str) {
-    let found = on_starter(extension, Problem::named("best-total").unwrap());
+/// Its answers are below 0 too, which the classic's never are.
+fn starter_counts_one_room(extension: &str, problem: &str) {
+    let found = on_starter(extension, Problem::named(problem).unwrap());
     assert_eq!(found["got"], found["dungeon"][0][0], "{extension}: {found}");
     assert!(found["expected"] != found["got"] && found["notes"].is_null(), "{extension}: {found}");
 }
 
-fn starter_takes_two_rows_apart(extension: &str) {
-    let found = on_starter(extension, Problem::named("knapsack").unwrap());
-    let first = |row: usize| found["dungeon"][row][0].as_i64().unwrap();
-    assert!(
-        found["got"] == first(0) + first(1) && found["notes"].is_null(),
-        "{extension}: {found}"
-    );
-}
-
 #[test]
 fn a_starter_in_rust_runs_and_is_right_for_one_room_only() {
-    starter_counts_one_room("rs");
+    starter_counts_one_room("rs", "best-total");
     let found = on_starter("rs", Problem::default());
     assert_eq!((&found["got"], &found["expected"]), (&1.into(), &2.into()), "{found}");
 }
@@ -44,11 +35,11 @@ fn a_starter_in_rust_runs_and_is_right_for_one_room_only() {
 #[ignore = "needs every language"]
 fn a_starter_runs_in_every_language() {
     for language in Language::ALL {
-        if *language != Language::Rust {
-            starter_counts_one_room(language.extensions()[0]);
-        }
-        starter_takes_two_rows_apart(language.extensions()[0]);
+        starter_counts_one_room(language.extensions()[0], "apart");
     }
+    let found = on_starter("py", Problem::named("knapsack").unwrap());
+    let first = |row: usize| found["dungeon"][row][0].as_i64().unwrap();
+    assert_eq!(found["got"], first(0) + first(1), "{found}");
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn each_slip_gets_its_line_and_a_fix_that_passes() {
 fn python_shows_its_own_table_in_any_layout() {
     for (file, words) in [
         ("sentinel-zero.py", "`dp[0][1]`. Line 4 made it 0"),
-        ("loop-bound-skips-col0.py", "is inf, as it was at the start, and should be 1"),
+        ("loop-bound-skips-col0.py", "is still inf, and should be 1"),
         ("inplace-corner-twice.py", "`d[0][0]`. Line 11 made it 1, and it should be 2"),
         ("../forms/own-assert-fails.py", "`need[0]`. Line 7 made it 0, and it should be 2"),
         ("forward-with-an-edge-slip.py", "It is not checked"),

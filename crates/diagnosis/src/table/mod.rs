@@ -93,6 +93,10 @@ fn beside_repair(name: &str, own: &[Write], repaired: &[Write], line: usize) -> 
             writes.retain(|write| write.step <= last);
         }
     }
+    // With nothing to compare, every value would pass for right.
+    if right.is_empty() {
+        return None;
+    }
     let origin = if is_stopped { Right::RepairSoFar } else { Right::Repair };
     Some(Tables::new(&own, Some((origin, cells(right.iter().copied()))))?.excuse(&right))
 }

@@ -78,12 +78,14 @@ impl Tables {
         wrong.min_by_key(moment)
     }
 
-    /// Counts a value as left standing, and not as wrongly written, if the right run had it too.
+    /// Counts a value as left standing, and not as wrongly written, if the right run made all the
+    /// same writes to its cell.
     pub(super) fn excuse(mut self, right: &[&Write]) -> Self {
         for write in self.own.values_mut() {
-            let is_same =
-                |it: &&Write| (it.row, it.col, &it.value) == (write.row, write.col, &write.value);
-            write.is_initial |= right.iter().any(is_same);
+            let is_here = |it: &&Write| (it.row, it.col) == (write.row, write.col);
+            let mut right = right.iter().copied().filter(is_here);
+            let mut own = self.history.iter().filter(is_here);
+            write.is_initial |= own.all(|own| right.any(|it| it.value == own.value));
         }
         self
     }
@@ -168,7 +170,7 @@ impl Tables {
                 if !right.is_initial || *line == 0 =>
             {
                 format!(
-                    "The first wrong value is `{cell}`. It is {value}, as it was at the start, and should be {right_value}:"
+                    "The first wrong value is `{cell}`. It is still {value}, and should be {right_value}:"
                 )
             }
             Some(Write { value, line, .. }) => {

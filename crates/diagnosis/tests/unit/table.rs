@@ -42,6 +42,15 @@ fn a_write_that_changes_nothing_does_not_hide_the_first_wrong_value() {
 }
 
 #[test]
+fn a_right_value_that_is_written_over_blames_that_line() {
+    let own = ["1 2 1 t None 0 1", "3 9 0 t None 0 2", "5 9 0 t None 0 3", "7 9 0 t None 0 2"];
+    let own = own.map(|it| Write::parse(it).unwrap());
+    let tables = against_repair(&own, &own[..3], 9, Problem::default()).unwrap();
+    assert!(tables.sentence().contains("Line 9 made it 2"), "{}", tables.sentence());
+    assert_eq!(against_repair(&own, &[], 9, Problem::default()), None);
+}
+
+#[test]
 fn a_table_on_lists_is_checked_whichever_way_it_runs() {
     let apart = Problem::named("apart").unwrap();
     let writes = |values: &[i64]| {
