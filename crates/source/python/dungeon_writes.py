@@ -81,6 +81,8 @@ class Recorder:
             self.compare(frame, line)
             if event == "return" and (layer or len(room) == 2):
                 self.write(line, False, f"{code.co_name}({layer})", (room[0], room[1]), show(value))
+            elif event == "return" and len(room) == 1:
+                self.write(line, False, f"{code.co_name}()", (None, room[0]), show(value))
             line = frame.f_lineno
             return on_line
 

@@ -100,7 +100,7 @@ pub(super) const RULES: &[Rule] = &[
         changes: |at, code| {
             let Assignment { target, value } = at.assignment()?;
             require(code.is_amount(target) && code.exists(at))?;
-            require(value.is_name() && value.first().operand()? == value.first().value()?)?;
+            require(value.is_name())?;
             let choice = |function| value.wrap(format!("{}({target}, ", code.spell(function)), ")");
             Some(vec![choice("min"), choice("max")])
         },
