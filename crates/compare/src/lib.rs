@@ -27,7 +27,7 @@ mod json;
 mod machine;
 mod memory;
 mod report;
-mod sweep;
+mod survey;
 mod timing;
 mod units;
 
@@ -38,5 +38,5 @@ pub use contender::Solution;
 pub use counts::Counts;
 pub use memory::CountingAllocator;
 pub use report::table;
-pub use sweep::{Sweep, Vary};
+pub use survey::{Sweep, Vary};
 use timing::Timing;

@@ -2,7 +2,7 @@ use dungeon_game::families::Family;
 
 use super::*;
 use crate::Comparison;
-use crate::sweep::Point;
+use crate::survey::Point;
 
 fn made_up(times: &[[f64; 2]]) -> Sweep {
     let point = |(step, times): (usize, &[f64; 2])| {

@@ -100,5 +100,5 @@ impl Step {
 }
 
 #[cfg(test)]
-#[path = "../../tests/unit/vary.rs"]
+#[path = "../../tests/unit/sweep.rs"]
 mod tests;

@@ -5,7 +5,7 @@ mod growth;
 mod page;
 mod plot;
 mod style;
-mod vary;
+mod sweep;
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -15,7 +15,7 @@ use dungeon_game::families::Family;
 use dungeon_judge::JudgeError;
 use serde_json::{Value, json};
 
-pub use self::vary::Vary;
+pub use self::sweep::Vary;
 use crate::{Comparer, Comparison, Solution, report};
 
 const COLUMNS: &str = "vary x rows cols strategy skipped health median_ns spread_low_ns spread_high_ns \
