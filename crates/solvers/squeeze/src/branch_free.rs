@@ -1,4 +1,4 @@
-//! The two choices of the forward pass, made with no branch.
+//! The choices of both passes, made with no branch.
 //!
 //! A processor guesses which way each branch will go, and a wrong guess is slow. On random rooms
 //! it cannot guess which way into a room is better, or whether the knight survives it.
@@ -21,4 +21,12 @@ pub(crate) fn max(a: Health, b: Health) -> Health {
 #[inline]
 pub(crate) fn alive_or_dead(health: Health) -> Health {
     select_unpredictable(health >= 1, health, DEAD)
+}
+
+/// `max(1, min(below, right) - room)`. Each room waits for `right`, so the need by each exit is
+/// worked out while the exits are compared. A wall may wrap around, but is never the one chosen.
+#[inline]
+pub(crate) fn need_to_enter(room: Health, below: Health, right: Health) -> Health {
+    let by = |exit: Health| select_unpredictable(exit > room, exit.wrapping_sub(room), 1);
+    select_unpredictable(right - below < 0, by(right), by(below))
 }

@@ -27,6 +27,7 @@ mod branch_free;
 mod prefetch;
 mod round;
 
+use branch_free::need_to_enter;
 use dungeon_core::{About, Dungeon, Health, Probe, Refusal, Strategy, WALL};
 
 fn least_health<P: Probe + ?Sized>(dungeon: &Dungeon, probe: &mut P) -> Health {
@@ -50,16 +51,18 @@ fn corner_need<P: Probe + ?Sized>(
     beyond: Health,
     probe: &mut P,
 ) -> Health {
-    let mut need = vec![beyond; cols + 1];
+    let mut need = vec![beyond; cols];
     probe.corner_chosen(rows, cols);
     need[cols - 1] = 1;
 
     for row in (0..rows).rev() {
         let rooms = &dungeon.row(row)[..cols];
+        let mut right = beyond;
         for col in (0..cols).rev() {
-            let (below, right) = (need[col], need[col + 1]);
-            need[col] = (below.min(right) - Health::from(rooms[col])).max(1);
+            let below = need[col];
+            need[col] = need_to_enter(rooms[col].into(), below, right);
             probe.room_settled((row, col), below, right, need[col]);
+            right = need[col];
         }
     }
     need[0]
