@@ -29,6 +29,13 @@ fn main() {
             race(&title, &dungeon, &solvers(&dungeon));
         }
     }
+    for family in [Family::Hostile, Family::Deadly] {
+        let title = format!("route {} 10000x10000", family.name());
+        if wanted(&title) {
+            let dungeon = Recipe::new(family, 10_000, 10_000).build().expect("the recipe is valid");
+            race(&title, &dungeon, &routes(&dungeon));
+        }
+    }
     if wanted("seeds") {
         println!("\n| squeeze on 4000x4000, 11 seeds | least | median | most |\n|---|--:|--:|--:|");
         large[..3].iter().for_each(|&family| squeeze_by_seed(family));
@@ -66,6 +73,19 @@ fn solvers(dungeon: &Dungeon) -> Vec<Contender<'_>> {
         all.push(strategy(format!("wavefront, {threads} threads"), Box::new(one.threads(threads))));
     }
     all.push(("read once".into(), Box::new(|| _ = black_box(read_once(black_box(dungeon))))));
+    all
+}
+
+fn routes(dungeon: &Dungeon) -> Vec<Contender<'_>> {
+    let health = baseline(dungeon);
+    let mut all: Vec<Contender> = Vec::new();
+    for threads in [1, 2].into_iter().filter_map(NonZeroUsize::new) {
+        let solver = Wavefront::new().threads(threads);
+        let answer = move || assert_eq!(solver.solve(dungeon), Ok(health));
+        let route = move || assert_eq!(solver.route(dungeon).least_health(dungeon), Ok(health));
+        all.push((format!("answer, threads: {threads}"), Box::new(answer)));
+        all.push((format!("route, threads: {threads}"), Box::new(route)));
+    }
     all
 }
 

@@ -28,7 +28,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestCaseError, TestError, TestRunner};
 
 use crate::families::{Family, Recipe};
-use crate::{BruteForce, Dungeon, Health, Probe, Proof, Solver};
+use crate::{BruteForce, Dungeon, Health, Needs, Probe, Solver};
 
 /// The first thing that a solver got wrong.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -143,7 +143,8 @@ fn every_family(solver: &dyn Solver) -> Result<(), Failure> {
 
 /// The table's answer, once a plain walk has shown it enough and a forward pass one less too few.
 fn proven(dungeon: &Dungeon) -> Result<Health, Failure> {
-    let Proof { health, route, .. } = Proof::of(dungeon);
+    let needs = Needs::of(dungeon);
+    let (health, route) = (needs.health(), needs.route());
     if route.least_health(dungeon) != Ok(health) {
         return Err(fail(&crate::Table, dungeon, "the route does not replay to the answer"));
     }

@@ -37,6 +37,6 @@ pub use dungeon_rolling::Rolling;
 pub use dungeon_squeeze::Squeeze;
 pub use dungeon_table::{Needs, Table};
 pub use dungeon_wavefront::{Vectors, Wavefront};
-pub use proof::{Death, Proof};
+pub use proof::{Death, Proof, best_route};
 pub use strategies::{Options, strategies, strategy};
 pub use stream::solve_npy;

@@ -1,6 +1,6 @@
 //! Evidence for an answer that can be checked by hand.
 
-use crate::{Dungeon, Health, Needs, Position, Probe, Route};
+use crate::{Dungeon, Health, Options, Position, Probe, Route};
 
 /// Why an answer is right: a route shows that it is enough, and the deaths show that one point less
 /// is not.
@@ -28,13 +28,23 @@ pub struct Death {
     pub before: Health,
 }
 
+/// The route of the full table, which goes right on a tie, in about the time of the answer alone.
+pub fn best_route(dungeon: &Dungeon, options: Options) -> Route {
+    options.wavefront.route(dungeon)
+}
+
 impl Proof {
-    /// Solves a dungeon with the full table, and gathers the evidence.
-    #[expect(clippy::missing_panics_doc, reason = "a table's route fits its own dungeon")]
+    /// Solves a dungeon, and gathers the evidence. It needs no table.
     pub fn of(dungeon: &Dungeon) -> Self {
-        let needs = Needs::of(dungeon);
-        let (health, route) = (needs.health(), needs.route());
-        drop(needs);
+        Self::along(best_route(dungeon, Options::default()), dungeon)
+    }
+
+    /// The same, from the dungeon's [`best_route`].
+    ///
+    /// # Panics
+    /// If the route does not fit the dungeon.
+    pub fn along(route: Route, dungeon: &Dungeon) -> Self {
+        let health = route.least_health(dungeon).expect("the route fits");
         let walk = route.walk(dungeon, health).expect("the route fits").collect();
         let mut deaths = Deaths(Vec::new());
         crate::survives(dungeon, health - 1, &mut deaths);

@@ -1,9 +1,9 @@
 //! Solving a dungeon that is never in memory all at once.
 
-use dungeon_core::{Dungeon, Health, WALL};
+use dungeon_core::{Dungeon, Health};
 
 use crate::Wavefront;
-use crate::need::{Need, fits_32_bits};
+use crate::need::{Need, fits_32_bits, under};
 
 /// Climbs a dungeon slice by slice from the bottom, keeping only one row of needs.
 ///
@@ -40,8 +40,7 @@ impl Climb {
             assert_eq!(slice.cols(), self.needs.len(), "slices must be equally wide");
             greatest + (slice.rows() as u64).cast_signed() * slice.worst_damage()
         } else {
-            self.needs = vec![WALL; slice.cols()];
-            self.needs[slice.cols() - 1] = 1;
+            self.needs = under(slice);
             slice.health_bound()
         };
         if fits_32_bits(bound) {

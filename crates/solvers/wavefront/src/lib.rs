@@ -17,6 +17,8 @@
 //! Lanes are 32 bits wide, which is exact whenever [`Dungeon::health_bound`] fits in them. Other
 //! dungeons take four 64-bit lanes. The instruction set is chosen at run time.
 //!
+//! [`Wavefront::route`] finds a best route too, without the table (`route.rs`).
+//!
 //! ```
 //! use dungeon_core::{Dungeon, Solver};
 //! use dungeon_wavefront::Wavefront;
@@ -41,6 +43,7 @@ mod kernel;
 mod lanes;
 mod need;
 mod relay;
+mod route;
 mod rows;
 mod skew;
 mod strip;
@@ -90,8 +93,7 @@ impl Wavefront {
         dungeon: &Dungeon,
         probe: &mut P,
     ) -> Health {
-        let mut below = vec![N::WALL; dungeon.cols()];
-        below[dungeon.cols() - 1] = N::from(1);
+        let mut below = need::under::<N>(dungeon);
         self.settle(dungeon, &mut below, probe);
         below[0].into()
     }
@@ -105,7 +107,8 @@ impl Wavefront {
     ) {
         let threads = relay::threads_that_pay(dungeon, self.threads);
         if threads > 1 && !probe.is_watching() {
-            let threads_started = relay::settle(dungeon, self.vectors, threads, below);
+            let settle_tile = |tile: Tile<'_, N>| kernel::settle(tile, self.vectors, &mut ());
+            let threads_started = relay::settle(dungeon, threads, below, &settle_tile);
             if threads_started {
                 return;
             }

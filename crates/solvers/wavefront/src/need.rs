@@ -2,11 +2,18 @@
 
 use std::ops::Sub;
 
-use dungeon_core::{Health, WALL};
+use dungeon_core::{Dungeon, Health, WALL};
 
 /// Whether needs up to `bound` fit in 32 bits, with the greatest value left over for the wall.
 pub(crate) fn fits_32_bits(bound: Health) -> bool {
     bound < i32::WALL.into()
+}
+
+/// The row under a dungeon: all walls, except for the way out below the last room.
+pub(crate) fn under<N: Need>(dungeon: &Dungeon) -> Vec<N> {
+    let mut needs = vec![N::WALL; dungeon.cols()];
+    needs[dungeon.cols() - 1] = N::from(1);
+    needs
 }
 
 /// An integer that holds needs: `i32` where they are known to fit, and `i64` otherwise.

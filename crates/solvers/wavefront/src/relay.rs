@@ -18,9 +18,8 @@ use std::thread;
 
 use dungeon_core::Dungeon;
 
-use crate::kernel::{self, Kernel};
+use crate::need::Need;
 use crate::tile::{self, BAND, Tile};
-use crate::vectors::Vectors;
 
 /// With fewer rooms than this, a thread costs more to start than it saves.
 const ROOMS_A_THREAD: usize = 1 << 20;
@@ -39,13 +38,14 @@ pub(crate) fn threads_that_pay(dungeon: &Dungeon, allowed: Option<NonZeroUsize>)
     if useful < 2 { 1 } else { useful.min(allowed.map_or_else(|| *CORES, NonZeroUsize::get)) }
 }
 
-/// Turns the needs below the dungeon into those of its first row. If the system will not start the
-/// threads, it changes nothing and returns `false`.
-pub(crate) fn settle<N: Kernel>(
+/// Turns the needs below the dungeon into those of its first row, by handing each thread's part of
+/// each band to `settle_tile`. If the system will not start the threads, it changes nothing and
+/// returns `false`.
+pub(crate) fn settle<N: Need>(
     dungeon: &Dungeon,
-    vectors: Vectors,
     threads: usize,
     below: &mut [N],
+    settle_tile: &(dyn Fn(Tile<'_, N>) + Sync),
 ) -> bool {
     let width = dungeon.cols().div_ceil(threads);
     let climb = |left,
@@ -54,7 +54,7 @@ pub(crate) fn settle<N: Kernel>(
                  to_left: Option<mpsc::Sender<_>>| {
         for (rows, mut edge) in tile::bands(dungeon).zip(from_right) {
             let right = &mut edge[..rows.len()];
-            kernel::settle(Tile { dungeon, top: rows.start, left, below, right }, vectors, &mut ());
+            settle_tile(Tile { dungeon, top: rows.start, left, below, right });
             if let Some(to_left) = &to_left {
                 // Sending fails only if that thread has panicked, which the scope reports.
                 to_left.send(edge).ok();
