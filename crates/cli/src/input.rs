@@ -42,7 +42,7 @@ impl Input {
         }
     }
 
-    fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         match self.source() {
             Source::Stdin => "standard input".into(),
             Source::Inline(_) => "the argument".into(),

@@ -6,6 +6,7 @@ mod draw;
 mod files;
 mod gradescope;
 mod input;
+mod inputs;
 mod interrupt;
 mod marks;
 mod output;
@@ -15,6 +16,7 @@ mod report;
 mod roster;
 mod settings;
 mod solutions;
+mod surveys;
 mod tips;
 mod watch;
 

@@ -80,6 +80,10 @@ pub(crate) struct Strategies {
 }
 
 impl Strategies {
+    pub(crate) fn are_chosen(&self) -> bool {
+        !self.strategies.is_empty()
+    }
+
     pub(crate) fn solvers(&self) -> Vec<Box<dyn Solver>> {
         let options = self.threads.options();
         if self.strategies.is_empty() {

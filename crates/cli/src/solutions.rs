@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use dungeon_compare::Solution;
+use dungeon_diagnosis::Trial;
 use dungeon_judge::{Judge, Submission, Trust};
+use dungeon_problems::Problem;
 use dungeon_source::Language;
 
 use crate::{interrupt, output};
@@ -23,7 +25,11 @@ pub(crate) struct Solutions {
 }
 
 impl Solutions {
-    pub(crate) fn build(&self) -> anyhow::Result<Vec<Solution<'static>>> {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.files.is_empty()
+    }
+
+    pub(crate) fn build(&self, problem: Problem) -> anyhow::Result<Vec<Solution<'static>>> {
         let flags = shlex::split(self.flags.as_deref().unwrap_or_default());
         let flags = flags.context("--flags has a quote that is not closed")?;
         let is_compiled = |file: &PathBuf| {
@@ -31,7 +37,8 @@ impl Solutions {
         };
         let any_is_compiled = self.files.iter().any(is_compiled);
         let trust = if self.no_confine { Trust::AsWritten } else { Trust::None };
-        let judge = Judge { trust, interrupt: Some(&interrupt::FLAG), ..Judge::default() };
+        let trial = Trial { problem, ..Trial::default() };
+        let judge = Judge { trial, trust, interrupt: Some(&interrupt::FLAG) };
         let mut solutions = Vec::new();
         for (index, file) in self.files.iter().enumerate() {
             ensure!(!self.files[..index].contains(file), "{} is given twice", file.display());

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use dungeon_game::{Dungeon, Solver};
 use dungeon_judge::JudgeError;
+use dungeon_problems::Problem;
 
 use crate::contender::Contender;
 use crate::{Comparison, Solution};
@@ -23,6 +24,8 @@ pub struct Comparer {
     pub sampling: Duration,
     /// Whether `rolling` is timed after each sample, which a [`Baseline`](crate::Baseline) needs.
     pub has_reference: bool,
+    /// The problem that the solutions solve. It must have an answer for each dungeon.
+    pub problem: Problem,
 }
 
 impl Default for Comparer {
@@ -31,6 +34,7 @@ impl Default for Comparer {
             budget: Duration::from_secs(2),
             sampling: Duration::from_millis(500),
             has_reference: false,
+            problem: Problem::default(),
         }
     }
 }
@@ -81,7 +85,7 @@ impl Comparer {
             end_turn()?;
         }
         for solution in solutions {
-            contenders.push(Contender::solution(solution, dungeons, self.budget));
+            contenders.push(Contender::solution(solution, self.problem, dungeons, self.budget));
             end_turn()?;
         }
         // They take turns, so that a change in the machine's speed falls on all of them.
@@ -100,6 +104,7 @@ impl Comparer {
         progress(1.0);
 
         let results = contenders.into_iter().map(Contender::finish).collect();
-        Ok(Comparison { rows: dungeons[0].rows(), cols: dungeons[0].cols(), results })
+        let (rows, cols) = (dungeons[0].rows(), dungeons[0].cols());
+        Ok(Comparison { problem: self.problem, rows, cols, results })
     }
 }

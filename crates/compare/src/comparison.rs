@@ -5,13 +5,15 @@ use std::time::Duration;
 use dungeon_game::{About, Health, Refusal};
 use dungeon_judge::Built;
 use dungeon_judge::Fault::{self, Overflow, TimeLimit, WrongAnswer, WrongNearby};
+use dungeon_problems::Problem;
 use itertools::Itertools;
 
-use crate::{Counts, Timing, units};
+use crate::{Counts, Reference, Timing, units};
 
 /// The result of a comparison. It prints as a table.
 #[derive(Clone, Debug)]
 pub struct Comparison {
+    pub(crate) problem: Problem,
     pub(crate) rows: usize,
     pub(crate) cols: usize,
     /// One for each solver and then for each solution, in the order given.
@@ -89,6 +91,19 @@ impl Entry {
     pub(crate) fn fault(&self) -> Option<&Fault> {
         if let Err(Skipped::Failed(fault)) = &self.outcome { Some(fault) } else { None }
     }
+
+    /// Being past the budget is no failure.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.fault().is_some_and(|fault| !matches!(fault, TimeLimit(_)))
+    }
+
+    pub(crate) fn is_reference(&self) -> bool {
+        self.built.is_none() && self.about.name == Reference::NAME
+    }
+
+    pub(crate) fn timing(&self) -> Option<Timing> {
+        self.measured().map(Measured::timing)
+    }
 }
 
 impl Comparison {
@@ -107,7 +122,23 @@ impl Comparison {
 
     /// Whether all agree, and no solution has failed. Being past the budget is no failure.
     pub fn all_is_well(&self) -> bool {
-        self.agree() && self.faults().all(|fault| matches!(fault, TimeLimit(_)))
+        self.agree() && !self.results.iter().any(Entry::has_failed)
+    }
+
+    /// The names of the fastest, and of those that tie with it.
+    pub(crate) fn winners(&self) -> Vec<&'static str> {
+        let best = self.best();
+        let wins = |entry: &&Entry| entry.timing().zip(best).is_some_and(|(a, b)| a.ties_with(&b));
+        self.results.iter().filter(wins).map(|entry| entry.about.name).collect()
+    }
+
+    /// The time that others are given as multiples of: the reference's, or else the fastest.
+    pub(crate) fn baseline(&self) -> Option<Timing> {
+        self.results.iter().find(|it| it.is_reference()).map_or_else(|| self.best(), Entry::timing)
+    }
+
+    pub(crate) fn best(&self) -> Option<Timing> {
+        self.measured().map(Measured::timing).min_by(|a, b| a.median_ns.total_cmp(&b.median_ns))
     }
 
     pub(crate) fn faults(&self) -> impl Iterator<Item = &Fault> {

@@ -4,8 +4,9 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use dungeon_game::io::printable;
-use dungeon_game::{About, Dungeon, Rolling, Solver};
+use dungeon_game::{About, Dungeon, Health, Refusal, Rolling, Solver};
 use dungeon_judge::{Built, Timer};
+use dungeon_problems::Problem;
 
 use crate::timing::Stopwatch;
 use crate::{Counts, Entry, Measured, Skipped, memory};
@@ -21,6 +22,27 @@ impl<'a> Solution<'a> {
     pub fn new(name: &str, timer: Timer<'a>) -> Self {
         let name = printable(name).leak();
         Self { about: About::new(name, "your own solution").complexity("-", "-"), timer }
+    }
+}
+
+/// The table with which a built-in problem finds its answers.
+pub struct Reference(pub Problem);
+
+impl Reference {
+    pub(crate) const NAME: &str = "reference";
+}
+
+impl Solver for Reference {
+    fn about(&self) -> About {
+        About::new(Self::NAME, self.0.summary).complexity("-", "-")
+    }
+
+    fn solve(&self, dungeon: &Dungeon) -> Result<Health, Refusal> {
+        Ok((self.0.answers)(dungeon).expect("the problem has an answer for each dungeon"))
+    }
+
+    fn estimate(&self, dungeon: &Dungeon) -> Result<Duration, Refusal> {
+        Ok(Duration::from_nanos(10 * self.0.steps(dungeon)))
     }
 }
 
@@ -42,11 +64,12 @@ impl<'a> Contender<'a> {
 
     pub(crate) fn solution(
         own: &'a mut Solution,
+        problem: Problem,
         dungeons: &'a [Dungeon],
         budget: Duration,
     ) -> Self {
         let built = Some(own.timer.built());
-        let running = own.timer.start(dungeons, budget).map(|mut session| {
+        let running = own.timer.start(problem, dungeons, budget).map(|mut session| {
             let measured = Measured::new(session.health, session.peak_bytes, None);
             (measured, Stopwatch::new(move |calls| session.time(calls).map_err(Skipped::Failed)))
         });

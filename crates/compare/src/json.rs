@@ -1,4 +1,4 @@
-//! A comparison's figures for scripts. A sweep's CSV takes its cells from the same keys.
+//! A comparison's figures for scripts. A survey's CSV takes its cells from the same keys.
 
 use serde_json::{Value, json};
 
@@ -6,13 +6,16 @@ use crate::{Changes, Comparison, Entry};
 
 impl Comparison {
     /// What `compare --json` prints.
-    pub fn to_json(&self, changes: Option<&Changes>) -> Value {
+    pub fn to_json(&self, input: &str, changes: Option<&Changes>) -> Value {
         let mut results: Vec<_> = self.results.iter().map(Entry::to_json).collect();
         for (result, change) in results.iter_mut().zip(changes.iter().flat_map(|it| &it.rows)) {
             result["change"] = json!(change.factor());
             result["slower"] = json!(change.is_slower);
         }
-        json!({"rows": self.rows, "cols": self.cols, "agree": self.agree(), "results": results})
+        json!({
+            "rows": self.rows, "cols": self.cols, "agree": self.agree(), "results": results,
+            "input": input, "winners": self.winners(),
+        })
     }
 }
 

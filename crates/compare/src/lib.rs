@@ -1,7 +1,8 @@
 //! Checked answers, time, memory and exact counts for any solvers, side by side.
 //!
-//! [`Comparer`] measures solvers on one dungeon, and [`Sweep`] on a series of generated ones. A
-//! [`Solution`] in another language can join either, and a [`Baseline`] keeps figures for later.
+//! [`Comparer`] measures solvers on one dungeon, and a [`Survey`] sums up many: the user's, or those
+//! of a [`Sweep`]. A [`Solution`] in another language can join in, and a [`Baseline`] keeps figures
+//! for later.
 //!
 //! ```
 //! use dungeon_compare::Comparer;
@@ -34,9 +35,9 @@ mod units;
 pub use baseline::{Baseline, Changes};
 pub use comparer::Comparer;
 pub use comparison::{Comparison, Entry, Measured, Skipped};
-pub use contender::Solution;
+pub use contender::{Reference, Solution};
 pub use counts::Counts;
 pub use memory::CountingAllocator;
 pub use report::table;
-pub use survey::{Sweep, Vary};
+pub use survey::{Survey, Sweep, Vary};
 use timing::Timing;

@@ -4,7 +4,6 @@ use std::fmt;
 
 use comfy_table::{CellAlignment, LineStyle, Table, presets};
 use dungeon_judge::Fault;
-use dungeon_problems::Problem;
 
 use crate::timing::UNLEARNABLE;
 use crate::{Comparison, Counts, Entry, Measured, Timing, machine, units};
@@ -28,6 +27,11 @@ pub fn table(rows: Vec<Vec<String>>, figures: std::ops::Range<usize>) -> String 
         }
     }
     table.trim_fmt()
+}
+
+/// A paragraph, in lines that fit a terminal.
+pub(crate) fn wrapped(paragraph: &str) -> String {
+    textwrap::fill(paragraph, textwrap::Options::new(100).subsequent_indent("  "))
 }
 
 impl Entry {
@@ -74,19 +78,21 @@ impl Entry {
         })
     }
 
-    fn cells(&self, best: Option<Timing>, ties: usize) -> Vec<String> {
+    fn cells(&self, baseline: Option<Timing>, winners: &[&str]) -> Vec<String> {
         let is_program = self.built.as_ref().is_some_and(|built| built.is_program);
         let name =
             format!("{}{}", self.about.name, if is_program { " (whole program)" } else { "" });
         let mut cells = vec![name];
-        if let (Ok(measured), Some(best)) = (&self.outcome, best) {
+        if let Ok(measured) = &self.outcome {
             let Timing { median_ns, spread_ns: (low, high), .. } = measured.timing();
-            let tie = if ties > 1 && measured.timing().ties_with(&best) { "tie " } else { "" };
+            let tie =
+                if winners.len() > 1 && winners.contains(&self.about.name) { "tie " } else { "" };
+            let ratio = baseline.map_or("-".into(), |it| units::ratio(median_ns / it.median_ns));
             cells.extend([
                 measured.health.to_string(),
                 units::time(median_ns),
                 format!("±{:.0}%", 50.0 * (high - low) / median_ns),
-                format!("{tie}{}", units::ratio(median_ns / best.median_ns)),
+                format!("{tie}{ratio}"),
                 self.memory(measured),
                 self.rooms_evaluated(measured),
             ]);
@@ -125,10 +131,11 @@ impl Comparison {
         }
         let mut notes: Vec<String> = Vec::new();
         if self.faults().any(|it| !matches!(it, Fault::TimeLimit(_) | Fault::NotTried(_))) {
-            notes.push(
-                "To find out what is wrong with a solution, run `dungeon check` on it.".into(),
-            );
-            let bounds = &Problem::default().suite.bounds;
+            let flag = self.problem.flag();
+            notes.push(format!(
+                "To find out what is wrong with a solution, run `dungeon check{flag}` on it."
+            ));
+            let bounds = &self.problem.suite.bounds;
             if self.rows > *bounds.rows.end() || self.cols > *bounds.cols.end() {
                 let largest = bounds.largest();
                 notes.push(format!("This dungeon is larger than the problem's {largest}, so a solution that judges accept may fail on it."));
@@ -149,17 +156,13 @@ impl Comparison {
 
 impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let timings = || self.measured().map(Measured::timing);
-        let best = timings().min_by(|a, b| a.median_ns.total_cmp(&b.median_ns));
-        let ties =
-            timings().filter(|timing| best.is_some_and(|best| timing.ties_with(&best))).count();
-
+        let answer = if self.problem.has_strategies { "health" } else { "answer" };
         let header =
-            ["strategy", "health", "median", "spread", "ratio", "memory", "rooms", "time", "space"];
+            ["strategy", answer, "median", "spread", "ratio", "memory", "rooms", "time", "space"];
         let mut rows = vec![header.map(String::from).to_vec()];
         let mut notes = Vec::new();
         for entry in &self.results {
-            rows.push(entry.cells(best, ties));
+            rows.push(entry.cells(self.baseline(), &self.winners()));
             let counts = entry.measured().and_then(|measured| measured.counts);
             let own = [entry.method(), entry.why_not(), counts.and_then(other_counts)];
             notes

@@ -11,6 +11,8 @@ use crate::{Measured, Skipped};
 const SHORTEST_BATCH: Duration = Duration::from_micros(500);
 /// Many times as long as a busy system lets a thread run without a break.
 const LONG: Duration = Duration::from_millis(100);
+/// Times that are within this factor of each other tie.
+pub(crate) const NOISE: f64 = 1.05;
 /// More rooms than a branch predictor can learn by heart.
 pub(crate) const UNLEARNABLE: u64 = 1 << 16;
 
@@ -36,7 +38,8 @@ impl Timing {
     pub(crate) fn ties_with(&self, other: &Self) -> bool {
         let overlap =
             self.spread_ns.0 <= other.spread_ns.1 && other.spread_ns.0 <= self.spread_ns.1;
-        overlap || self.median_ns.max(other.median_ns) <= 1.05 * self.median_ns.min(other.median_ns)
+        overlap
+            || self.median_ns.max(other.median_ns) <= NOISE * self.median_ns.min(other.median_ns)
     }
 }
 

@@ -121,7 +121,9 @@ fn a_sweep_measures_every_step_and_keeps_the_released_columns() {
     let mut done = Vec::new();
     let solvers: [&dyn Solver; 2] = [&Instant("one", 1), &Instant("=two", 2)];
     let progress = |fraction| done.push(fraction);
-    let sweep = Sweep::run(Family::Hostile, Vary::Shape, &solvers, &mut [], progress).unwrap();
+    let sweep = Sweep { family: Family::Hostile, vary: Vary::Shape }
+        .run(&solvers, &mut [], progress)
+        .unwrap();
     assert!(
         !sweep.all_is_well() && done.is_sorted() && done.last().is_some_and(|&last| last > 0.1)
     );

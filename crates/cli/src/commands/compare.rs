@@ -2,25 +2,33 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Context, ensure};
-use dungeon_compare::{Baseline, Changes, Comparer, Comparison, Solution};
+use anyhow::{Context, bail, ensure};
+use dungeon_compare::{Baseline, Changes, Comparer, Comparison, Reference, Solution, Survey};
 use dungeon_game::{Dungeon, Solver};
+use dungeon_problems::{Effort, Problem};
+use itertools::Itertools;
 
 use crate::files::{self, Kind, OutputPath, Outputs};
-use crate::input::Input;
+use crate::inputs::Inputs;
 use crate::solutions::Solutions;
+use crate::surveys::SurveyFiles;
 use crate::{Outcome, output, pick};
 
-/// Compare the strategies, and your own solutions, on one dungeon: answer, time, memory and work
+/// Compare the strategies, and your own solutions, on your dungeons: answer, time, memory and work
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   dungeon compare '[[-2,-3,3],[-5,-10,1],[10,30,-5]]'
   dungeon generate --rows 1000 --cols 1000 | dungeon compare --strategies table,rolling
+  dungeon compare data/ --html report.html --csv figures.csv
+  dungeon compare lists.jsonl --problem rising --solution mine.py
   dungeon compare grid.csv --solution mine.cpp --flags -march=native --save before.json
   dungeon compare grid.csv --solution mine.cpp --baseline before.json")]
 pub(crate) struct Args {
     #[command(flatten)]
-    input: Input,
+    inputs: Inputs,
+    /// The problem that the solutions solve: a name from `dungeon list`, or a teacher's file
+    #[arg(long, value_name = "NAME|FILE", default_value = Problem::default().name, value_parser = pick::problem_or_file)]
+    problem: Problem,
     #[command(flatten)]
     strategies: pick::Strategies,
     #[command(flatten)]
@@ -34,6 +42,8 @@ pub(crate) struct Args {
     /// Show the change since figures that were saved, and exit with 1 if a row is slower
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
+    #[command(flatten)]
+    files: SurveyFiles,
     /// Print one JSON object for each dungeon
     #[arg(long)]
     json: bool,
@@ -43,44 +53,86 @@ pub(crate) struct Args {
 const RUNS_TO_CONFIRM: usize = 3;
 
 pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome> {
-    let mut save =
-        args.save.as_ref().map(|path| outputs.claim(path, Kind::Baseline)).transpose()?;
-    let dungeons = args.input.all()?;
-    let solvers = args.strategies.solvers();
+    let save = args.save.as_ref().map(|path| outputs.claim(path, Kind::Baseline)).transpose()?;
+    let files = args.files.claim(outputs, Kind::ComparePlots, Kind::CompareFigures)?;
+    let (solvers, dungeons) = (solvers(args)?, dungeons(args)?);
+    let count = dungeons.len();
     if args.save.is_some() || args.baseline.is_some() {
-        let count = dungeons.len();
         ensure!(count == 1, "--save and --baseline take one dungeon, and the input has {count}");
+        ensure!(args.problem.has_strategies, "--save and --baseline are for the classic problem");
     }
     let read = |path: &PathBuf| {
-        let read = || Baseline::read(&std::fs::read(path)?, &dungeons[0]);
+        let read = || Baseline::read(&std::fs::read(path)?, &dungeons[0].1);
         read().with_context(|| format!("cannot use the baseline {}", path.display()))
     };
     let baseline = args.baseline.as_ref().map(read).transpose()?;
     let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
-    let mut solutions = args.solutions.build()?;
+    let mut solutions = args.solutions.build(args.problem)?;
 
-    let (out, mut all_is_well) = (&mut output::stdout(), true);
-    for (index, dungeon) in dungeons.iter().enumerate() {
+    let (mut survey, mut is_slower, mut lines) = (Survey::default(), false, Vec::new());
+    let bar = output::progress("measuring");
+    for (index, (name, dungeon)) in dungeons.iter().enumerate() {
+        let progress = |done| bar.set((index as f64 + done) / count as f64);
         let (comparison, changes) =
-            measure(args, &solvers, &mut solutions, dungeon, baseline.as_ref())?;
-        all_is_well &=
-            comparison.all_is_well() && !changes.as_ref().is_some_and(Changes::any_slower);
-        if let Some(file) = save.take() {
+            measure(args, &solvers, &mut solutions, dungeon, baseline.as_ref(), progress)?;
+        is_slower |= changes.as_ref().is_some_and(Changes::any_slower);
+        if let Some(file) = &save {
             let saved = Baseline::of(&comparison, dungeon, args.strategies.threads())?;
             file.write(saved.json().as_bytes())?;
         }
-        let printed = if args.json {
-            output::json_line(out, &comparison.to_json(changes.as_ref()))
-        } else {
-            let gap = if index > 0 { "\n" } else { "" };
-            let changes = changes.map(|changes| format!("\n{changes}\n")).unwrap_or_default();
-            write!(out, "{gap}{comparison}\n{}\n{changes}", output::COMPLEXITY_KEY)
-        };
-        if let error @ Err(_) = printed.and_then(|()| out.flush()) {
-            return Outcome::of(all_is_well).after(error);
+        if args.json {
+            lines.push(comparison.to_json(name, changes.as_ref()).to_string());
+        } else if count == 1 {
+            lines.push(comparison.to_string());
+            lines.extend(args.problem.has_strategies.then(|| output::COMPLEXITY_KEY.into()));
+            lines.extend(changes.map(|changes| format!("\n{changes}")));
+        }
+        survey.add(name, comparison);
+    }
+    drop(bar);
+
+    files.write(&survey)?;
+    let text = if args.json || count == 1 { lines.join("\n") } else { survey.to_string() };
+    let out = &mut output::stdout();
+    let printed = writeln!(out, "{text}").and_then(|()| out.flush());
+    Outcome::of(survey.all_is_well() && !is_slower).after(printed)
+}
+
+fn solvers(args: &Args) -> anyhow::Result<Vec<Box<dyn Solver>>> {
+    let (problem, name) = (args.problem, args.problem.name);
+    if problem.has_strategies {
+        return Ok(args.strategies.solvers());
+    }
+    ensure!(
+        !args.strategies.are_chosen(),
+        "the strategies solve the classic problem, not `{name}`"
+    );
+    if problem.is_from_a_file {
+        ensure!(
+            !args.solutions.is_empty(),
+            "`{name}` holds no reference to time: give a --solution"
+        );
+        return Ok(Vec::new());
+    }
+    Ok(vec![Box::new(Reference(problem))])
+}
+
+/// Each with its name. With no input, a teacher's problem gives the largest of each of its groups.
+fn dungeons(args: &Args) -> anyhow::Result<Vec<(String, Dungeon)>> {
+    let (problem, suite) = (args.problem, args.problem.suite);
+    if problem.is_from_a_file && args.inputs.is_absent() {
+        let own = suite.dungeons(0, Effort::Brief).into_iter().rev();
+        let largest = own.unique_by(|it| suite.group_of(it)).sorted_by_key(Dungeon::area);
+        return Ok(largest.map(|it| (format!("{} x {}", it.rows(), it.cols()), it)).collect());
+    }
+    let dungeons = args.inputs.all(&args.files.places())?;
+    for (name, dungeon) in &dungeons {
+        if let Some(why) = problem.refusal(dungeon) {
+            let tip = if problem.is_from_a_file { ". Give no INPUT, to use those" } else { "" };
+            bail!("{name}: {why}{tip}");
         }
     }
-    Ok(Outcome::of(all_is_well))
+    Ok(dungeons)
 }
 
 fn measure(
@@ -89,20 +141,20 @@ fn measure(
     solutions: &mut [Solution],
     dungeon: &Dungeon,
     baseline: Option<&Baseline>,
+    progress: impl Fn(f64),
 ) -> anyhow::Result<(Comparison, Option<Changes>)> {
     let has_reference = args.save.is_some() || baseline.is_some();
-    let comparer = Comparer { budget: args.budget, has_reference, ..Comparer::new() };
-    let mut once = |doing| {
-        let bar = output::progress(doing);
-        comparer.measure(solvers, solutions, std::slice::from_ref(dungeon), |done| bar.set(done))
-    };
-    let mut comparison = once("measuring")?;
+    let comparer =
+        Comparer { budget: args.budget, has_reference, problem: args.problem, ..Comparer::new() };
+    let mut once =
+        || comparer.measure(solvers, solutions, std::slice::from_ref(dungeon), &progress);
+    let mut comparison = once()?;
     let Some(baseline) = baseline else { return Ok((comparison, None)) };
     let threads = args.strategies.threads();
     let mut changes = baseline.changes(&comparison, dungeon, threads)?;
     for _ in 1..RUNS_TO_CONFIRM {
         if changes.any_slower() && comparison.all_is_well() {
-            comparison = once("measuring again, to rule out noise")?;
+            comparison = once()?;
             let earlier = changes;
             changes = baseline.changes(&comparison, dungeon, threads)?;
             changes.confirm(&earlier);

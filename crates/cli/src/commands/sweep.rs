@@ -2,9 +2,11 @@ use std::io::Write;
 
 use dungeon_compare::{Sweep, Vary};
 use dungeon_game::families::Family;
+use dungeon_problems::Problem;
 
-use crate::files::{self, Kind, OutputPath, Outputs};
+use crate::files::{Kind, Outputs};
 use crate::solutions::Solutions;
+use crate::surveys::SurveyFiles;
 use crate::{Outcome, output, pick};
 
 /// Compare the strategies, and your own solutions, as size, shape or the range of values changes
@@ -24,36 +26,22 @@ pub(crate) struct Args {
     strategies: pick::Strategies,
     #[command(flatten)]
     solutions: Solutions,
-    /// Write one offline page of plots and tables
-    #[arg(long, value_name = "FILE", value_parser = files::html())]
-    html: Option<OutputPath>,
-    /// Write the raw figures
-    #[arg(long, value_name = "FILE", value_parser = files::file())]
-    csv: Option<OutputPath>,
+    #[command(flatten)]
+    files: SurveyFiles,
 }
 
 pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome> {
-    let html = args.html.as_ref().map(|path| outputs.claim(path, Kind::SweepPlots)).transpose()?;
-    let csv = args.csv.as_ref().map(|path| outputs.claim(path, Kind::SweepFigures)).transpose()?;
+    let files = args.files.claim(outputs, Kind::SweepPlots, Kind::SweepFigures)?;
+    let sweep = Sweep { vary: args.vary, family: args.family };
     let solvers = args.strategies.solvers();
     let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
-
-    let mut solutions = args.solutions.build()?;
+    let mut solutions = args.solutions.build(Problem::default())?;
 
     let bar = output::progress("sweeping");
-    let sweep = Sweep::run(args.family, args.vary, &solvers, &mut solutions, |done| bar.set(done))?;
+    let survey = sweep.run(&solvers, &mut solutions, |done| bar.set(done))?;
     drop(bar);
 
-    if let Some(file) = html {
-        let words = crate::typed_words();
-        let command = format!("dungeon {}", shlex::try_join(words.iter().map(String::as_str))?);
-        file.write_html(&sweep.html(&command))?;
-    }
-    if let Some(file) = csv {
-        file.write_with(|out| sweep.write_csv(out))?;
-    }
+    files.write(&survey)?;
     let out = &mut output::stdout();
-    writeln!(out, "{sweep}\n{}", output::COMPLEXITY_KEY)?;
-    out.flush()?;
-    Ok(Outcome::of(sweep.all_is_well()))
+    Outcome::of(survey.all_is_well()).after(writeln!(out, "{survey}").and_then(|()| out.flush()))
 }

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use dungeon_compare::Sweep;
+use dungeon_compare::Survey;
 use serde_json::{Map, Value};
 
 use super::{seal, stamp};
@@ -27,6 +27,8 @@ pub(crate) enum Kind {
     Worksheet,
     AnswerKeys,
     Baseline,
+    ComparePlots,
+    CompareFigures,
     SweepPlots,
     SweepFigures,
     Gradescope,
@@ -46,13 +48,15 @@ impl Kind {
             Self::Page => is_html(&text()?, "The Dungeon Game</title>"),
             Self::Worksheet => is_html(&text()?, "The Dungeon Game: worksheet"),
             Self::AnswerKeys => is_html(&text()?, "The Dungeon Game: answer keys</title>"),
+            Self::ComparePlots => is_html(&text()?, "Dungeon Game: a comparison</title>"),
             Self::SweepPlots => is_html(&text()?, "Dungeon Game: a sweep over "),
-            Self::SweepFigures => Sweep::is_csv(&text()?),
+            Self::SweepFigures => Survey::is_csv_of_a_sweep(&text()?),
             Self::Baseline => {
                 has_keys(&text()?, "format version processor threads dungeon reference results")
             }
             Self::Gradescope => has_keys(&text()?, "score output output_format tests"),
             Self::Dungeon
+            | Self::CompareFigures
             | Self::Starter
             | Self::Problem
             | Self::Pyodide

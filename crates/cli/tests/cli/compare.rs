@@ -140,3 +140,37 @@ fn memory_is_that_of_the_call_and_not_of_the_grid() {
         |row: usize| results[row]["peak_bytes"].as_u64().map(|it| (it + 1_500_000) / 3_000_000 * 3);
     assert_eq!([megabytes(1), megabytes(2)], [Some(0), Some(30)], "{results}");
 }
+
+#[test]
+fn a_folder_gives_one_table_and_a_bad_file_is_named_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let compare = |flags: &str| {
+        let mut command = crate::dungeon(&["compare", "--strategies", "rolling"]);
+        Run::of(command.args(flags.split(' ')).current_dir(&folder), "")
+    };
+    write("a.csv", "-2,3\n1,-4\n");
+    write("b.jsonl", "[[-1]]\n[[-5]]\n");
+    write("notes.md", "Not a dungeon.");
+    // The second run finds the outputs of the first in its folder.
+    for _ in 0..2 {
+        let compared = compare(". --csv out.csv --html out.html");
+        assert!(compared.out.starts_with("3 dungeons. All answers agree."), "{compared:?}");
+        assert!(compared.err.contains("notes.md is left out"), "{compared:?}");
+    }
+    let csv = fs::read_to_string(folder.path().join("out.csv")).unwrap();
+    assert!(csv.contains("b.jsonl #2,1,1,rolling,,6,"), "{csv}");
+
+    write("c.csv", "1,2\n3\n");
+    let refused = compare("a.csv c.csv --json");
+    assert!(refused.code == 2 && refused.out.is_empty() && refused.err.contains("c.csv"));
+}
+
+#[test]
+fn another_problem_has_its_reference_and_refuses_what_it_cannot_answer() {
+    let compared = run(&["compare", "[[4,5,4,1,2,6]]", "--problem", "apart", "--json"]).json();
+    assert_eq!(compared["winners"], json!(["reference"]));
+    assert_eq!(compared["results"][0]["health"], 14);
+    let refused = run(&["compare", CLASSIC, "--problem", "apart"]);
+    assert!(refused.code == 2 && refused.err.contains("this one is 3 x 3"), "{refused:?}");
+}

@@ -1,7 +1,8 @@
-//! Log-log plots, as SVG in the shape of a slide.
+//! Plots on a log scale, as SVG in the shape of a slide.
 //!
 //! Series often run together, for their whole length or a part of it. There they are drawn as nested
-//! bands, and take turns to mark the points, so that none hides another.
+//! bands, and take turns to mark the points, so that none hides another. Dungeons that form no
+//! series have no lines, and the marks of each stand side by side.
 
 use std::ops::Range;
 
@@ -9,17 +10,19 @@ use html_escape::encode_text;
 use itertools::{Itertools, iproduct};
 
 use super::style::{self, Style};
-use super::{Metric, Sweep};
+use super::{Metric, Point, Survey, Sweep};
 use crate::units;
 
 const INK: &str = "#22272e";
 const RULE: &str = "#dfe3e8";
 /// Points that are nearer than this, in pixels, are together.
 const NEAR: f64 = 4.0;
-/// From one name down to the next.
+/// From one name to the next.
 const APART: f64 = 26.0;
 /// The left, top, right and bottom of the area within the axes.
-const FRAME: [f64; 4] = [130.0, 80.0, 860.0, 540.0];
+const FRAME: [f64; 4] = [130.0, 80.0, 860.0, 500.0];
+/// The most dungeons in one plot, unless they form a series.
+const MOST_GROUPS: usize = 8;
 
 type Pixel = (f64, f64);
 
@@ -30,29 +33,48 @@ struct Line {
     points: Vec<Option<Pixel>>,
 }
 
-/// The plot as SVG, or `None` if nothing was measured.
-pub(super) fn svg(sweep: &Sweep, metric: Metric) -> Option<String> {
-    let all: Vec<_> =
-        sweep.solvers().flat_map(|(solver, _)| sweep.series(solver, metric)).collect();
-    let (left, right) = all.iter().map(|(x, _)| x.log10()).minmax().into_option()?;
-    let (low, high) = all.iter().map(|(_, y)| y.log10()).minmax().into_option()?;
-    let (xs, ys) = (left - 0.15..right + 0.15, (low - 0.05).floor()..(high + 0.05).ceil());
-    let axes = Axes { xs, ys };
+/// The plots of a metric. There are none if it was not measured.
+pub(super) fn all(survey: &Survey, metric: Metric) -> Vec<String> {
+    let count = survey.points.len();
+    let plots = if survey.is_series() { 1 } else { count.div_ceil(MOST_GROUPS) };
+    survey.points.chunks(count.div_ceil(plots)).filter_map(|it| svg(survey, it, metric)).collect()
+}
 
-    let styles = style::of(sweep.solvers().map(|(_, about)| about.name));
-    let lines = sweep.solvers().map(|(solver, about)| {
-        let points = sweep.points.iter().map(|point| point.at(solver, metric));
-        let points = points.map(|point| point.map(|(x, y)| axes.place(x.log10(), y.log10())));
-        Line { name: shortened(about.name), style: styles[solver], points: points.collect() }
-    });
-    let lines: Vec<_> = lines.filter(|line| line.points.iter().any(Option::is_some)).collect();
+fn svg(survey: &Survey, points: &[Point], metric: Metric) -> Option<String> {
+    let axes = Axes::around(survey, points, metric)?;
+    let styles = style::of(survey.contenders().map(|(_, entry)| entry.about.name));
+    let (mut lines, mut whiskers) = (Vec::new(), String::new());
+    for ((at, entry), &style) in survey.contenders().zip(&styles) {
+        // Side by side, they take up this much of the way from one dungeon to the next.
+        let width = if axes.is_series { 0.0 } else { 0.8 };
+        let aside = width * ((at as f64 + 0.5) / styles.len() as f64 - 0.5);
+        let place = |point: &Point, figure: f64| (axes.x(point, aside), axes.y(figure.log10()));
+        for point in points {
+            if let (Metric::Time, Ok(measured)) = (metric, &point.comparison.results[at].outcome) {
+                let (low, high) = measured.timing().spread_ns;
+                whiskers += &whisker(place(point, low), place(point, high), style.colour);
+            }
+        }
+        let points = points.iter().map(|it| Some(place(it, it.figure(at, metric)?))).collect();
+        lines.push(Line { name: shortened(entry.about.name), style, points });
+    }
+    lines.retain(|line| line.points.iter().any(Option::is_some));
 
-    let parts = [axes.draw(sweep, metric), bands(&lines), marks(&lines), names(&lines)].concat();
+    let bands = if axes.is_series { bands(&lines) } else { String::new() };
+    let setting = survey.sweep.as_ref().map_or("your dungeons".into(), Sweep::setting);
+    let title = text(&format!("{} on {setting}", metric.title()), "start", (28.0, 34.0));
+    let parts = [axes.draw(points, metric), bands, whiskers, marks(&lines), names(&lines)].concat();
     Some(format!(
         "<svg width='1120' height='630' viewBox='0 0 1120 630' fill='{INK}' font-family='sans-serif' \
          font-size='19' xmlns='http://www.w3.org/2000/svg'>\n\
-         <rect width='100%' height='100%' fill='white'/>\n{parts}</svg>"
+         <rect width='100%' height='100%' fill='white'/>\n<g font-size='26'>{title}</g>{parts}</svg>"
     ))
+}
+
+fn whisker((x, low): Pixel, (_, high): Pixel, colour: &str) -> String {
+    let cap = |y| format!("M{},{y}h10", x - 5.0);
+    let path = format!("M{x},{low}V{high}{}{}", cap(low), cap(high));
+    format!("<path d='{path}' stroke='{colour}' stroke-width='1.5'/>\n")
 }
 
 fn stroke((x1, y1): Pixel, (x2, y2): Pixel, colour: &str, width: u32) -> String {
@@ -71,74 +93,101 @@ fn text(words: &str, anchor: &str, (x, y): Pixel) -> String {
     )
 }
 
+fn turned(words: &str, anchor: &str, (x, y): Pixel, degrees: i32) -> String {
+    format!("<g transform='rotate({degrees} {x} {y})'>{}</g>", text(words, anchor, (x, y)))
+}
+
 /// The end of a long name, which is where the names of files differ.
 fn shortened(name: &str) -> String {
-    match name.chars().count().checked_sub(15) {
+    match name.chars().count().checked_sub(17) {
         Some(excess @ 1..) => ['…'].into_iter().chain(name.chars().skip(excess + 1)).collect(),
         _ => name.into(),
     }
 }
 
-/// A power of ten, with the metric's unit if there is one.
-fn tick(power: f64, metric: Option<Metric>) -> String {
-    let value = 10_f64.powf(power.round());
+/// A power of ten, with the metric's unit.
+fn tick(power: f64, metric: Metric) -> String {
+    let value = 10_f64.powf(power);
     let text = match metric {
-        Some(Metric::Time) => units::time(value),
-        Some(Metric::Memory) => units::bytes(value),
-        _ if power < 3.5 => return format!("{value:.0}"),
-        _ => {
+        Metric::Time => units::time(value),
+        Metric::Memory => units::bytes(value),
+        Metric::Work if power < 3.5 => format!("{value:.0}"),
+        Metric::Work => {
             let raised = |digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(char::to_digit(digit, 10)? as usize);
-            return "10".chars().chain(format!("{power:.0}").chars().filter_map(raised)).collect();
+            "10".chars().chain(format!("{power:.0}").chars().filter_map(raised)).collect()
         }
     };
     text.replace(".00 ", " ").replace(".0 ", " ")
 }
 
-/// The powers of ten that the axes span.
 struct Axes {
+    is_series: bool,
+    /// In a series, the powers of ten that it spans. Otherwise, the places in the list.
     xs: Range<f64>,
+    /// The powers of ten that it spans.
     ys: Range<f64>,
 }
 
 impl Axes {
-    fn place(&self, x: f64, y: f64) -> Pixel {
-        let [left, top, right, bottom] = FRAME;
-        let along = |value: f64, span: &Range<f64>, length: f64| {
-            ((value - span.start) / (span.end - span.start) * length).round()
+    /// All plots of a metric share one vertical axis.
+    fn around(survey: &Survey, points: &[Point], metric: Metric) -> Option<Self> {
+        let figures = survey.contenders().flat_map(|(at, _)| survey.series(at, metric));
+        let (low, high) = figures.map(|(_, y)| y.log10()).minmax().into_option()?;
+        let (first, last) = (points.first()?.x as f64, points.last()?.x as f64);
+        let is_series = survey.is_series();
+        let xs = if is_series {
+            first.log10() - 0.1..last.log10() + 0.1
+        } else {
+            first - 0.5..last + 0.5
         };
-        (left + along(x, &self.xs, right - left), bottom - along(y, &self.ys, bottom - top))
+        Some(Self { is_series, xs, ys: (low - 0.05).floor().max(0.0)..(high + 0.05).ceil() })
     }
 
-    fn draw(&self, sweep: &Sweep, metric: Metric) -> String {
+    fn x(&self, point: &Point, aside: f64) -> f64 {
+        let [left, _, right, _] = FRAME;
+        let x = if self.is_series { (point.x as f64).log10() } else { point.x as f64 };
+        (left + share(x + aside, &self.xs) * (right - left)).round()
+    }
+
+    fn y(&self, power: f64) -> f64 {
+        let [_, top, _, bottom] = FRAME;
+        (bottom - share(power, &self.ys) * (bottom - top)).round()
+    }
+
+    fn draw(&self, points: &[Point], metric: Metric) -> String {
         let [left, top, right, bottom] = FRAME;
-        let decades = |span: Range<f64>| {
-            (-3..20).map(f64::from).filter(move |power| (span.start..=span.end).contains(power))
-        };
-        let mut svg = String::new();
-        for power in decades(self.xs.clone()) {
-            let (x, _) = self.place(power, 0.0);
-            svg += &stroke((x, bottom), (x, top), RULE, 1);
-            svg += &text(&tick(power, None), "middle", (x, bottom + 20.0));
+        let (mut svg, mut labelled) = (String::new(), 0.0);
+        for point in points {
+            // A rule goes through a step of a series, and between other dungeons.
+            let rule = self.x(point, if self.is_series { 0.0 } else { 0.5 });
+            svg += &stroke((rule, bottom), (rule, top), RULE, 1);
+            let x = self.x(point, 0.0);
+            if x >= labelled + APART {
+                svg += &turned(&shortened(&point.label), "end", (x, bottom + 16.0), -40);
+                labelled = x;
+            }
         }
-        for power in decades(self.ys.clone()) {
-            let (_, y) = self.place(0.0, power);
+        let powers = (0..20).map(f64::from);
+        for power in powers.filter(|power| (self.ys.start..=self.ys.end).contains(power)) {
+            let y = self.y(power);
             svg += &stroke((left, y), (right, y), RULE, 1);
-            svg += &text(&tick(power, Some(metric)), "end", (left - 8.0, y));
+            svg += &text(&tick(power, metric), "end", (left - 8.0, y));
         }
         svg += &stroke((left, bottom), (left, top), INK, 1);
         svg += &stroke((left, bottom), (right, bottom), INK, 1);
-        let across = format!("{} (log scale)", sweep.vary.axis());
-        svg += &text(&across, "middle", (left.midpoint(right), bottom + 56.0));
-        let title = format!("{} on {}", metric.title(), sweep.vary.setting(sweep.family));
-        let title = text(&title, "start", (28.0, 34.0));
-        let upward = format!("{} (log scale)", metric.title().to_lowercase());
-        let upward = text(&upward, "middle", (-top.midpoint(bottom), 32.0));
-        format!("{svg}<g font-size='26'>{title}</g><g transform='rotate(-90)'>{upward}</g>")
+        let scales = if self.is_series { "both scales are log" } else { "log scale" };
+        let upward = format!("{} ({scales})", metric.title().to_lowercase());
+        svg + &turned(&upward, "middle", (32.0, top.midpoint(bottom)), -90)
     }
 }
 
+/// How far along a span a value is, from 0 to 1.
+fn share(value: f64, span: &Range<f64>) -> f64 {
+    (value - span.start) / (span.end - span.start)
+}
+
 fn are_together(a: &Line, b: &Line, step: usize) -> bool {
-    a.points[step].zip(b.points[step]).is_some_and(|(a, b)| (a.1 - b.1).abs() < NEAR)
+    a.points[step].zip(b.points[step]).is_some_and(|(a, b)| (a.0 - b.0).hypot(a.1 - b.1) < NEAR)
 }
 
 fn bands(lines: &[Line]) -> String {

@@ -1,10 +1,14 @@
 //! The series of dungeons in a sweep.
 
-use dungeon_game::Dungeon;
-use dungeon_game::families::{Family, Recipe};
+use std::time::Duration;
 
+use dungeon_game::families::{Family, Recipe};
+use dungeon_game::{Dungeon, Solver};
+use serde_json::json;
+
+use super::{Point, Survey};
 use crate::timing::UNLEARNABLE;
-use crate::units;
+use crate::{Comparer, Solution, units};
 
 /// What a sweep varies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,25 +38,52 @@ impl Vary {
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|vary| vary.name() == name)
     }
+}
 
-    pub(super) fn axis(self) -> &'static str {
-        match self {
-            Self::Size => "rooms",
-            Self::Shape => "columns",
-            Self::Range => "worst damage",
+/// A series of generated dungeons in which one thing varies.
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    /// The one thing that varies.
+    pub vary: Vary,
+    /// The kind of dungeon.
+    pub family: Family,
+}
+
+impl Sweep {
+    /// Compares the solvers and the solutions at each step that the family fits. `progress` is told
+    /// the fraction that is done.
+    ///
+    /// # Errors
+    /// If the solutions' judge is interrupted.
+    pub fn run(
+        self,
+        solvers: &[&dyn Solver],
+        solutions: &mut [Solution],
+        mut progress: impl FnMut(f64),
+    ) -> anyhow::Result<Survey> {
+        let (budget, sampling) = (Duration::from_millis(500), Duration::from_millis(150));
+        let comparer = Comparer { budget, sampling, ..Comparer::new() };
+        let (steps, mut points) = (self.steps(), Vec::new());
+        for (index, step) in steps.iter().enumerate() {
+            let progress = |done| progress((index as f64 + done) / steps.len() as f64);
+            let comparison = comparer.measure(solvers, solutions, &step.dungeons(), progress)?;
+            let origin = json!({"vary": self.vary.name(), "x": step.x});
+            points.push(Point { x: step.x, label: step.label.clone(), origin, comparison });
+        }
+        Ok(Survey { sweep: Some(self), points })
+    }
+
+    pub(super) fn setting(&self) -> String {
+        let family = self.family.name();
+        match self.vary {
+            Vary::Size => format!("square {family} dungeons"),
+            Vary::Shape => format!("{family} dungeons of 262,144 rooms"),
+            Vary::Range => format!("512 x 512 {family} dungeons"),
         }
     }
 
-    pub(super) fn setting(self, family: Family) -> String {
-        let family = family.name();
-        match self {
-            Self::Size => format!("square {family} dungeons"),
-            Self::Shape => format!("{family} dungeons of 262,144 rooms"),
-            Self::Range => format!("512 x 512 {family} dungeons"),
-        }
-    }
-
-    pub(super) fn steps(self, family: Family) -> Vec<Step> {
+    fn steps(&self) -> Vec<Step> {
+        let family = self.family;
         let sized = |x: usize, rows, cols| Step {
             x: x as u64,
             label: format!("{rows} x {cols}"),
@@ -66,15 +97,15 @@ impl Vary {
             let recipe = Recipe::new(family, 512, 512).range(-damage, potion);
             Step { x, label: format!("damage {}", units::count(x)), recipe }
         };
-        let mut steps: Vec<_> = match self {
-            Self::Size => [2, 3, 4, 6, 8, 11, 16, 32, 64, 128, 256, 512, 1024, 2048]
+        let mut steps: Vec<_> = match self.vary {
+            Vary::Size => [2, 3, 4, 6, 8, 11, 16, 32, 64, 128, 256, 512, 1024, 2048]
                 .map(|side| sized(side * side, side, side))
                 .into(),
-            Self::Shape => (0..=9)
+            Vary::Shape => (0..=9)
                 .map(|step| 1 << (2 * step))
                 .map(|cols| sized(cols, (1 << 18) / cols, cols))
                 .collect(),
-            Self::Range => (1..=9).map(|power| ranged(10_i32.pow(power))).collect(),
+            Vary::Range => (1..=9).map(|power| ranged(10_i32.pow(power))).collect(),
         };
         // A trap does not fit into every shape.
         steps.retain(|step| step.recipe.rooms().is_ok());

@@ -10,7 +10,12 @@ fn dungeon() -> Dungeon {
 fn run(ratios: [f64; 3], reference_ns: f64) -> Comparison {
     let samples = ratios.map(|ratio| ratio * reference_ns).into();
     let entry = Entry::made_up("mine.py", samples, ratios.into());
-    Comparison { rows: 1, cols: 2, results: vec![entry] }
+    Comparison {
+        problem: dungeon_problems::Problem::default(),
+        rows: 1,
+        cols: 2,
+        results: vec![entry],
+    }
 }
 
 fn since_baseline(comparison: &Comparison) -> Changes {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use dungeon_diagnosis::{Limits, Loaded, Subject, Unloaded};
 use dungeon_game::{Dungeon, Health};
+use dungeon_problems::Problem;
 use dungeon_source::Language;
 
 use self::calls::{Timed, is_right};
@@ -65,18 +66,19 @@ impl<'a> Timer<'a> {
     }
 
     /// Runs it in a fresh process on the first of some dungeons of one size, and warms it up.
-    /// One run may take `budget`. There must be a dungeon.
+    /// One run may take `budget`. There must be a dungeon, and the problem must have its answer.
     pub fn start<'s>(
         &'s mut self,
+        problem: Problem,
         dungeons: &'s [Dungeon],
         budget: Duration,
     ) -> Result<Session<'s, 'a>, Fault> {
         let runner = self.runner.as_mut().map_err(|fault| fault.clone())?;
         let given = if runner.shares_a_process() { dungeons } else { &dungeons[..1] };
-        let mut kept: Vec<_> = (0..).zip(given).map(|(at, it)| Variants::new(at, it)).collect();
-        let health = kept[0].unchanged().expected.unwrap_or_default();
+        let kept = (0..).zip(given).map(|(at, it)| Variants::new(problem, at, it)).collect();
+        let health = variants::answer(problem, &given[0]).unwrap_or_default();
         let mut session =
-            Session { runner, budget, given, kept, turn: 0, health, peak_bytes: None };
+            Session { runner, problem, budget, given, kept, turn: 0, health, peak_bytes: None };
         session.first_run()?;
         Ok(session)
     }
@@ -85,6 +87,7 @@ impl<'a> Timer<'a> {
 /// A solution that has been right once, and can now be timed. Its process ends with it.
 pub struct Session<'s, 'a> {
     runner: &'s mut Runner<'a>,
+    problem: Problem,
     budget: Duration,
     /// The dungeons that it was started on. A whole program gets the first, every time.
     given: &'s [Dungeon],
@@ -107,8 +110,8 @@ impl Session<'_, '_> {
     /// The time of so many calls, which take turns between the dungeons. After a fault, it must not
     /// be called again.
     pub fn time(&mut self, calls: u32) -> Result<Duration, Fault> {
-        if !self.runner.shares_a_process() {
-            return (0..calls).map(|_| Ok(self.run_program()?.time)).sum();
+        if !self.keeps_its_process() {
+            return (0..calls).map(|_| Ok(self.run_afresh()?.time)).sum();
         }
         let next = |_| {
             self.turn = (self.turn + 1) % self.kept.len();
@@ -118,16 +121,24 @@ impl Session<'_, '_> {
         self.call(&changes)
     }
 
+    /// Calls share a process only if the dungeon can change between them, or a cache would win.
+    fn keeps_its_process(&self) -> bool {
+        self.runner.shares_a_process() && self.kept.iter().all(Variants::exist)
+    }
+
+    fn run_afresh(&mut self) -> Result<Timed, Fault> {
+        if self.runner.shares_a_process() { self.first_call() } else { self.run_program() }
+    }
+
     fn first_run(&mut self) -> Result<(), Fault> {
-        let is_function = self.runner.shares_a_process();
-        let first = if is_function { self.first_call() } else { self.run_program() };
+        let first = self.run_afresh();
         let Timed { time, peak_bytes, .. } = first.map_err(|fault| self.or_overflow(fault))?;
         self.peak_bytes = peak_bytes;
         if time > self.budget {
             return Err(Fault::TimeLimit(self.budget));
         }
-        if is_function {
-            let decoy = self.kept[0].decoy();
+        if self.keeps_its_process() {
+            let decoy = self.kept[0].decoy(&self.given[0]);
             self.call(&decoy)?;
             self.warm_up()?;
         }
@@ -204,7 +215,7 @@ impl Session<'_, '_> {
     fn is_right_afresh(&mut self, dungeon: &Dungeon) -> bool {
         let limits = self.limits_with_reading(dungeon.area());
         self.runner.restart();
-        let right = Variants::new(0, dungeon).unchanged().expected;
+        let right = variants::answer(self.problem, dungeon);
         self.runner.ask(dungeon, limits).is_ok_and(|run| is_right(&run.reply, right))
     }
 
