@@ -84,7 +84,7 @@ impl Comparer {
             contenders.push(Contender::solver(solver, dungeons, self.budget));
             end_turn()?;
         }
-        for solution in solutions {
+        for solution in &mut *solutions {
             contenders.push(Contender::solution(solution, self.problem, dungeons, self.budget));
             end_turn()?;
         }
@@ -101,9 +101,15 @@ impl Comparer {
                 end_turn()?;
             }
         }
+        let mut results: Vec<_> = contenders.into_iter().map(Contender::finish).collect();
+        for (entry, solution) in results[solvers.len()..].iter_mut().zip(solutions) {
+            if let Ok(measured) = &mut entry.outcome {
+                measured.rooms_read = solution.timer.rooms_read(&dungeons[0], measured.health);
+            }
+            end_turn()?;
+        }
         progress(1.0);
 
-        let results = contenders.into_iter().map(Contender::finish).collect();
         let (rows, cols) = (dungeons[0].rows(), dungeons[0].cols());
         Ok(Comparison { problem: self.problem, rows, cols, results })
     }

@@ -60,6 +60,8 @@ pub struct Measured {
     pub(crate) heap_bytes: Option<u64>,
     /// Its work, if it has hooks.
     pub(crate) counts: Option<Counts>,
+    /// A solution's reads of rooms, if they could be counted.
+    pub(crate) rooms_read: Option<u64>,
     /// The nanoseconds of one solve, in each batch.
     pub(crate) samples: Vec<f64>,
     /// Each sample over that of the reference, if there was one.
@@ -68,7 +70,19 @@ pub struct Measured {
 
 impl Measured {
     pub(crate) fn new(health: Health, heap_bytes: Option<u64>, counts: Option<Counts>) -> Self {
-        Self { health, heap_bytes, counts, samples: Vec::new(), ratios: Vec::new() }
+        Self {
+            health,
+            heap_bytes,
+            counts,
+            rooms_read: None,
+            samples: Vec::new(),
+            ratios: Vec::new(),
+        }
+    }
+
+    /// The rooms that a solver evaluated, or a solution read.
+    pub(crate) fn rooms(&self) -> Option<u64> {
+        self.counts.map(|counts| counts.rooms_evaluated).or(self.rooms_read).filter(|&it| it > 0)
     }
 
     pub(crate) fn timing(&self) -> Timing {

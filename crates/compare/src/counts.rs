@@ -25,6 +25,16 @@ pub struct Counts {
     pub routes: u64,
     /// The most arrivals held at once.
     pub live_arrivals: u64,
+    #[serde(skip)]
+    pub(crate) last_round: Option<Round>,
+}
+
+/// A lower bound from a corner, and whether it got through a band.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Round {
+    pub(crate) corner: (usize, usize),
+    pub(crate) bound: Health,
+    pub(crate) is_enough: bool,
 }
 
 impl Counts {
@@ -58,6 +68,7 @@ struct Counter {
     /// The size of each column's latest frontier, and their sum.
     frontiers: Vec<u64>,
     live: u64,
+    corner: (usize, usize),
     deadline: Option<Instant>,
     /// The arrivals since the clock was last read, which is too slow to do in every room.
     unclocked: usize,
@@ -117,8 +128,13 @@ impl Probe for Counter {
         self.counts.guesses += 1;
     }
 
-    fn band_judged(&mut self, _: Health, _: bool) {
+    fn corner_chosen(&mut self, rows: usize, cols: usize) {
+        self.corner = (rows, cols);
+    }
+
+    fn band_judged(&mut self, bound: Health, is_enough: bool) {
         self.counts.guesses += 1;
+        self.counts.last_round = Some(Round { corner: self.corner, bound, is_enough });
     }
 
     fn route_walked(&mut self, moves: &[Move], _: Health) {

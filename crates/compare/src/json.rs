@@ -43,6 +43,7 @@ impl Entry {
         }
         if let Some(built) = &self.built {
             row["method"] = json!(built.method);
+            row["rooms_read"] = json!(self.measured().and_then(|it| it.rooms_read));
             row["whole_program"] = json!(built.is_program);
         }
         row

@@ -31,6 +31,7 @@ mod report;
 mod survey;
 mod timing;
 mod units;
+mod why;
 
 pub use baseline::{Baseline, Changes};
 pub use comparer::Comparer;

@@ -47,7 +47,7 @@ impl Entry {
 
     pub(crate) fn rooms_evaluated(&self, measured: &Measured) -> String {
         let unknown = if self.built.is_some() { "-" } else { "not counted" };
-        measured.counts.map_or(unknown.into(), |counts| units::count(counts.rooms_evaluated))
+        measured.rooms().map_or(unknown.into(), units::count)
     }
 
     /// What stands in place of its figures, if it has none.
@@ -95,10 +95,11 @@ impl Entry {
                 format!("{tie}{ratio}"),
                 self.memory(measured),
                 self.rooms_evaluated(measured),
+                measured.rooms().map_or("-".into(), |it| units::time(median_ns / it as f64)),
             ]);
         } else {
             cells.push(self.instead());
-            cells.resize(7, String::new());
+            cells.resize(8, String::new());
         }
         cells.extend([self.about.time, self.about.space].map(String::from));
         cells
@@ -110,7 +111,6 @@ fn other_counts(counts: Counts) -> Option<String> {
         (counts.calls, "calls"),
         (counts.memo_hits, "memo hits"),
         (counts.deepest_recursion, "calls deep"),
-        (counts.guesses, "guesses"),
         (counts.routes, "routes"),
         (counts.live_arrivals, "live arrivals at most"),
     ];
@@ -141,7 +141,7 @@ impl Comparison {
                 notes.push(format!("This dungeon is larger than the problem's {largest}, so a solution that judges accept may fail on it."));
             }
         }
-        notes.push("Memory is the peak beyond the dungeon itself. Rooms are counted each time they are evaluated.".into());
+        notes.push("Memory is the peak beyond the dungeon itself. Rooms are counted each time they are evaluated.\nThe time is the rooms times the cost of a room.".into());
         if self.results.iter().any(|entry| entry.built.is_some() && entry.outcome.is_ok()) {
             notes.push("A solution's memory is the rise of its whole process in the first call, so it is rough.".into());
         }
@@ -157,8 +157,10 @@ impl Comparison {
 impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let answer = if self.problem.has_strategies { "health" } else { "answer" };
-        let header =
-            ["strategy", answer, "median", "spread", "ratio", "memory", "rooms", "time", "space"];
+        let header = [
+            "strategy", answer, "median", "spread", "ratio", "memory", "rooms", "a room", "time",
+            "space",
+        ];
         let mut rows = vec![header.map(String::from).to_vec()];
         let mut notes = Vec::new();
         for entry in &self.results {
@@ -177,7 +179,9 @@ impl fmt::Display for Comparison {
             _ if self.results.iter().any(|entry| entry.built.is_some()) => "the answers agree",
             _ => "the strategies agree",
         };
-        writeln!(out, "{} x {}: {verdict}\n\n{}\n", self.rows, self.cols, table(rows, 1..7))?;
+        writeln!(out, "{} x {}: {verdict}\n\n{}\n", self.rows, self.cols, table(rows, 1..8))?;
+        let reasons = self.why_it_won().into_iter().chain(self.why_so_many_rooms());
+        notes.splice(..0, reasons.map(|reason| wrapped(&reason) + "\n"));
         if !notes.is_empty() {
             writeln!(out, "{}", notes.concat())?;
         }

@@ -8,12 +8,12 @@ fn scaled(value: f64, units: &[&str]) -> String {
 }
 
 pub(crate) fn three_digits(value: f64) -> String {
-    let decimals = usize::from(value < 99.95) + usize::from(value < 9.995);
+    let decimals = [99.95, 9.995, 0.0995, 0.00995].iter().filter(|&&limit| value < limit).count();
     format!("{value:.decimals$}")
 }
 
 pub(crate) fn ratio(ratio: f64) -> String {
-    if ratio < 0.1 { format!("{ratio:.4}x") } else { format!("{}x", three_digits(ratio)) }
+    format!("{}x", three_digits(ratio))
 }
 
 pub(crate) fn time(nanoseconds: f64) -> String {

@@ -143,3 +143,25 @@ fn a_sweep_measures_every_step_and_keeps_the_released_columns() {
     assert!(lines[19].starts_with("shape,262144,1,262144,one,past the limit of 4"), "{csv}");
     assert!(sweep.html("a <command>").contains("a &lt;command&gt;"));
 }
+
+#[test]
+fn the_reason_for_the_rooms_is_what_happened_on_that_dungeon() {
+    // All is decided in the first room, and a wall of demons lies across the diagonal.
+    let mut walled = vec![0; 40 * 40];
+    walled[0] = -1;
+    walled[20 * 40 + 1..21 * 40].fill(-9);
+    let mut gentle = vec![1; 40 * 40];
+    gentle[0] = -9;
+    let comparer = Comparer { sampling: Duration::ZERO, ..Comparer::new() };
+    for (rooms, reason) in [
+        (gentle, "% of the rooms, because the first 2 rows and 2 columns decide"),
+        (vec![-1; 40 * 40], "squeeze skipped nothing, because the best route keeps losing"),
+        (vec![-1; 40 * 40], "binary-search made 6 passes"),
+        (walled, "columns decide, but no route near the diagonal"),
+    ] {
+        let dungeon = Dungeon::new(40, 40, rooms).unwrap();
+        let told =
+            comparer.run(&[&dungeon_game::Squeeze, &BinarySearch], &dungeon, drop).to_string();
+        assert!(told.replace("\n  ", " ").contains(reason), "{told}");
+    }
+}

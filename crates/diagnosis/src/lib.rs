@@ -53,4 +53,5 @@ pub use subject::{
 pub use table::{Move, Tables};
 pub use trial::{Fit, Trial};
 pub use verdict::{Answer, Failure, Verdict};
+pub use watch::reads::Reads;
 pub use watch::{Event, MOST_EVENTS};

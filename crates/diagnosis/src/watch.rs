@@ -1,5 +1,7 @@
 //! What a solution did on one dungeon: its calls, and the cells that it read and wrote.
 
+pub(crate) mod reads;
+
 use std::collections::{HashMap, HashSet};
 
 use dungeon_game::{Dungeon, Position};

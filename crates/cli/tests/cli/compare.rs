@@ -174,3 +174,23 @@ fn another_problem_has_its_reference_and_refuses_what_it_cannot_answer() {
     let refused = run(&["compare", CLASSIC, "--problem", "apart"]);
     assert!(refused.code == 2 && refused.err.contains("this one is 3 x 3"), "{refused:?}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn reads_of_rooms_are_counted_or_else_unknown() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = ["g[i][j]", "max(g[i][j], g[i][j])", "g[i].__getitem__(j)"].map(|room| {
+        let code = format!(
+            "def solve(g):\n    need = [10**9] * len(g[0]) + [10**9]\n    need[-2] = 1\n    \
+             for i in reversed(range(len(g))):\n        for j in reversed(range(len(g[0]))):\n            \
+             need[j] = max(1, min(need[j], need[j + 1]) - {room})\n    return need[0]\n"
+        );
+        let file = folder.path().join(format!("{}.py", room.len()));
+        fs::write(&file, code).unwrap();
+        file.display().to_string()
+    });
+    let dungeon = json!(vec![vec![-1; 7]; 6]).to_string();
+    let results =
+        &compare(&dungeon, &["--json"], &files.each_ref().map(String::as_str)).json()["results"];
+    assert_eq!(json!([1, 2, 3].map(|row| &results[row]["rooms_read"])), json!([42, 84, null]));
+}

@@ -10,6 +10,7 @@ use crate::{Entry, units};
 
 const FIGURES: &str = "rows cols strategy skipped health median_ns spread_low_ns spread_high_ns samples \
     peak_bytes rooms_evaluated calls memo_hits deepest_recursion stack_bytes guesses routes live_arrivals";
+const AFTER_A_SWEEP: &str = " rooms_read";
 /// So many contenders fit side by side. More are shared out among several tables.
 const ACROSS: usize = 8;
 
@@ -49,8 +50,8 @@ impl Survey {
     /// If writing fails.
     pub fn write_csv(&self, out: impl Write) -> io::Result<()> {
         let columns = match self.sweep {
-            Some(_) => format!("vary x {FIGURES}"),
-            None => format!("input {FIGURES}"),
+            Some(_) => format!("vary x {FIGURES}{AFTER_A_SWEEP}"),
+            None => format!("input {FIGURES} rooms_read"),
         };
         let mut csv = csv::Writer::from_writer(out);
         csv.write_record(columns.split(' '))?;
@@ -71,7 +72,9 @@ impl Survey {
     /// Whether a text has the form of a sweep's CSV, and nothing more.
     pub fn is_csv_of_a_sweep(text: &str) -> bool {
         let mut csv = csv::Reader::from_reader(text.as_bytes());
-        csv.headers().is_ok_and(|headings| headings.iter().join(" ") == format!("vary x {FIGURES}"))
+        let headings = csv.headers().map(|it| it.iter().join(" ")).unwrap_or_default();
+        // The release wrote nothing after the figures.
+        matches!(headings.strip_prefix(&format!("vary x {FIGURES}")), Some("" | AFTER_A_SWEEP))
             && csv.records().all(|row| row.is_ok_and(|row| Vary::named(&row[0]).is_some()))
     }
 }

@@ -12,11 +12,22 @@ use crate::{Entry, report};
 const GROWTH: &str = "From counts and bytes, never from times. m rows, n columns; H bounds the \
     health; k is the most arrivals that one room keeps.";
 
+/// An overtaking between steps that are further apart than this factor says nothing.
+const NEAR: u64 = 100;
+
 /// A part of the summary, which the terminal and the page both show.
 pub(super) struct Finding {
     pub(super) title: &'static str,
     pub(super) table: Option<Table>,
     pub(super) paragraphs: Vec<String>,
+}
+
+impl Point {
+    fn why(&self) -> Option<String> {
+        let Self { label, comparison, .. } = self;
+        let reasons = chain(comparison.why_it_won(), comparison.why_so_many_rooms()).join(" ");
+        (!reasons.is_empty()).then(|| format!("{label}: {reasons}"))
+    }
 }
 
 impl Survey {
@@ -29,7 +40,10 @@ impl Survey {
                 finding("Who overtakes whom", None, self.overtakings()),
             ]
         } else {
-            vec![finding("Ranking", Some(self.ranking()), vec![self.how_it_is_ranked()])]
+            vec![
+                finding("Ranking", Some(self.ranking()), vec![self.how_it_is_ranked()]),
+                finding("Why", None, self.points.iter().filter_map(Point::why).collect()),
+            ]
         };
         let notes = self.contenders().filter_map(|(at, entry)| self.note(at, entry));
         findings.push(finding("Notes", None, notes.chain(self.threads()).collect()));
@@ -63,7 +77,8 @@ impl Survey {
             let is_tie = !leads(a, b, after - 1) && !leads(b, a, after - 1);
             let before = if is_tie { after - 2 } else { after - 1 };
             let was_behind = before > 0 && leads(b, a, before - 1) && leads(b, a, before);
-            if was_behind && leads(a, b, after) && leads(a, b, last.min(after + 1)) {
+            let is_near = self.points[after].x <= NEAR * self.points[before].x;
+            if was_behind && is_near && leads(a, b, after) && leads(a, b, last.min(after + 1)) {
                 let (from, to) = (&self.points[before].label, &self.points[after].label);
                 found.push(format!("{winner} overtakes {loser} between {from} and {to}"));
             }

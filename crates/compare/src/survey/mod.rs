@@ -51,7 +51,7 @@ impl Point {
         let figure = match metric {
             Metric::Time => measured.timing().median_ns,
             Metric::Memory => measured.peak_bytes().filter(is_seen)? as f64,
-            Metric::Work => measured.counts?.rooms_evaluated as f64,
+            Metric::Work => measured.rooms()? as f64,
         };
         (figure > 0.0).then_some(figure)
     }

@@ -73,3 +73,23 @@ fn names_stay_text_in_the_page_and_the_csv() {
     let csv = String::from_utf8(csv).unwrap();
     assert!(csv.contains("\nstep 0,1,1,'=hare,,1,1.0,1.0,1.0,1,,"), "{csv}");
 }
+
+#[test]
+fn an_overtaking_somewhere_in_a_wide_gap_is_not_told() {
+    let mut survey = made_up(&[[1.0, 2.0], [1.0, 2.0], [3.0, 2.0]]);
+    assert_eq!(survey.overtakings().len(), 1);
+    survey.points[2].x = 2048 * 2048;
+    assert!(!survey.to_string().contains("overtakes"));
+}
+
+#[test]
+fn a_lead_is_told_as_rooms_times_the_cost_of_a_room() {
+    let mut survey = inputs(["last", "next", "first"], &[[900.0, 400.0, 100.0]]);
+    let comparison = &mut survey.points[0].comparison;
+    for (entry, rooms) in comparison.results.iter_mut().zip([1, 200, 10]) {
+        entry.outcome.as_mut().unwrap().rooms_read = Some(rooms);
+    }
+    let why =
+        "first is 4.00x as fast as next: 0.050x as many rooms, at 10.0 ns each against 2.00 ns.";
+    assert_eq!(comparison.why_it_won().unwrap(), why);
+}

@@ -2,6 +2,7 @@
 
 mod calls;
 mod fault;
+mod reads;
 mod variants;
 
 use std::time::{Duration, Instant};
@@ -25,6 +26,8 @@ const MEMORY: u64 = 4 << 30;
 pub struct Timer<'a> {
     /// The fault is that of one that does not build.
     runner: Result<Runner<'a>, Fault>,
+    /// Whether a watched draft of it builds, once that has been tried.
+    can_be_watched: Option<bool>,
     /// The judge's flag. Once it is set, nothing more will run.
     pub interrupt: Interrupt<'a>,
 }
@@ -53,7 +56,7 @@ impl<'a> Timer<'a> {
                 Fault::CompileError(message)
             }
         });
-        Self { runner, interrupt }
+        Self { runner, can_be_watched: None, interrupt }
     }
 
     pub fn built(&self) -> Built {
