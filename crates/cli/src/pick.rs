@@ -84,8 +84,8 @@ impl Strategies {
         !self.strategies.is_empty()
     }
 
-    pub(crate) fn solvers(&self) -> Vec<Box<dyn Solver>> {
-        let options = self.threads.options();
+    pub(crate) fn solvers(&self, threads: NonZeroUsize) -> Vec<Box<dyn Solver>> {
+        let options = Options::default().threads(threads);
         if self.strategies.is_empty() {
             return strategies(options);
         }
@@ -97,7 +97,10 @@ impl Strategies {
     }
 
     /// The most threads that a strategy may use.
-    pub(crate) fn threads(&self) -> usize {
-        self.threads.threads.or(std::thread::available_parallelism().ok()).map_or(1, usize::from)
+    pub(crate) fn threads(&self) -> NonZeroUsize {
+        self.threads
+            .threads
+            .or(std::thread::available_parallelism().ok())
+            .unwrap_or(NonZeroUsize::MIN)
     }
 }

@@ -119,11 +119,16 @@ impl Solver for Instant {
 #[test]
 fn a_sweep_measures_every_step_and_keeps_the_released_columns() {
     let mut done = Vec::new();
-    let solvers: [&dyn Solver; 2] = [&Instant("one", 1), &Instant("=two", 2)];
-    let progress = |fraction| done.push(fraction);
-    let sweep = Sweep { family: Family::Hostile, vary: Vary::Shape }
-        .run(&solvers, &mut [], progress)
-        .unwrap();
+    let solvers = |_| vec![Box::new(Instant("one", 1)) as _, Box::new(Instant("=two", 2)) as _];
+    let sweep = Sweep {
+        vary: Vary::Shape,
+        family: Family::Hostile,
+        sizes: vec![(512, 512)],
+        seed: 9,
+        threads: std::num::NonZeroUsize::MIN,
+        budget: Duration::from_secs(1),
+    };
+    let sweep = sweep.run(solvers, &mut [], |fraction| done.push(fraction)).unwrap();
     assert!(
         !sweep.all_is_well() && done.is_sorted() && done.last().is_some_and(|&last| last > 0.1)
     );
@@ -139,6 +144,7 @@ fn a_sweep_measures_every_step_and_keeps_the_released_columns() {
     ));
     assert_eq!(lines.len(), 1 + 2 * 10);
     assert!(lines[1].starts_with("shape,1,262144,1,one,,1,"), "{csv}");
+    assert!(lines[1].ends_with(",hostile,9,1") && dungeon_compare::Survey::is_csv_of_a_sweep(&csv));
     assert!(lines[4].starts_with("shape,4,65536,4,'=two,,2,"), "{csv}");
     assert!(lines[19].starts_with("shape,262144,1,262144,one,past the limit of 4"), "{csv}");
     assert!(sweep.html("a <command>").contains("a &lt;command&gt;"));

@@ -77,7 +77,7 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
             measure(args, &solvers, &mut solutions, dungeon, baseline.as_ref(), progress)?;
         is_slower |= changes.as_ref().is_some_and(Changes::any_slower);
         if let Some(file) = &save {
-            let saved = Baseline::of(&comparison, dungeon, args.strategies.threads())?;
+            let saved = Baseline::of(&comparison, dungeon, args.strategies.threads().get())?;
             file.write(saved.json().as_bytes())?;
         }
         if args.json {
@@ -101,7 +101,7 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
 fn solvers(args: &Args) -> anyhow::Result<Vec<Box<dyn Solver>>> {
     let (problem, name) = (args.problem, args.problem.name);
     if problem.has_strategies {
-        return Ok(args.strategies.solvers());
+        return Ok(args.strategies.solvers(args.strategies.threads()));
     }
     ensure!(
         !args.strategies.are_chosen(),
@@ -150,7 +150,7 @@ fn measure(
         || comparer.measure(solvers, solutions, std::slice::from_ref(dungeon), &progress);
     let mut comparison = once()?;
     let Some(baseline) = baseline else { return Ok((comparison, None)) };
-    let threads = args.strategies.threads();
+    let threads = args.strategies.threads().get();
     let mut changes = baseline.changes(&comparison, dungeon, threads)?;
     for _ in 1..RUNS_TO_CONFIRM {
         if changes.any_slower() && comparison.all_is_well() {

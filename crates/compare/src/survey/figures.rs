@@ -10,7 +10,7 @@ use crate::{Entry, units};
 
 const FIGURES: &str = "rows cols strategy skipped health median_ns spread_low_ns spread_high_ns samples \
     peak_bytes rooms_evaluated calls memo_hits deepest_recursion stack_bytes guesses routes live_arrivals";
-const AFTER_A_SWEEP: &str = " rooms_read";
+const AFTER_A_SWEEP: &str = " rooms_read family seed threads";
 /// So many contenders fit side by side. More are shared out among several tables.
 const ACROSS: usize = 8;
 

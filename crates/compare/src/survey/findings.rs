@@ -34,7 +34,10 @@ impl Survey {
     /// Those that have something to say.
     pub(super) fn findings(&self) -> Vec<Finding> {
         let finding = |title, table, paragraphs| Finding { title, table, paragraphs };
-        let mut findings = if self.is_series() {
+        let mut findings = if self.vary() == Some(Vary::Threads) {
+            // The counts are the same at every step, and other strategies' times differ by noise alone.
+            Vec::new()
+        } else if self.is_series() {
             vec![
                 finding("Growth", Some(self.growth_table()), vec![GROWTH.into()]),
                 finding("Who overtakes whom", None, self.overtakings()),

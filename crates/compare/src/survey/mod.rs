@@ -85,7 +85,7 @@ impl Survey {
 
     /// Whether the dungeons lie along a scale, so that lines can join their figures.
     fn is_series(&self) -> bool {
-        self.vary().is_some()
+        self.vary().is_some_and(|vary| vary != Vary::Family)
     }
 
     /// Each contender's place, and its entry for the first dungeon.

@@ -23,7 +23,7 @@ fn inputs<const N: usize>(names: [&'static str; N], times: &[[f64; N]]) -> Surve
 }
 
 fn made_up(times: &[[f64; 2]]) -> Survey {
-    let sweep = Some(Sweep { vary: Vary::Size, family: Family::Deadly });
+    let sweep = Some(Sweep::usual(Vary::Size, Family::Deadly));
     Survey { sweep, ..inputs(["=hare", "<tortoise>"], times) }
 }
 
