@@ -137,7 +137,7 @@ fn out_of_memory(bytes: usize) -> ! {
     let megabytes = bytes.div_ceil(1_000_000);
     writeln!(
         io::stderr(),
-        "error: out of memory: the system refused another {megabytes} MB. `--route`, `table` and \
+        "error: out of memory: the system refused another {megabytes} MB. `table` and \
          `memo` need 8 bytes a room beside the dungeon's own 4; plain `solve` streams a .npy file"
     )
     .ok();

@@ -73,7 +73,7 @@ fn too_little_memory_is_an_error_and_no_abort() {
     let head = [b"\x93NUMPY\x01\x00\x76\x00", format!("{header:117}\n").as_bytes()].concat();
     fs::write(&file, [head, vec![0; 16_000_000]].concat()).unwrap();
     let mut command = Command::new("sh");
-    command.args(["-c", r#"ulimit -v 190000; exec "$0" solve "$1" --route --strategy squeeze"#]);
+    command.args(["-c", r#"ulimit -v 190000; exec "$0" solve "$1" --strategy table"#]);
     let output = command.arg(crate::binary()).arg(file).output().unwrap();
     let error = String::from_utf8_lossy(&output.stderr);
     assert!(output.status.code() == Some(2) && error.contains("another 129 MB"), "{output:?}");

@@ -140,7 +140,8 @@ fn a_relay_of_any_length_gives_the_whole_first_row() {
         for threads in [1, 2, 3, 7, 64] {
             let mut below = vec![i32::MAX; cols];
             below[cols - 1] = 1;
-            assert!(relay::settle(&dungeon, Vectors::default(), threads, &mut below));
+            let settle = |tile: Tile<'_, _>| kernel::settle(tile, Vectors::default(), &mut ());
+            assert!(relay::settle(&dungeon, threads, &mut below, &settle));
             let row: Vec<_> = below.into_iter().map(Health::from).collect();
             assert_eq!(row, plain_table(&dungeon)[0][..cols], "{threads} threads");
         }
