@@ -12,9 +12,6 @@ pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
-pub(crate) const COMPLEXITY_KEY: &str =
-    "m rows, n columns; H bounds the health; k is the most arrivals that one room keeps.";
-
 /// Standard output, which drops colour unless it is a terminal that wants it.
 pub(crate) fn stdout() -> impl Write {
     BufWriter::new(anstream::stdout().lock())

@@ -39,6 +39,6 @@ pub use comparison::{Comparison, Entry, Measured, Skipped};
 pub use contender::{Reference, Solution};
 pub use counts::Counts;
 pub use memory::CountingAllocator;
-pub use report::table;
+pub use report::{COMPLEXITY_KEY, table};
 pub use survey::{Survey, Sweep, Vary};
 use timing::Timing;

@@ -11,6 +11,10 @@ use crate::{Comparison, Counts, Entry, Measured, Timing, machine, units};
 /// The least rise of resident memory that the system's own counters show reliably.
 pub(crate) const LEAST_SEEN: u64 = 500_000;
 
+/// What the letters in a stated complexity mean.
+pub const COMPLEXITY_KEY: &str =
+    "m rows, n columns; H bounds the health; k is the most arrivals that one room keeps.";
+
 const LEARNABLE: &str = "This dungeon is small and is solved many times, so the processor's branch predictor may learn it.\n\
     Code with many branches can then look faster than it is on a new dungeon.";
 
@@ -150,6 +154,7 @@ impl Comparison {
         if ((self.rows * self.cols) as u64) < UNLEARNABLE {
             notes.push(LEARNABLE.into());
         }
+        notes.extend(self.problem.has_strategies.then(|| COMPLEXITY_KEY.into()));
         notes
     }
 }

@@ -48,7 +48,9 @@ fn rooms_of(measured: &Measured, area: f64) -> Option<String> {
         });
     };
     let corner = format!("the first {rows} rows and {cols} columns");
-    Some(if is_enough {
+    Some(if is_enough && share >= 1.0 {
+        format!("saved nothing: {corner} decide, but are too much of this dungeon")
+    } else if is_enough {
         format!("evaluated {amount}, because {corner} decide")
     } else if bound < measured.health {
         format!(

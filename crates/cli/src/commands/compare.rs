@@ -69,10 +69,11 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
     let solvers: Vec<_> = solvers.iter().map(Box::as_ref).collect();
     let mut solutions = args.solutions.build(args.problem)?;
 
-    let (mut survey, mut is_slower, mut lines) = (Survey::default(), false, Vec::new());
-    let bar = output::progress("measuring");
+    let (mut survey, mut is_slower) = (Survey::default(), false);
+    let (out, mut printed) = (&mut output::stdout(), Ok(()));
     for (index, (name, dungeon)) in dungeons.iter().enumerate() {
-        let progress = |done| bar.set((index as f64 + done) / count as f64);
+        let bar = output::progress("measuring");
+        let progress = move |done| bar.set((index as f64 + done) / count as f64);
         let (comparison, changes) =
             measure(args, &solvers, &mut solutions, dungeon, baseline.as_ref(), progress)?;
         is_slower |= changes.as_ref().is_some_and(Changes::any_slower);
@@ -81,21 +82,22 @@ pub(crate) fn run(args: &Args, outputs: &mut Outputs) -> anyhow::Result<Outcome>
             file.write(saved.json().as_bytes())?;
         }
         if args.json {
-            lines.push(comparison.to_json(name, changes.as_ref()).to_string());
+            let line = comparison.to_json(name, changes.as_ref());
+            printed = output::json_line(out, &line).and_then(|()| out.flush());
         } else if count == 1 {
-            lines.push(comparison.to_string());
-            lines.extend(args.problem.has_strategies.then(|| output::COMPLEXITY_KEY.into()));
-            lines.extend(changes.map(|changes| format!("\n{changes}")));
+            let changes = changes.map(|changes| format!("\n{changes}\n")).unwrap_or_default();
+            printed = write!(out, "{comparison}\n{changes}");
         }
         survey.add(name, comparison);
+        if printed.is_err() && args.files.places().is_empty() {
+            break;
+        }
     }
-    drop(bar);
-
     files.write(&survey)?;
-    let text = if args.json || count == 1 { lines.join("\n") } else { survey.to_string() };
-    let out = &mut output::stdout();
-    let printed = writeln!(out, "{text}").and_then(|()| out.flush());
-    Outcome::of(survey.all_is_well() && !is_slower).after(printed)
+    if !args.json && count > 1 {
+        printed = writeln!(out, "{survey}");
+    }
+    Outcome::of(survey.all_is_well() && !is_slower).after(printed.and_then(|()| out.flush()))
 }
 
 fn solvers(args: &Args) -> anyhow::Result<Vec<Box<dyn Solver>>> {

@@ -47,7 +47,7 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     } else {
         let rows = strategies.map(|it| [it.name, it.idea, it.time, it.space]);
         writeln!(out, "{}", output::table(["strategy", "idea", "time", "space"], rows))?;
-        writeln!(out, "{}\n", output::COMPLEXITY_KEY)?;
+        writeln!(out, "{}\n", dungeon_compare::COMPLEXITY_KEY)?;
         let rows = families.map(|(name, about, (min, max))| {
             [name.into(), about.into(), format!("{min} to {max}")]
         });

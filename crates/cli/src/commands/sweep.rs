@@ -26,7 +26,7 @@ pub(crate) struct Args {
     /// The kind of dungeon [default: hostile]
     #[arg(long, value_name = "NAME", value_parser = pick::one_of(Family::ALL, Family::name))]
     family: Option<Family>,
-    /// Sides of squares, or ROWSxCOLS. Only `--vary size` takes more than one
+    /// Sides of squares, or sizes such as 20x500. Only `--vary size` takes more than one
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = size)]
     sizes: Vec<(usize, usize)>,
     /// The same seed gives the same dungeons

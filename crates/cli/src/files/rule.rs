@@ -29,7 +29,8 @@ pub(crate) fn offer_force(command: Command) -> Command {
 /// What one command reads, and what it has claimed for writing.
 pub(crate) struct Outputs {
     is_forced: bool,
-    input_files: Vec<Handle>,
+    /// There may be more than can be open at once.
+    input_files: Vec<PathBuf>,
     input_folders: Vec<PathBuf>,
     claimed: HashSet<PathBuf>,
 }
@@ -39,12 +40,11 @@ impl Outputs {
         let paths = all::<PathBuf>(arguments).map(PathBuf::as_path);
         let words_of_a_command = all::<OsString>(arguments).map(Path::new);
         let problems = arguments.try_get_raw("problem").ok().flatten().into_iter().flatten();
-        let files =
-            paths.chain(words_of_a_command).chain(problems.map(Path::new)).filter_map(handle);
+        let files = paths.chain(words_of_a_command).chain(problems.map(Path::new));
         let folders = all::<PathBuf>(arguments).filter(|path| path.is_dir());
         Self {
             is_forced: matches!(arguments.try_get_one(FORCE), Ok(Some(true))),
-            input_files: files.chain(Handle::stdin().ok()).collect(),
+            input_files: files.map(PathBuf::from).collect(),
             input_folders: folders.filter_map(|path| path.canonicalize().ok()).collect(),
             claimed: HashSet::new(),
         }
@@ -77,7 +77,9 @@ impl Outputs {
 
         if let Ok(old) = place.symlink_metadata() {
             ensure!(old.is_file(), "{failure}: it is not a plain file");
-            let is_input = handle(&place).is_some_and(|it| self.input_files.contains(&it));
+            let mut inputs =
+                self.input_files.iter().filter_map(|it| handle(it)).chain(Handle::stdin());
+            let is_input = handle(&place).is_some_and(|it| inputs.any(|input| input == it));
             ensure!(!is_input, "{failure}: it is the input, and would be lost");
             if !is_ours(&place) {
                 if self.is_in_an_input_folder(output.path()) {

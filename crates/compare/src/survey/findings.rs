@@ -9,9 +9,6 @@ use super::growth::{change, growth, of_times};
 use super::{Metric, Point, Survey, Vary};
 use crate::{Entry, report};
 
-const GROWTH: &str = "From counts and bytes, never from times. m rows, n columns; H bounds the \
-    health; k is the most arrivals that one room keeps.";
-
 /// An overtaking between steps that are further apart than this factor says nothing.
 const NEAR: u64 = 100;
 
@@ -34,12 +31,13 @@ impl Survey {
     /// Those that have something to say.
     pub(super) fn findings(&self) -> Vec<Finding> {
         let finding = |title, table, paragraphs| Finding { title, table, paragraphs };
+        let growth = format!("From counts and bytes, never from times. {}", report::COMPLEXITY_KEY);
         let mut findings = if self.vary() == Some(Vary::Threads) {
             // The counts are the same at every step, and other strategies' times differ by noise alone.
             Vec::new()
         } else if self.is_series() {
             vec![
-                finding("Growth", Some(self.growth_table()), vec![GROWTH.into()]),
+                finding("Growth", Some(self.growth_table()), vec![growth]),
                 finding("Who overtakes whom", None, self.overtakings()),
             ]
         } else {

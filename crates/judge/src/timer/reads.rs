@@ -14,8 +14,8 @@ use crate::runner::{IDLE, Runner};
 
 /// Watching is slow, so a larger dungeon is not tried, and a longer run is given up.
 const MOST_ROOMS: u64 = 256 * 256;
-const MOST_EVENTS: u64 = 1_500_000;
-const LIMITS: Limits = Limits { time: Duration::from_secs(10), memory: MEMORY };
+const MOST_EVENTS: u64 = 600_000;
+const LIMITS: Limits = Limits { time: Duration::from_secs(5), memory: MEMORY };
 
 impl Timer<'_> {
     /// There is a count only if the solution can be watched, and then still gives the `right` answer.
