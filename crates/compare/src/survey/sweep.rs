@@ -157,7 +157,7 @@ impl Sweep {
             let tenths = (10 * i64::from(max) - i64::from(min) / 2) / -i64::from(min);
             let potion = i32::try_from(i64::from(damage) / 10 * tenths).unwrap_or(i32::MAX);
             let x = u64::from(damage.unsigned_abs());
-            step(x, format!("damage {}", units::count(x)), recipe.range(-damage, potion))
+            step(x, format!("damage 10^{}", x.ilog10()), recipe.range(-damage, potion))
         };
         let of_family = |(x, &family): (u64, &Family)| Step {
             family,
