@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use anyhow::{Context, bail, ensure};
-use dungeon_game::{Dungeon, Health, Proof};
+use dungeon_game::{Dungeon, Health, Position, Proof};
 use dungeon_problems::Problem;
 use serde::Serialize;
 
@@ -84,14 +84,21 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     for (index, dungeon) in args.input.all()?.iter().enumerate() {
         let size = (dungeon.rows(), dungeon.cols());
         let refusal = || format!("{} refuses a {} x {} dungeon", args.strategy, size.0, size.1);
-        let health = solver.solve(dungeon).with_context(refusal)?;
-        let proof = args.route.then(|| Proof::of(dungeon));
-        match proof {
-            Some(proof) if !args.json => {
-                writeln!(out, "{}{health}\n", if index > 0 { "\n" } else { "" })?;
-                draw::proof(out, dungeon, &proof)?;
+        let route = args.route.then(|| dungeon_game::best_route(dungeon, args.threads.options()));
+        let health = match &route {
+            // The route is the default strategy's own work, so that need not run again.
+            Some(route) if args.strategy == DEFAULT => route.least_health(dungeon)?,
+            _ => solver.solve(dungeon).with_context(refusal)?,
+        };
+        match route {
+            None => print(out, args, size, health, None)?,
+            Some(route) if args.json => {
+                print(out, args, size, health, Some(route.walk(dungeon, health)?.collect()))?;
             }
-            _ => print(out, args, size, health, proof)?,
+            Some(route) => {
+                writeln!(out, "{}{health}\n", if index > 0 { "\n" } else { "" })?;
+                draw::proof(out, dungeon, &Proof::along(route, dungeon))?;
+            }
         }
     }
     Ok(out.flush()?)
@@ -118,13 +125,13 @@ fn print(
     args: &Args,
     (rows, cols): (usize, usize),
     health: Health,
-    proof: Option<Proof>,
+    walk: Option<Vec<(Position, Health)>>,
 ) -> std::io::Result<()> {
     if !args.json {
         return writeln!(out, "{health}");
     }
     let stop = |((row, col), health)| Stop { row, col, health };
-    let route = proof.map(|proof| proof.walk.into_iter().map(stop).collect());
+    let route = walk.map(|walk| walk.into_iter().map(stop).collect());
     let strategy = if args.problem.has_strategies { &args.strategy } else { TABLE };
     output::json_line(out, &Answer { rows, cols, strategy, health, route })
 }
