@@ -4,13 +4,16 @@ use std::fmt;
 
 use comfy_table::{CellAlignment, LineStyle, Table, presets};
 use dungeon_judge::Fault;
-use dungeon_problems::Problem;
 
 use crate::timing::UNLEARNABLE;
 use crate::{Comparison, Counts, Entry, Measured, Timing, machine, units};
 
 /// The least rise of resident memory that the system's own counters show reliably.
 pub(crate) const LEAST_SEEN: u64 = 500_000;
+
+/// What the letters in a stated complexity mean.
+pub const COMPLEXITY_KEY: &str =
+    "m rows, n columns; H bounds the health; k is the most arrivals that one room keeps.";
 
 const LEARNABLE: &str = "This dungeon is small and is solved many times, so the processor's branch predictor may learn it.\n\
     Code with many branches can then look faster than it is on a new dungeon.";
@@ -30,6 +33,11 @@ pub fn table(rows: Vec<Vec<String>>, figures: std::ops::Range<usize>) -> String 
     table.trim_fmt()
 }
 
+/// A paragraph, in lines that fit a terminal.
+pub(crate) fn wrapped(paragraph: &str) -> String {
+    textwrap::fill(paragraph, textwrap::Options::new(100).subsequent_indent("  "))
+}
+
 impl Entry {
     /// Its memory, as coarsely as it is known.
     pub(crate) fn memory(&self, measured: &Measured) -> String {
@@ -43,7 +51,7 @@ impl Entry {
 
     pub(crate) fn rooms_evaluated(&self, measured: &Measured) -> String {
         let unknown = if self.built.is_some() { "-" } else { "not counted" };
-        measured.counts.map_or(unknown.into(), |counts| units::count(counts.rooms_evaluated))
+        measured.rooms().map_or(unknown.into(), units::count)
     }
 
     /// What stands in place of its figures, if it has none.
@@ -74,25 +82,28 @@ impl Entry {
         })
     }
 
-    fn cells(&self, best: Option<Timing>, ties: usize) -> Vec<String> {
+    fn cells(&self, baseline: Option<Timing>, winners: &[&str]) -> Vec<String> {
         let is_program = self.built.as_ref().is_some_and(|built| built.is_program);
         let name =
             format!("{}{}", self.about.name, if is_program { " (whole program)" } else { "" });
         let mut cells = vec![name];
-        if let (Ok(measured), Some(best)) = (&self.outcome, best) {
+        if let Ok(measured) = &self.outcome {
             let Timing { median_ns, spread_ns: (low, high), .. } = measured.timing();
-            let tie = if ties > 1 && measured.timing().ties_with(&best) { "tie " } else { "" };
+            let tie =
+                if winners.len() > 1 && winners.contains(&self.about.name) { "tie " } else { "" };
+            let ratio = baseline.map_or("-".into(), |it| units::ratio(median_ns / it.median_ns));
             cells.extend([
                 measured.health.to_string(),
                 units::time(median_ns),
                 format!("±{:.0}%", 50.0 * (high - low) / median_ns),
-                format!("{tie}{}", units::ratio(median_ns / best.median_ns)),
+                format!("{tie}{ratio}"),
                 self.memory(measured),
                 self.rooms_evaluated(measured),
+                measured.rooms().map_or("-".into(), |it| units::time(median_ns / it as f64)),
             ]);
         } else {
             cells.push(self.instead());
-            cells.resize(7, String::new());
+            cells.resize(8, String::new());
         }
         cells.extend([self.about.time, self.about.space].map(String::from));
         cells
@@ -104,7 +115,6 @@ fn other_counts(counts: Counts) -> Option<String> {
         (counts.calls, "calls"),
         (counts.memo_hits, "memo hits"),
         (counts.deepest_recursion, "calls deep"),
-        (counts.guesses, "guesses"),
         (counts.routes, "routes"),
         (counts.live_arrivals, "live arrivals at most"),
     ];
@@ -125,16 +135,17 @@ impl Comparison {
         }
         let mut notes: Vec<String> = Vec::new();
         if self.faults().any(|it| !matches!(it, Fault::TimeLimit(_) | Fault::NotTried(_))) {
-            notes.push(
-                "To find out what is wrong with a solution, run `dungeon check` on it.".into(),
-            );
-            let bounds = &Problem::default().suite.bounds;
+            let flag = self.problem.flag();
+            notes.push(format!(
+                "To find out what is wrong with a solution, run `dungeon check{flag}` on it."
+            ));
+            let bounds = &self.problem.suite.bounds;
             if self.rows > *bounds.rows.end() || self.cols > *bounds.cols.end() {
                 let largest = bounds.largest();
                 notes.push(format!("This dungeon is larger than the problem's {largest}, so a solution that judges accept may fail on it."));
             }
         }
-        notes.push("Memory is the peak beyond the dungeon itself. Rooms are counted each time they are evaluated.".into());
+        notes.push("Memory is the peak beyond the dungeon itself. Rooms are counted each time they are evaluated.\nThe time is the rooms times the cost of a room.".into());
         if self.results.iter().any(|entry| entry.built.is_some() && entry.outcome.is_ok()) {
             notes.push("A solution's memory is the rise of its whole process in the first call, so it is rough.".into());
         }
@@ -143,23 +154,22 @@ impl Comparison {
         if ((self.rows * self.cols) as u64) < UNLEARNABLE {
             notes.push(LEARNABLE.into());
         }
+        notes.extend(self.problem.has_strategies.then(|| COMPLEXITY_KEY.into()));
         notes
     }
 }
 
 impl fmt::Display for Comparison {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let timings = || self.measured().map(Measured::timing);
-        let best = timings().min_by(|a, b| a.median_ns.total_cmp(&b.median_ns));
-        let ties =
-            timings().filter(|timing| best.is_some_and(|best| timing.ties_with(&best))).count();
-
-        let header =
-            ["strategy", "health", "median", "spread", "ratio", "memory", "rooms", "time", "space"];
+        let answer = if self.problem.has_strategies { "health" } else { "answer" };
+        let header = [
+            "strategy", answer, "median", "spread", "ratio", "memory", "rooms", "a room", "time",
+            "space",
+        ];
         let mut rows = vec![header.map(String::from).to_vec()];
         let mut notes = Vec::new();
         for entry in &self.results {
-            rows.push(entry.cells(best, ties));
+            rows.push(entry.cells(self.baseline(), &self.winners()));
             let counts = entry.measured().and_then(|measured| measured.counts);
             let own = [entry.method(), entry.why_not(), counts.and_then(other_counts)];
             notes
@@ -174,7 +184,9 @@ impl fmt::Display for Comparison {
             _ if self.results.iter().any(|entry| entry.built.is_some()) => "the answers agree",
             _ => "the strategies agree",
         };
-        writeln!(out, "{} x {}: {verdict}\n\n{}\n", self.rows, self.cols, table(rows, 1..7))?;
+        writeln!(out, "{} x {}: {verdict}\n\n{}\n", self.rows, self.cols, table(rows, 1..8))?;
+        let reasons = self.why_it_won().into_iter().chain(self.why_so_many_rooms());
+        notes.splice(..0, reasons.map(|reason| wrapped(&reason) + "\n"));
         if !notes.is_empty() {
             writeln!(out, "{}", notes.concat())?;
         }

@@ -119,9 +119,16 @@ impl Solver for Instant {
 #[test]
 fn a_sweep_measures_every_step_and_keeps_the_released_columns() {
     let mut done = Vec::new();
-    let solvers: [&dyn Solver; 2] = [&Instant("one", 1), &Instant("=two", 2)];
-    let progress = |fraction| done.push(fraction);
-    let sweep = Sweep::run(Family::Hostile, Vary::Shape, &solvers, &mut [], progress).unwrap();
+    let solvers = |_| vec![Box::new(Instant("one", 1)) as _, Box::new(Instant("=two", 2)) as _];
+    let sweep = Sweep {
+        vary: Vary::Shape,
+        family: Family::Hostile,
+        sizes: vec![(512, 512)],
+        seed: 9,
+        threads: std::num::NonZeroUsize::MIN,
+        budget: Duration::from_secs(1),
+    };
+    let sweep = sweep.run(solvers, &mut [], |fraction| done.push(fraction)).unwrap();
     assert!(
         !sweep.all_is_well() && done.is_sorted() && done.last().is_some_and(|&last| last > 0.1)
     );
@@ -137,7 +144,30 @@ fn a_sweep_measures_every_step_and_keeps_the_released_columns() {
     ));
     assert_eq!(lines.len(), 1 + 2 * 10);
     assert!(lines[1].starts_with("shape,1,262144,1,one,,1,"), "{csv}");
+    assert!(lines[1].ends_with(",hostile,9,1") && dungeon_compare::Survey::is_csv_of_a_sweep(&csv));
     assert!(lines[4].starts_with("shape,4,65536,4,'=two,,2,"), "{csv}");
     assert!(lines[19].starts_with("shape,262144,1,262144,one,past the limit of 4"), "{csv}");
     assert!(sweep.html("a <command>").contains("a &lt;command&gt;"));
+}
+
+#[test]
+fn the_reason_for_the_rooms_is_what_happened_on_that_dungeon() {
+    // All is decided in the first room, and a wall of demons lies across the diagonal.
+    let mut walled = vec![0; 40 * 40];
+    walled[0] = -1;
+    walled[20 * 40 + 1..21 * 40].fill(-9);
+    let mut gentle = vec![1; 40 * 40];
+    gentle[0] = -9;
+    let comparer = Comparer { sampling: Duration::ZERO, ..Comparer::new() };
+    for (rooms, reason) in [
+        (gentle, "% of the rooms, because the first 2 rows and 2 columns decide"),
+        (vec![-1; 40 * 40], "squeeze skipped nothing, because the best route keeps losing"),
+        (vec![-1; 40 * 40], "binary-search made 6 passes"),
+        (walled, "columns decide, but no route near the diagonal"),
+    ] {
+        let dungeon = Dungeon::new(40, 40, rooms).unwrap();
+        let told =
+            comparer.run(&[&dungeon_game::Squeeze, &BinarySearch], &dungeon, drop).to_string();
+        assert!(told.replace("\n  ", " ").contains(reason), "{told}");
+    }
 }
