@@ -8,10 +8,6 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["crates/web/**"], languageOptions: { globals: globals.browser } },
-  {
-    files: ["crates/web/assets/js/solution/python.js"],
-    languageOptions: { globals: globals.worker },
-  },
   { files: ["crates/**/*.cjs"], languageOptions: { globals: globals.node } },
   { files: [".ci/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {

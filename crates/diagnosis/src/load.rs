@@ -38,8 +38,7 @@ impl Trial<'_> {
             Some(name) => Form::for_function(name, self.problem, file).map_err(Untried::Unfit)?,
             None => Form::for_problem(self.problem, language, text, folder),
         };
-        let is_likely_a_program = forms[0].is_program();
-        let is_only_a_function = forms.len() == 1 && !is_likely_a_program;
+        let is_only_a_function = forms.len() == 1 && !forms[0].is_program();
         let (mut best, mut first_failure) = (None::<(Fit, S)>, None);
         let mut missing = None;
         for form in forms {
@@ -78,12 +77,6 @@ impl Trial<'_> {
         };
         match (best, first_failure) {
             _ if let Some(library) = missing.filter(|_| lacks_a_name) => Err(library.into()),
-            // A function that fails may be only a part of the program that was meant.
-            (_, Some(Err(stop)))
-                if is_likely_a_program && stop.downcast_ref() == Some(&Untried::Program) =>
-            {
-                Err(stop)
-            }
             (Some((_, solution)), _) => Ok(Ok(solution)),
             (None, failure) => failure.expect("there is at least one form").map(Err),
         }

@@ -20,9 +20,6 @@ pub enum Untried {
     /// It cannot be built, or given a dungeon, for this reason.
     #[error("the solution cannot be tried: {0}")]
     Unfit(String),
-    /// It is a whole program, and the front end runs only functions.
-    #[error("whole programs cannot be run here")]
-    Program,
 }
 
 /// How often a draft's loops may turn on a dungeon of so many rooms, before they count as endless.

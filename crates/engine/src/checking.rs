@@ -2,15 +2,12 @@
 
 use dungeon_diagnosis::{Examination, Stop, Trial, Untried};
 use dungeon_problems::{Problem, ProblemFile};
-use dungeon_source::{Form, Language};
+use dungeon_source::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::runner::Runner;
 use crate::{ask_the_page, report};
-
-const A_PROGRAM: &str = "This is a whole program, which reads its dungeon from standard input. The \
-    page can run only a function that is given the dungeon. `dungeon check` runs both.";
 
 #[derive(Deserialize)]
 pub(crate) struct Request {
@@ -45,13 +42,7 @@ pub(crate) fn problems(added: &[Choice]) -> Result<Value, Stop> {
             "JavaScript": Language::JavaScript.function(problem),
         })
     };
-    // A judge's variant is for whole programs, which the page cannot run.
-    Ok(Problem::ALL
-        .iter()
-        .chain(&added)
-        .filter(|it| it.variant_of.is_none())
-        .map(describe)
-        .collect())
+    Ok(Problem::ALL.iter().chain(&added).map(describe).collect())
 }
 
 pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
@@ -60,7 +51,6 @@ pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
             format!("It needs the library `{name}`, which the page does not have.").into()
         }
         Some(Untried::Unfit(reason)) => reason.as_str().into(),
-        Some(Untried::Program) => A_PROGRAM.into(),
         None => stop,
     })
 }
@@ -68,10 +58,14 @@ pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
 fn examine(request: &Request) -> Result<Value, Stop> {
     let trial = Trial { problem: request.problem.problem()?, ..Trial::default() };
     let language = if request.is_python { Language::Python } else { Language::JavaScript };
-    let loaded = trial.load((language, &request.code, &()), |form: Form| {
-        if form.is_program() { Err(Untried::Program.into()) } else { Ok(Ok(Runner::new(form))) }
-    })?;
+    let loaded =
+        trial.load((language, &request.code, &()), |form| Runner::build(form, trial.limits))?;
     let mut examination = Examination::new(trial, loaded, &mut progress("Checking"))?;
+    if let Some(runner) = &examination.solution
+        && !examination.report.is_accepted()
+    {
+        examination.report.notes.extend(runner.layout_note());
+    }
     if examination.has_its_opening() {
         ask_the_page::<()>(
             &json!({"do": "tell", "verdict": report::parts(examination.report.opening())}),

@@ -11,7 +11,10 @@ pub(crate) fn parts(parts: Vec<Part>) -> Value {
 fn part(part: Part) -> Value {
     match part {
         Part::Headline(title, text) => json!({"kind": "headline", "title": title, "text": text}),
-        Part::Prose(text) => json!({"kind": "prose", "text": text}),
+        Part::Prose(text) => {
+            let menu = "copy your code, and in the menu of problems choose ";
+            json!({"kind": "prose", "text": text.replace("use --problem ", menu)})
+        }
         Part::Verbatim(text) => json!({"kind": "verbatim", "text": text}),
         Part::Dungeon(dungeon) => json!({"kind": "dungeon", "rooms": dungeon.to_rows()}),
         Part::Route(_) => json!({"kind": "route"}),

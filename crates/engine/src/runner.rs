@@ -5,8 +5,8 @@ use std::time::Duration;
 use dungeon_diagnosis::messages::Translator;
 use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
-    Attempt, Editable, Event, Frame, Limits, MOST_EVENTS, Observed, Reply, Run, Solution, Stop,
-    Subject, Tried, Version, Write, turns_for,
+    Attempt, Editable, Event, Frame, Limits, Loaded, MOST_EVENTS, Observed, Reply, Run, Solution,
+    Stop, Subject, Tried, Unloaded, Version, Write, turns_for,
 };
 use dungeon_game::Dungeon;
 use dungeon_source::{Fix, Form};
@@ -15,8 +15,12 @@ use serde_json::{Value, json};
 
 use crate::ask_the_page;
 
+/// What each run of a whole program counts as, in its work. It stands for the start of a process.
+const START: Duration = Duration::from_millis(5);
+
 pub(crate) struct Runner {
     form: Form,
+    layout: Layout,
     drafts: Vec<String>,
     code: String,
     is_original: bool,
@@ -42,9 +46,58 @@ struct Seen {
 }
 
 impl Runner {
-    pub(crate) fn new(form: Form) -> Self {
-        let (code, drafts, work) = (form.text(&Fix::default()), Vec::new(), Duration::ZERO);
-        Self { form, drafts, code, is_original: true, is_loaded: false, work, lines: None }
+    /// A whole program is only compiled, since to load it is to run it.
+    pub(crate) fn build(form: Form, limits: Limits) -> Result<Loaded<Self>, Stop> {
+        let runner = Self {
+            code: form.text(&Fix::default()),
+            form,
+            layout: Layout::default(),
+            drafts: Vec::new(),
+            is_original: true,
+            is_loaded: false,
+            work: Duration::ZERO,
+            lines: None,
+        };
+        if runner.form.is_program() {
+            let (frame, _) = Self::send(&runner.loading("compile", limits))?;
+            if let Reply::Crash(message, line) = runner.reply(frame)? {
+                return Ok(Err(Unloaded { message, line }));
+            }
+        }
+        Ok(Ok(runner))
+    }
+
+    /// How it was given its dungeons, if it is a whole program.
+    pub(crate) fn layout_note(&self) -> Option<String> {
+        self.form.is_program().then(|| self.layout.note())
+    }
+
+    /// The request that loads the code as a `function`, runs it as a `program`, or is to `compile` it.
+    fn loading(&self, mode: &str, limits: Limits) -> Value {
+        let language = self.form.language();
+        let draft = format!("draft#.{}", language.extensions()[0]);
+        json!({
+            "do": "load",
+            "mode": mode,
+            "code": self.code,
+            "file": if self.is_original { self.form.file_name() } else { draft },
+            "options": self.form.arguments(),
+            "modules": if self.work.is_zero() { language.modules() } else { &[] },
+            "time": if self.is_original { 3000 } else { 500 },
+            "memory": limits.memory,
+            "turns": turns_for(1000),
+        })
+    }
+
+    /// The request that gives it a dungeon.
+    fn asking(&self, dungeon: &Dungeon, turns: u64, limits: Limits) -> Value {
+        let mut request = json!({"do": "call", "rooms": dungeon.to_string()});
+        if self.form.is_program() {
+            request = self.loading("program", limits);
+            request["input"] = json!(String::from_utf8_lossy(&self.layout.input(dungeon)));
+        }
+        (request["area"], request["turns"]) = (json!(dungeon.area()), json!(turns));
+        request
     }
 
     fn send(request: &Value) -> Result<(Frame, Seen), Stop> {
@@ -72,6 +125,9 @@ impl Runner {
     }
 
     fn reply(&self, frame: Frame) -> Result<Reply, Stop> {
+        if let Frame::Printed(text) = &frame {
+            return Ok(Reply::Answer(self.layout.answer_in(text)));
+        }
         let own_name = &self.form.file_name().to_lowercase();
         let translator = Translator { form: &self.form, folders: Vec::new(), own_name };
         Ok(frame.reply(self.is_original.then_some(&translator))?)
@@ -80,35 +136,27 @@ impl Runner {
 
 impl Solution for Runner {
     fn load(&mut self, limits: Limits) -> Result<Option<Reply>, Stop> {
-        if self.is_loaded {
+        if self.is_loaded || self.form.is_program() {
             return Ok(None);
         }
-        let language = self.form.language();
-        let draft = format!("draft#.{}", language.extensions()[0]);
-        let (frame, _) = Self::send(&json!({
-            "do": "load",
-            "code": self.code,
-            "file": if self.is_original { self.form.file_name() } else { draft },
-            "options": self.form.arguments(),
-            "modules": if self.work.is_zero() { language.modules() } else { &[] },
-            "time": if self.is_original { 3000 } else { 500 },
-            "memory": limits.memory,
-            "turns": turns_for(1000),
-        }))?;
+        let (frame, _) = Self::send(&self.loading("function", limits))?;
         self.is_loaded = frame == Frame::Ready;
         (!self.is_loaded).then(|| self.reply(frame)).transpose()
     }
 
-    /// The page runs no whole programs.
-    fn use_layout(&mut self, _: Layout) {}
+    fn use_layout(&mut self, layout: Layout) {
+        self.layout = layout;
+    }
 }
 
 impl Subject for Runner {
     fn ask(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<Run, Stop> {
-        let request =
-            json!({"do": "call", "rooms": dungeon.to_string(), "turns": turns_for(dungeon.area())});
+        let request = self.asking(dungeon, turns_for(dungeon.area()), limits);
         let (run, _) = self.call(request, limits)?;
         self.work += run.work(dungeon.area(), limits);
+        if self.form.is_program() {
+            self.work += START;
+        }
         Ok(run)
     }
 
@@ -118,6 +166,10 @@ impl Subject for Runner {
 
     fn work(&self) -> Duration {
         self.work
+    }
+
+    fn shares_a_process(&self) -> bool {
+        !self.form.is_program()
     }
 
     fn as_editable(&mut self) -> Option<&mut dyn Editable> {
@@ -157,7 +209,8 @@ impl Editable for Runner {
 
     fn observe(&mut self, dungeon: &Dungeon, limits: Limits) -> Result<(Reply, Observed), Stop> {
         self.is_loaded = false;
-        let request = json!({"do": "call", "rooms": dungeon.to_string(), "observe": true, "turns": MOST_EVENTS});
+        let mut request = self.asking(dungeon, MOST_EVENTS, limits);
+        request["observe"] = json!(true);
         let (run, seen) = self.call(request, limits)?;
         self.is_loaded = false;
         if self.is_original {
@@ -165,6 +218,8 @@ impl Editable for Runner {
         }
         let writes = seen.writes.iter().filter_map(|text| Write::parse(text)).collect();
         let events = seen.events.iter().filter_map(|text| Event::parse(text)).collect();
-        Ok((run.reply, Observed { printed: seen.printed, writes, events }))
+        let is_only_its_answer = seen.kind == "printed" && seen.printed.lines().count() == 1;
+        let printed = if is_only_its_answer { String::new() } else { seen.printed };
+        Ok((run.reply, Observed { printed, writes, events }))
     }
 }

@@ -8,7 +8,7 @@ const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 /** @type {typeof import("../../source/javascript/dungeon_load.cjs")} */
-const { allow, prepare, answer, failure, tried, events } = require(
+const { allow, capture, prepare, answer, failure, tried, events } = require(
   path.join(__dirname, "dungeon_load.cjs"),
 );
 
@@ -92,11 +92,13 @@ function timed(kept, changes, pause) {
 }
 
 function serve() {
-  const { DUNGEON_REQUESTS, DUNGEON_FRAMES = "" } = process.env;
+  const { DUNGEON_REQUESTS, DUNGEON_FRAMES = "", DUNGEON_OBSERVE } = process.env;
   const requests = lines(DUNGEON_REQUESTS ? fs.openSync(DUNGEON_REQUESTS, "r") : 0);
   const frames = fs.openSync(DUNGEON_FRAMES, "a");
   const say = (/** @type {string} */ kind, /** @type {string} */ text) =>
     fs.writeSync(frames, `${kind} ${text.slice(0, 8000).replaceAll("\n", "\x1f")}\n`);
+  // Only the printing of an observed run is read. Of any other, a flood is all that matters.
+  if (!DUNGEON_OBSERVE) capture(false, (text) => fs.writeSync(1, text));
   let loaded = "";
   try {
     // Nobody reads why a draft fails.

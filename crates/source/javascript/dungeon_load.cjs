@@ -15,7 +15,10 @@ const SUPPLIED = {
 /** @type {Record<string, any>} */
 const scope = globalThis;
 const { stringify } = JSON;
+/** `judge/src/runner.rs` calls more than this a flood. */
+const FLOOD = 1 << 20;
 let turnsLeft = 0;
+let printed = "";
 /** What a watched draft has told. A driver takes it after each call. */
 const events = /** @type {string[]} */ ([]);
 
@@ -36,9 +39,35 @@ function saw(label, ...values) {
   return values.at(-1);
 }
 
-/** Sets how often a draft's loops may turn. */
+/** Begins a dungeon, on which a draft's loops may turn so often. */
 function allow(/** @type {number} */ turns) {
-  turnsLeft = turns;
+  [turnsLeft, printed] = [turns, ""];
+}
+
+/**
+ * Takes over printing, so that it costs the same in Node.js and in a browser. What a function prints
+ * after a flood is dropped, at no cost. A program's answer comes last, so there the middle is dropped.
+ * @param {boolean} isProgram
+ * @param {(text: string) => void} flooded
+ * @returns {() => string} Gives what was printed on this dungeon.
+ */
+function capture(isProgram, flooded) {
+  function write(/** @type {unknown} */ text) {
+    if (printed.length > FLOOD) return true;
+    printed += text;
+    if (printed.length <= FLOOD) return true;
+    flooded(printed);
+    if (isProgram) printed = `${printed.slice(0, 10_000)}\n${printed.slice(-10_000)}`;
+    return true;
+  }
+  function log(/** @type {unknown[]} */ ...values) {
+    if (printed.length <= FLOOD) write(`${values.map(shown).join(" ")}\n`);
+  }
+  const isSilent = (/** @type {unknown} */ name) =>
+    name === "assert" || (isProgram && (name === "error" || name === "warn"));
+  scope.console = new Proxy({}, { get: (_, name) => (isSilent(name) ? () => {} : log) });
+  scope.process.stdout.write = write;
+  return () => printed;
 }
 
 /**
@@ -127,4 +156,4 @@ function tried(numbers) {
   return ["tried", `${words.join(" ")} ${turnsLeft}`];
 }
 
-module.exports = { allow, prepare, shown, answer, failure, tried, events };
+module.exports = { allow, capture, prepare, answer, failure, tried, events };

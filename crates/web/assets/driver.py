@@ -7,6 +7,7 @@ import importlib
 import io
 import json
 import linecache
+import os
 import sys
 from types import FrameType
 from typing import Any
@@ -16,6 +17,7 @@ from dungeon_writes import Recorder
 
 FLOOD = 1 << 20
 MOST_PRINTED = 10_000
+INPUT = "standard input"
 
 
 def use_caches_written_in_python() -> None:
@@ -29,12 +31,24 @@ def use_caches_written_in_python() -> None:
     sys.modules.update(functools=functools, _functools=in_c)
 
 
-class Output(io.StringIO):
-    length = 0
+class Screen(io.RawIOBase):
+    """Keeps both ends of what is printed, since a program's answer may be at either."""
 
-    def write(self, text: str) -> int:
-        self.length += len(text)
-        return super().write(text) if self.length < MOST_PRINTED else len(text)
+    length, kept = 0, b""
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, data: Any) -> int:
+        self.length, self.kept = self.length + len(data), self.kept + bytes(data)
+        if len(self.kept) > 2 * MOST_PRINTED:
+            self.kept = self.kept[:MOST_PRINTED] + b"\n" + self.kept[-MOST_PRINTED:]
+        return len(data)
+
+
+def open_or_input(file: Any, *mode: Any, **options: Any) -> Any:
+    """A program's `open`. It must not close the input, as that may happen during the next run."""
+    return open(INPUT if file in (0, "/dev/stdin") else file, *mode, **options)
 
 
 class Input(io.StringIO):
@@ -82,10 +96,25 @@ class Solution:
             with open(self.file, "w", encoding="utf-8") as file:
                 file.write(request["code"])
             linecache.clearcache()
-        allow(1000, request["turns"])
-        names = {**self.names, "__file__": self.file}
-        self.scope = load(request["code"], self.file, "solution", names, request["options"])
+        allow(request.get("area", 1000), request["turns"])
+        code, options = request["code"], [request["mode"], *request["options"]]
+        if request["mode"] == "program":
+            return self.run(code, request["input"], options)
+        self.scope = load(code, self.file, "solution", {**self.names, "__file__": self.file}, options)
         return "ready", ""
+
+    def run(self, code: str, text: str, options: list[str]) -> tuple[str, str]:
+        with open(INPUT, "w", encoding="utf-8") as file:
+            file.write(text)
+        with open(INPUT, encoding="utf-8") as sys.stdin:
+            os.dup2(sys.stdin.fileno(), 0)
+            sys.stderr = io.TextIOWrapper(io.BufferedWriter(Screen()))
+            try:
+                load(code, self.file, "__main__", {"__file__": self.file, "open": open_or_input}, options)
+            except SystemExit as ending:
+                if ending.code:
+                    raise
+        return "printed", ""
 
     def call(self, request: dict[str, Any], stepper: Stepper | None) -> tuple[str, str]:
         if request["do"] == "try":
@@ -101,13 +130,16 @@ class Solution:
 
 
 use_caches_written_in_python()
+os.environ["ONLINE_JUDGE"] = "true"
 solution = Solution()
 
 
 def serve(text: str) -> str:
     request = json.loads(text)
-    stepper = Stepper(solution.file) if request.get("observe") and not solution.is_draft() else None
-    sys.stdin, sys.stdout, sys.stderr = keyboard, screen, _ = Input(), (output := Output()), output
+    is_stepped = request.get("observe") and request["do"] == "call" and not solution.is_draft()
+    stepper = Stepper(solution.file) if is_stepped else None
+    sys.stdin, screen = (keyboard := Input()), Screen()
+    sys.stdout = sys.stderr = output = io.TextIOWrapper(io.BufferedWriter(screen), "utf-8", "replace")
     try:
         kind, text = solution.load(request) if request["do"] == "load" else solution.call(request, stepper)
     except MemoryError:
@@ -118,13 +150,18 @@ def serve(text: str) -> str:
         kind, text = failure(error, solution.file)
         if "can't start new thread" in text:
             kind, text = "unfit", "It starts a thread, which Python in a browser cannot do."
+    if not output.closed:
+        output.flush()
+    printed = screen.kept.decode(errors="replace")
+    text = printed if kind == "printed" else text
     frame = {
         "kind": kind,
         "text": text.strip("\n") if kind not in ("late", "flood", "memory") else "",
         "read_input": keyboard.was_read and request["do"] == "call",
         "events": events[:],
+        "printed": printed[:MOST_PRINTED] if request.get("observe") else "",
     }
     events.clear()
     if stepper:
-        frame.update(stepper.record(), printed=screen.getvalue())
+        frame.update(stepper.record())
     return json.dumps(frame, ensure_ascii=False).encode(errors="replace").decode()

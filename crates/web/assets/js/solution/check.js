@@ -4,7 +4,7 @@
 // "late" for the last. The engine asks the same questions again, and so comes to where it was.
 
 import { compiled, teachers } from "#engine";
-import { fetchPython } from "#solution/pyodide";
+import { fetchPython, forgetPython } from "#solution/pyodide";
 
 /** @typedef {import("#solution/worker").Frame} Frame */
 
@@ -16,6 +16,9 @@ const LANGUAGES = {
   Python: { runtime: "#solution/python", slowness: 3, grace: 1500 },
   JavaScript: { runtime: "#solution/javascript", slowness: 1, grace: 50 },
 };
+
+/** How long a runtime may take to start, in milliseconds. */
+const START_LIMIT = 60_000;
 
 /** Its address starts with `data:`, so it has no origin, and no way to the page's storage. */
 const WORKER = import.meta.resolve("#solution/worker");
@@ -42,7 +45,11 @@ export async function check({ code, language, problem }, tell, signal) {
 
   /** @type {import("#solution/worker").Job} */
   const job = {
-    modules: { wasm: import.meta.resolve("#wasm"), runtime: import.meta.resolve(runtime) },
+    modules: {
+      wasm: import.meta.resolve("#wasm"),
+      node: import.meta.resolve("#solution/node"),
+      runtime: import.meta.resolve(runtime),
+    },
     request: {
       code: code.toWellFormed(),
       is_python: isPython,
@@ -56,8 +63,11 @@ export async function check({ code, language, problem }, tell, signal) {
   for (;;) {
     signal.throwIfAborted();
     const result = await attempt(job, grace, tell, signal);
-    if (result && "error" in result) throw new Error(result.error);
-    if (result) return result;
+    if (!result) continue;
+    if (!("error" in result)) return result;
+    if (job.log.length) throw new Error(result.error);
+    if (isPython) forgetPython();
+    throw new Error(`${language} did not start: ${result.error}. Press Check to try again.`);
   }
 }
 
@@ -73,7 +83,7 @@ export async function check({ code, language, problem }, tell, signal) {
 function attempt(job, grace, tell, signal) {
   const worker = idle.get(job.modules.runtime) ?? new Worker(WORKER, { type: "module" });
   idle.delete(job.modules.runtime);
-  let timer = 0;
+  let [timer, kind] = [0, "late"];
   return new Promise((resolve) => {
     const end = (/** @type {any} */ result = undefined) => {
       clearTimeout(timer);
@@ -87,14 +97,17 @@ function attempt(job, grace, tell, signal) {
     /** @param {number} limit */
     function watch(limit) {
       const giveUp = () => {
-        job.log.push({ kind: "late", time: limit / job.slowness });
+        job.log.push({ kind, time: limit / job.slowness });
         end();
       };
+      clearTimeout(timer);
+      kind = "late";
       // If it was the page that was busy, the reply is waiting, and comes before the second timer.
       timer = window.setTimeout(() => (timer = window.setTimeout(giveUp, grace)), limit);
     }
     worker.onmessage = (/** @type {MessageEvent<import("#solution/worker").News>} */ { data }) => {
       if ("running" in data) return watch(data.running);
+      if ("flooded" in data) return void (kind = "flood");
       if ("result" in data) return end(data.result);
       if (!("frame" in data)) return tell(data);
       clearTimeout(timer);
@@ -103,9 +116,11 @@ function attempt(job, grace, tell, signal) {
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      end({ error: `This browser could not start a worker. ${event.message ?? ""}` });
+      end({ error: event.message ?? "this browser refuses to run a worker" });
     };
     signal.addEventListener("abort", stop);
     worker.postMessage(job);
+    const slow = { error: `it was not ready after ${START_LIMIT / 1000} seconds` };
+    timer = window.setTimeout(() => end(slow), START_LIMIT);
   });
 }

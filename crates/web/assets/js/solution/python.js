@@ -7,18 +7,22 @@ const HOME = "https://pyodide.invalid/";
 const INTERRUPT = 2;
 
 const TOO_DEEP =
-  "Its recursion goes deeper than Python in this browser can follow. `dungeon check` has more room.";
+  "Its recursion goes deeper than Python in this browser can follow. " +
+  "Download it: `dungeon check` has more room.";
 
-/**
- * @param {import("#solution/pyodide").Python} python
- * @returns {Promise<import("#solution/worker").Runtime>}
- */
-export async function start({ files, driver }) {
-  self.fetch = async (address) => new Response(files[String(address).replace(HOME, "")]);
+/** @type {import("#solution/worker").Start} */
+export async function start({ python }) {
+  const { files, driver } = /** @type {import("#solution/pyodide").Python} */ (python);
+  self.fetch = async (address) => {
+    const name = String(address).replace(HOME, "");
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    return new Response(files[name], { headers: { "content-type": type } });
+  };
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map(
-      (name) => import(new FileReaderSync().readAsDataURL(files[name])),
-    ),
+    ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => {
+      const text = new TextDecoder().decode(files[name]);
+      return import(`data:text/javascript;charset=utf-8,${encodeURIComponent(text)}`);
+    }),
   );
   const silence = () => {};
   const pyodide = await loadPyodide({
@@ -51,7 +55,7 @@ export async function start({ files, driver }) {
     try {
       frame = JSON.parse(serve?.(JSON.stringify(request)) ?? "");
     } catch (error) {
-      const isSmall = !("rooms" in request) || request.rooms.length < 400;
+      const isSmall = (request.area ?? 0) <= 100;
       const isDeep = /call stack|too much recursion/.test(String(error));
       if (isDeep && !isSmall) return { kind: "unfit", text: TOO_DEEP, fatal: true };
       const text = isDeep ? "RecursionError: maximum recursion depth exceeded" : String(error);

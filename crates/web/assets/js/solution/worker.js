@@ -3,11 +3,13 @@
 // An import map does not reach a worker, so its modules come in its first message.
 
 /**
- * @typedef {{time: number, memory: number, turns: number}} Limits Milliseconds, bytes, turns of loops.
+ * A limit is in milliseconds, bytes, or turns of loops. `area` is that of the dungeon, if there is one.
+ * @typedef {{time: number, memory: number, turns: number, area?: number, observe?: boolean}} Limits
  * @typedef {Limits & {
- *   do: "load", code: string, file: string, options: string[], modules: [string, string][]
+ *   do: "load", mode: "function" | "compile" | "program", code: string, file: string,
+ *   options: string[], modules: [string, string][], input?: string
  * }} Load
- * @typedef {Limits & {do: "call", rooms: string, observe?: boolean}} Call
+ * @typedef {Limits & {do: "call", rooms: string}} Call
  * @typedef {Limits & {do: "try", numbers: number[]}} Try
  *
  * How a load or a call went. After one that is `fatal`, the runtime cannot be used again.
@@ -18,14 +20,15 @@
  * @typedef {{
  *   load: (request: Load) => Frame, call: (request: Call | Try) => Frame, supply?: (request: Load) => void
  * }} Runtime
+ * @typedef {(job: Job, flooded: () => void) => Promise<Runtime>} Start
  *
  * `slowness` divides every time that is measured, and multiplies every limit.
  * @typedef {{
- *   modules: {wasm: string, runtime: string}, engine: WebAssembly.Module, request: object,
- *   log: Frame[], slowness: number, python?: import("#solution/pyodide").Python
+ *   modules: {wasm: string, node: string, runtime: string}, engine: WebAssembly.Module,
+ *   request: object, log: Frame[], slowness: number, python?: import("#solution/pyodide").Python
  * }} Job
  * @typedef {(
- *   | {running: number} | {frame: Frame} | {result: any}
+ *   | {running: number} | {flooded: true} | {frame: Frame} | {result: any}
  *   | {doing: string, done: number} | {verdict: import("#solution/report").Part[]}
  * )} News
  */
@@ -36,15 +39,23 @@ const clock = performance.now.bind(performance);
 
 /** @type {Runtime | undefined} */
 let warm;
+/** Whether the solution has printed a great deal on this dungeon. */
+let hasFlooded = false;
+
+function flooded() {
+  if (!hasFlooded) post({ flooded: true });
+  hasFlooded = true;
+}
 
 /** @param {Job} job */
-async function run({ modules, engine, request, log, slowness, python }) {
-  /** @type {[typeof import("#wasm"), {start: (python: Job["python"]) => Promise<Runtime>}]} */
+async function run(job) {
+  const { modules, engine, request, log, slowness } = job;
+  /** @type {[typeof import("#wasm"), {start: Start}]} */
   const [{ connect }, { start }] = await Promise.all([
     import(modules.wasm),
     import(modules.runtime),
   ]);
-  const runtime = (warm ??= await start(python));
+  const runtime = (warm ??= await start(job, flooded));
   let replayed = 0;
 
   /** @param {Load | Call | Try | News & {do: "tell"}} asked */
@@ -53,13 +64,15 @@ async function run({ modules, engine, request, log, slowness, python }) {
     if (asked.do === "load") runtime.supply?.(asked);
     if (replayed < log.length) return log[replayed++];
     // Two seconds are plenty for a few rooms, however slow the language.
-    const isTiny = asked.do === "call" && asked.rooms.length < 100;
+    const isTiny = asked.area !== undefined && asked.area <= 25;
     asked.time = Math.min(asked.time * slowness, isTiny ? 2000 : Infinity);
     post({ running: asked.time });
+    hasFlooded = false;
     const before = clock();
     const frame = asked.do === "load" ? runtime.load(asked) : runtime.call(asked);
     const time = clock() - before;
-    if (time > asked.time && ["number", "other"].includes(frame.kind)) frame.kind = "late";
+    if (time > asked.time && ["number", "other", "printed"].includes(frame.kind))
+      frame.kind = hasFlooded ? "flood" : "late";
     frame.time = time / slowness;
     post({ frame });
     if (frame.fatal) throw frame;
@@ -69,9 +82,7 @@ async function run({ modules, engine, request, log, slowness, python }) {
 }
 
 addEventListener("message", ({ data }) =>
-  run(data).catch(
-    (error) => error?.fatal || post({ result: { error: `The check could not run: ${error}` } }),
-  ),
+  run(data).catch((error) => error?.fatal || post({ result: { error: String(error) } })),
 );
 
 export {};
