@@ -60,7 +60,8 @@ export function remember(place, isNew) {
   const link = linkTo(place);
   if (link === location.hash) return;
   try {
-    history[isNew ? "pushState" : "replaceState"](null, "", link);
+    // In a frame made with `srcdoc`, a bare link would be read as one to the page around it.
+    history[isNew ? "pushState" : "replaceState"](null, "", new URL(link, location.href));
   } catch {
     // Some frames have no address of their own, and browsers limit how often it may change.
   }

@@ -3,6 +3,7 @@
 import { placeOf, remember } from "#address";
 import { button, byKeyboard, reveal } from "#dom";
 import { editor } from "#editor/index";
+import { catalogue } from "#engine";
 import { forThisTab } from "#storage";
 import { VIEWS, build, viewOf } from "#views/index";
 
@@ -11,13 +12,14 @@ const main = byId("view");
 
 let { place } = placeOf("");
 let current = new AbortController();
+let shown = viewOf(place.view);
 
 /** A view's tab leads back to what was last open in it. */
 const lastIn = (/** @type {import("#views/index").View} */ view) =>
   forThisTab(`last ${view.title}`, { view: view.usual ?? view.choices[0] });
 
 const tabs = VIEWS.map((view) => button(view.title, () => go(lastIn(view).get())));
-const editing = editor((rooms, isNew) => go({ rooms }, isNew));
+const editing = editor(changeRooms);
 byId("views").append(...tabs, editing.toggle);
 main.before(editing.element);
 
@@ -28,8 +30,20 @@ function go(change, isNew = true) {
   show();
 }
 
+/**
+ * A view that shows an example of its own turns to the user's dungeon when that is changed.
+ * @type {Parameters<typeof editor>[0]}
+ */
+function changeRooms(rooms, isNew) {
+  const isPitfall = catalogue.pitfalls.some(({ name }) => name === place.view);
+  go({ rooms, on: isPitfall ? "yours" : place.on.replace("example", "") }, isNew);
+}
+
 function show() {
   const view = viewOf(place.view);
+  // In a small window it is the page that scrolls, and another view starts at its top.
+  if (view !== shown) scrollTo(0, 0);
+  shown = view;
   editing.offer(!view.hasNoDungeon);
   if (!view.choices.includes(place.view)) place.view = view.choices[0];
   const own = Object.fromEntries((view.parts ?? []).map((part) => [part, place[part]]));
@@ -58,13 +72,21 @@ function show() {
   if (chip) requestAnimationFrame(() => reveal(chip.parentElement, chip));
 }
 
-function followAddress() {
-  const found = placeOf(location.hash.slice(1));
+/** @type {(link: string, isNew: boolean) => void} */
+function follow(link, isNew) {
+  const found = placeOf(link.slice(1));
   place = found.place;
+  if (!found.error) remember(place, isNew);
   show();
   if (found.error) editing.complain(`The link’s dungeon cannot be read: ${found.error}`);
-  else remember(place, false);
 }
 
-addEventListener("hashchange", followAddress);
-followAddress();
+// The page follows its own links, since in some frames the browser would leave the page for them.
+main.addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a")?.getAttribute("href");
+  if (!link?.startsWith("#") || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  follow(link, true);
+});
+addEventListener("hashchange", () => follow(location.hash, false));
+follow(location.hash, false);

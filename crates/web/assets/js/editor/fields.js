@@ -30,6 +30,7 @@ export function fields({ count, text, isRoom, typed }) {
     const input = el("input", {
       value: text(row, col),
       autocomplete: "off",
+      onclick: () => input.selectionStart === input.selectionEnd && input.select(),
       tabindex: String([row, col]) === String(cursor) ? 0 : -1,
       "data-room": `${row},${col}`,
       "aria-label": `Room (${row},${col})`,

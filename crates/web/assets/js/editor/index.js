@@ -70,15 +70,17 @@ export function editor(changed) {
   const examples = menu("Example", [NONE, ...Object.keys(EXAMPLES)], (name) => {
     if (name !== NONE) load(JSON.parse(EXAMPLES[name]));
   });
+  const paste = pasteBox(load);
   const problem = el("pre", { class: "problem", role: "alert" });
 
   /** @param {string} field */
   function publish(field) {
     draft.set({ size, texts });
-    const [rooms, isNew] = [typedRooms(), field !== typingIn];
+    const [rooms, before] = [typedRooms(), typingIn];
+    const hasChanged = !same(rooms, shown);
+    changed(rooms, field !== before);
     // Until a key changes the dungeon, there is no new place to go on typing in.
-    if (!same(rooms, shown)) typingIn = field;
-    changed((shown = rooms), isNew);
+    typingIn = hasChanged ? field : before;
   }
 
   /** @param {number} axis */
@@ -96,7 +98,6 @@ export function editor(changed) {
   function fill(rooms) {
     size = [rooms.length, rooms[0].length];
     texts = rooms.map((row) => row.map(String));
-    typingIn = "";
     sizeBefore = size;
     draft.set({ size, texts });
     sides.forEach((side, axis) => (side.value = String(size[axis])));
@@ -134,8 +135,9 @@ export function editor(changed) {
   let shown = [];
   /** @param {Grid} rooms */
   function show(rooms) {
-    if (rooms !== shown && !same(rooms, typedRooms())) fill(rooms);
-    shown = rooms;
+    if (!same(rooms, typedRooms())) fill(rooms);
+    if (!same(rooms, shown)) paste.forget();
+    [shown, typingIn] = [rooms, ""];
     const spelt = JSON.stringify(rooms);
     examples.value = Object.keys(EXAMPLES).find((name) => EXAMPLES[name] === spelt) ?? NONE;
     tell();
@@ -148,7 +150,7 @@ export function editor(changed) {
     div("controls", examples, family, button("Random", roll)),
     grid.element,
     problem,
-    pasteBox(load),
+    paste.element,
   );
   const toggle = button("Change the dungeon", () => setOpen(!isOpen.get()), { class: "edit" });
 
@@ -168,7 +170,11 @@ export function editor(changed) {
       toggle.disabled = !isOfUse;
       element.hidden = !isOfUse || !isOpen.get();
     },
-    open: () => (setOpen(true), grid.focus()),
+    open() {
+      setOpen(true);
+      element.scrollIntoView({ block: "nearest" });
+      grid.focus();
+    },
     complain: (text) => (setOpen(true), void (problem.textContent = text)),
   };
 }

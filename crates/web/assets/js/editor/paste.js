@@ -11,7 +11,7 @@ const ANY = "any format";
 
 /**
  * @param {(rooms: import("#data").Grid) => void} load
- * @returns {HTMLElement}
+ * @returns {{element: HTMLElement, forget: () => void}} `forget` is for when the dungeon changes.
  */
 export function pasteBox(load) {
   const kept = forThisTab("paste", { text: "", format: ANY, skips: false });
@@ -28,14 +28,19 @@ export function pasteBox(load) {
   ({ text: text.value, format: format.value, skips: skip.checked } = kept.get());
   const keep = () => kept.set({ text: text.value, format: format.value, skips: skip.checked });
 
+  /** @type {(message: string, readings?: Reading[]) => void} */
+  function say(message, readings = []) {
+    problem.textContent = message;
+    choices.replaceChildren(...readings.map((it) => choiceButton(it, () => choose(it))));
+  }
+
   function take() {
     const named = format.value === ANY ? undefined : format.value;
     const reply = read({ text: text.value, format: named, skip_header: skip.checked });
     if (!("error" in reply)) return accept(reply);
     const readings = reply.choices ?? [];
     const question = readings.length > 1 ? "Choose a reading:" : "If this is right, choose it:";
-    problem.textContent = readings.length ? `${reply.error}\n${question}` : reply.error;
-    choices.replaceChildren(...readings.map((it) => choiceButton(it, () => choose(it))));
+    say(readings.length ? `${reply.error}\n${question}` : reply.error, readings);
   }
 
   /** @param {Reading} reading */
@@ -51,22 +56,20 @@ export function pasteBox(load) {
       count > 1 && `The text holds ${count} dungeons. This is the first.`,
       skip.checked && "The header was skipped.",
     ];
-    problem.textContent = notes.filter(Boolean).join("\n");
-    choices.replaceChildren();
+    load(rooms);
+    say(notes.filter(Boolean).join("\n"));
     // Both belong to this text. Left as they are, they would misread the next.
     [format.value, skip.checked] = [ANY, false];
     keep();
-    load(rooms);
   }
 
   /** The readings are those of the text as it was. */
   function edited() {
     keep();
-    if (choices.hasChildNodes()) problem.textContent = "";
-    choices.replaceChildren();
+    if (choices.hasChildNodes()) say("");
   }
 
-  return el(
+  const element = el(
     "div",
     { oninput: edited, onchange: keep },
     el("label", {}, "Paste JSON, code or a table", text),
@@ -74,4 +77,5 @@ export function pasteBox(load) {
     problem,
     choices,
   );
+  return { element, forget: () => say("") };
 }

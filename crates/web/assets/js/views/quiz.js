@@ -40,11 +40,13 @@ export function quizView({ place: { rooms }, kept }) {
     value: before.typed,
   });
   const save = () => saved.set({ results, asked, typed: value.value });
-  const form = el(
-    "form",
-    { class: "controls", onsubmit: answer, oninput: save },
+  // It is no `form`, since a course platform's frame may forbid those.
+  value.addEventListener("input", save);
+  value.addEventListener("keydown", (event) => event.key === "Enter" && answer(event));
+  const form = div(
+    "controls",
     el("label", {}, label, value),
-    el("button", { class: "primary" }, "Check"),
+    el("button", { class: "primary", onclick: answer }, "Check"),
     button("Show me", () => accept("shown")),
   );
 
@@ -56,6 +58,12 @@ export function quizView({ place: { rooms }, kept }) {
       [row + 1, col],
       [row, col + 1],
     ]).filter(([r, c]) => rooms[r]?.[c] !== undefined);
+
+  /** Every room after it is filled, so this one can be picked. */
+  const lastEmpty = () =>
+    rooms
+      .flatMap((line, row) => line.map((_, col) => /** @type {Room} */ ([row, col])))
+      .findLast((room) => !isFilled(room));
 
   /** @type {(news: string, focus?: Room) => void} */
   function draw(news, focus) {
@@ -130,7 +138,7 @@ export function quizView({ place: { rooms }, kept }) {
   function show(table) {
     [results, asked] = [{ ...table }, undefined];
     save();
-    draw(next());
+    draw(next(), lastEmpty());
     element.focus({ preventScroll: true });
   }
 
@@ -138,7 +146,7 @@ export function quizView({ place: { rooms }, kept }) {
     if (!isEmpty(results)) cleared.set(results);
     show({});
   }
-  draw(next());
+  draw(next(), lastEmpty());
 
   return besideBoard(
     "quiz",

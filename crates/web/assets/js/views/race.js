@@ -5,6 +5,7 @@ import { catalogue, record } from "#engine";
 import { key } from "#key";
 import { pictureOf } from "#pictures/index";
 import { player } from "#player";
+import { tooLong } from "#views/refusal";
 
 const USUAL = ["memo", "table", "rolling", "binary-search"];
 
@@ -21,7 +22,7 @@ function lane(name, rooms) {
   const doing = el("span", { class: "doing" });
   const element = el("section", {}, el("h3", {}, name, " ", doing));
   if ("error" in run) {
-    element.append(el("p", { class: "hint" }, `Too long to show: ${run.error}.`));
+    element.append(el("p", { class: "hint" }, tooLong(name, rooms, run)));
     return { name, element, key: [] };
   }
   const picture = pictureOf(run);

@@ -6,6 +6,7 @@ import { key } from "#key";
 import { pictureOf } from "#pictures/index";
 import { player } from "#player";
 import { source } from "#source";
+import { tooLong } from "#views/refusal";
 
 /** Large enough for the wavefront's lanes. */
 const LARGER = { family: "hostile", rows: 8, cols: 16, seed: 0 };
@@ -31,7 +32,7 @@ export function strategiesView(context) {
     ),
   );
   if ("error" in run) {
-    root.append(el("p", { class: "told" }, `Too long to show: ${run.error}. Try fewer rooms.`));
+    root.append(el("p", { class: "told" }, tooLong(name, rooms, run)));
     return root;
   }
 
