@@ -84,8 +84,12 @@ export function codeEditor({ code, isPython, changed, run }) {
     mark(wanted) {
       const { doc } = view.state;
       const line = wanted.find(([line]) => line && line <= doc.lines)?.[0];
-      const scroll = line ? [EditorView.scrollIntoView(doc.line(line).from, { yMargin: 60 })] : [];
-      view.dispatch({ effects: [setMarks.of(wanted), ...scroll] });
+      view.dispatch({ effects: setMarks.of(wanted) });
+      if (!line) return;
+      // The editor's own way would scroll the page as well.
+      const [{ top, bottom }, box] = [view.lineBlockAt(doc.line(line).from), view.scrollDOM];
+      const isInSight = top >= box.scrollTop && bottom + 20 <= box.scrollTop + box.clientHeight;
+      if (!isInSight) box.scrollTop = top - box.clientHeight / 2;
     },
     destroy: () => view.destroy(),
   };

@@ -63,7 +63,7 @@ export function board(rooms, label, { pick, lines = 1, longest } = {}) {
   /** @type {(size: number) => {small: number, large: number, cell: Pair}} */
   function sizes(size) {
     const small = Math.max(size * 0.64, 10.5);
-    const large = longest ? Math.max(size * 0.64, 12) : size;
+    const large = longest ? Math.max(size * 0.64, 11) : size;
     const frame = 9 + size * 0.3;
     const [height, width] = [small + large * lines, Math.max(small * roomEms, large * textEms)];
     const side = (/** @type {number} */ inside) => Math.ceil(Math.max(inside + frame, size * 2.7));
@@ -120,6 +120,10 @@ export function board(rooms, label, { pick, lines = 1, longest } = {}) {
   const sight = pane(element, {
     count: () => count,
     measure,
+    least() {
+      const [high, wide] = sizes(SMALLEST).cell;
+      return [high * count[0] + MARGIN[0], wide * count[1] + MARGIN[1]];
+    },
     draw(first, shown) {
       element.removeAttribute("aria-activedescendant");
       return table(count, first, shown, cell);

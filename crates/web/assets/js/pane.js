@@ -5,6 +5,7 @@ import { el } from "#dom";
 
 /** Room for a scroll bar. */
 const BAR = 16;
+const LEAST = ["--least-high", "--least-wide"];
 
 /** @typedef {[down: number, across: number]} Pair */
 /** @typedef {{cell: Pair, margin: Pair}} Metrics In pixels. The margin is what is not cells. */
@@ -16,11 +17,11 @@ const both = (make) => [make(0), make(1)];
  * @param {HTMLElement} element
  * @param {{
  *   count: () => Pair, measure: (room: Pair) => Metrics, draw: (first: Pair, shown: Pair) => Element,
- *   drawn?: () => void
- * }} picture
+ *   drawn?: () => void, least?: () => Pair
+ * }} picture `least` is the size in which all of it is in sight. The styles lay the page out by that.
  * @returns {{resize: () => void, show: (from?: Pair, to?: Pair) => void}}
  */
-export function pane(element, { count, measure, draw, drawn }) {
+export function pane(element, { count, measure, draw, drawn, least }) {
   const content = el("div", { class: "in-sight" });
   const extent = el("div", {}, content);
   element.classList.add("pane");
@@ -38,13 +39,18 @@ export function pane(element, { count, measure, draw, drawn }) {
   }
 
   function resize() {
+    least?.().forEach((size, axis) => element.style.setProperty(LEAST[axis], `${size}px`));
     if (!room[0]) return;
     const metrics = measure(room);
     cell = metrics.cell;
-    const fitting = (/** @type {number} */ spare) =>
-      both((axis) => Math.floor((room[axis] - spare - metrics.margin[axis]) / cell[axis]));
-    const scrolls = fitting(0).some((fit, axis) => fit < count()[axis]);
-    shown = both((axis) => Math.max(1, Math.min(count()[axis], fitting(scrolls ? BAR : 0)[axis])));
+    /** @type {(axis: number, hasBar: boolean) => number} */
+    const fitting = (axis, hasBar) =>
+      Math.floor((room[axis] - (hasBar ? BAR : 0) - metrics.margin[axis]) / cell[axis]);
+    // The bar of one axis takes its room from the other.
+    const overflows = (/** @type {number} */ axis) => fitting(axis, false) < count()[axis];
+    const scrolls = (/** @type {number} */ axis) =>
+      fitting(axis, overflows(1 - axis)) < count()[axis];
+    shown = both((axis) => Math.max(1, Math.min(count()[axis], fitting(axis, scrolls(1 - axis)))));
     const beyond = both((axis) => (count()[axis] - shown[axis]) * cell[axis]);
     extent.style.height = `calc(100% + ${beyond[0]}px)`;
     extent.style.width = `calc(100% + ${beyond[1]}px)`;
@@ -87,5 +93,10 @@ export function pane(element, { count, measure, draw, drawn }) {
     room = [borderBoxSize[0].blockSize, borderBoxSize[0].inlineSize];
     resize();
   }).observe(element, { box: "border-box" });
+  resize();
   return { resize, show };
 }
+
+/** @type {(pane: HTMLElement) => Pair} */
+export const leastOf = ({ style }) =>
+  both((axis) => parseFloat(style.getPropertyValue(LEAST[axis])));

@@ -4,6 +4,8 @@ import { el, svg } from "#dom";
 import { pane } from "#pane";
 
 const [DOWN, ACROSS] = [38, 60];
+/** It shrinks this far to fit, and scrolls beyond that. */
+const SMALLEST = 0.8;
 
 /**
  * One call: the steps at which it begins and ends, and its place in the tree.
@@ -84,10 +86,10 @@ export function tree(calls, label) {
 
   const sight = pane(element, {
     count: () => count,
+    least: () => [count[0] * DOWN * SMALLEST + 1, count[1] * ACROSS * SMALLEST + 1],
     measure([height, width]) {
-      // It shrinks a little to fit, and scrolls beyond that.
       const fitting = Math.min(height / (count[0] * DOWN), width / (count[1] * ACROSS));
-      scale = Math.max(0.8, Math.min(fitting - 0.001, 1.4));
+      scale = Math.max(SMALLEST, Math.min(fitting - 0.001, 1.4));
       return { cell: [DOWN * scale, ACROSS * scale], margin: [0, 0] };
     },
     draw([top, left], [rows, cols]) {

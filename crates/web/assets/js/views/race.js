@@ -3,11 +3,16 @@
 import { chips, div, el, heading, tally, viewRoot } from "#dom";
 import { catalogue, record } from "#engine";
 import { key } from "#key";
+import { leastOf } from "#pane";
 import { pictureOf } from "#pictures/index";
 import { player } from "#player";
+import { tiles } from "#tiling";
 import { tooLong } from "#views/refusal";
 
 const USUAL = ["memo", "table", "rolling", "binary-search"];
+
+/** In pixels: the gap between lanes, the height of a lane's words, and the least size of its picture. */
+const [GAP, WORDS, LEAST] = [14, 56, [70, 260]];
 
 /**
  * @param {string} name
@@ -26,6 +31,8 @@ function lane(name, rooms) {
     return { name, element, key: [] };
   }
   const picture = pictureOf(run);
+  // The rooms have their full width only once they have held their numbers.
+  picture.draw(run.length);
   const [work, memory] = [tally("rooms evaluated"), tally("numbers held")];
   element.append(div("tallies", work.element, memory.element), picture.board ?? "");
   /** @param {number} ticks */
@@ -39,6 +46,27 @@ function lane(name, rooms) {
   // These marks are only in the parts of a picture that a lane leaves out.
   const marks = picture.key.filter((mark) => !["hit", "best", "moves"].includes(mark));
   return { name, element, key: marks, length: run.length, show };
+}
+
+/**
+ * Gives each lane a part of the stage, by the size that its board needs.
+ * @param {HTMLElement} stage
+ * @param {HTMLElement[]} lanes
+ */
+function arrange(stage, lanes) {
+  /** @type {import("#pane").Pair} */
+  const box = [stage.clientHeight, stage.clientWidth + GAP];
+  const needs = lanes.map((lane) => {
+    const board = lane.querySelector(/** @type {"div"} */ (".pane"));
+    const size = board ? leastOf(board) : LEAST;
+    const side = (/** @type {0 | 1} */ axis) =>
+      Math.max(LEAST[axis], Math.min(size[axis], box[axis]));
+    return /** @type {import("#pane").Pair} */ ([side(0), side(1)]);
+  });
+  tiles(box, needs, [WORDS, GAP]).forEach(([[top, bottom], [left, right]], index) => {
+    const inset = [top, box[1] - right, box[0] - bottom, left];
+    lanes[index].style.inset = inset.map((it) => `${it}px`).join(" ");
+  });
 }
 
 /** @type {import("#views/index").Builder} */
@@ -68,16 +96,14 @@ export function raceView(context) {
   const root = viewRoot("race");
   const length = Math.max(...lanes.map((it) => it.length ?? 0));
   const about = [place.rooms.length, place.rooms[0].length];
-  const columns = lanes.length > 4 ? Math.ceil(lanes.length / 2) : lanes.length;
+  const elements = lanes.map((it) => it.element);
+  const stage = div("stage lanes", ...elements);
+  new ResizeObserver(() => arrange(stage, elements)).observe(stage);
   root.append(
     chips("Strategies to compare", names, chosen, toggle),
     heading("The same answer, at different costs.", advice),
     player(root, context, { name: "side-by-side", about, length, show }),
-    el(
-      "div",
-      { class: "stage lanes", style: `--columns:${columns}` },
-      ...lanes.map((it) => it.element),
-    ),
+    stage,
     key(lanes.flatMap((it) => it.key)),
   );
   return root;
