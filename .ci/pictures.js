@@ -22,8 +22,7 @@ async function open(link) {
 function inkOf(/** @type {Element} */ figure) {
   figure.closest("details")?.setAttribute("open", "");
   figure.scrollIntoView({ block: "center" });
-  const parts =
-    ".stage :is(.in-sight, .ledger, .tallies, .slots li, .scrolls li, .lists p, .cells .cell, .cells [role$=header]), .key li";
+  const parts = ".stage :is(.in-sight, .ledger, .tallies, .slots li, .scrolls li, .lists p, .cells .cell, .cells [role$=header]), .key li";
   const boxes = [...figure.querySelectorAll(`${parts}, .stage h3`)]
     .filter((it) => it.checkVisibility() && !it.closest(".walk"))
     .map((it) => (it.matches("h3, p") ? textOf(it) : it.getBoundingClientRect()));
