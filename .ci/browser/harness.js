@@ -9,7 +9,7 @@ export const [STRATEGIES, PITFALLS] = [strategies, pitfalls].map((it) =>
   it.map(({ name }) => name),
 );
 
-const NAMES = process.env.BROWSERS?.split(",") ?? ["chromium", "firefox"];
+const NAMES = ["chromium", "firefox"].filter((it) => process.env.BROWSERS?.includes(it) ?? true);
 export const [server, host] = [await playground(), await site()];
 export const [DISK, PLAY, SITE] = [written("explain", CLASSIC), server.url, host.url];
 const browsers = {};

@@ -60,6 +60,25 @@ onPage(
   { urls: [PLAY] },
 );
 
+onPage("at 1280 x 720, a small picture has all of its rooms in sight", async (user, page) => {
+  const count = async (selector) => (await page.$$(selector)).length;
+  const rooms = generated(6, 8, "--min=-9", "--max=9");
+  await user.open(`view=side-by-side&with=memo,table,rolling,frontier&dungeon=${rooms}`);
+  await user.step(999);
+  assert.equal(await count(".cell"), 4 * 48);
+  await user.open(`view=quiz&dungeon=${generated(20, 20)}`);
+  assert.equal(await count('[data-room="19,19"]'), 1);
+
+  await user.press("Change the dungeon");
+  for (const view of ["greedy", "max-sum", "forward-dp", "mixed-routes"]) {
+    await user.open(`view=${view}&on=yours`);
+    assert.equal(await count(".cell"), 9 * (await count(".board")), view);
+  }
+  await user.open("view=memo");
+  await user.step(999);
+  assert.equal(await count(".tree rect"), 13);
+});
+
 const AXE = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 for (const [value, width] of [
   ["light", 1280],

@@ -2,15 +2,37 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SITE, onPage } from "./harness.js";
-import { DUNGEON, REPOSITORY } from "./tools.js";
+import { DUNGEON, REPOSITORY, scratch } from "./tools.js";
 
 const FOLDERS = process.env.SAMPLES?.split(",") ?? ["solutions", "samples/slips"];
 const paths = FOLDERS.map((folder) => join(REPOSITORY, "crates/cli/tests", folder))
   .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
   .filter((path) => /\.(py|js)$/.test(path));
+
+const PRINTING = `function calculateMinimumHP(d) {
+  const need = [...d, d[0]].map((row) => Array(row.length + 1).fill(Infinity));
+  need[d.length][d[0].length - 1] = 1;
+  for (let r = d.length - 1; r >= 0; r--)
+    for (let c = d[0].length - 1; c >= 0; c--) {
+      need[r][c] = Math.max(1, Math.min(need[r + 1][c], need[r][c + 1]) - d[r][c]);
+      if (d.length === 200 && d[0].length === 200) console.log(need);
+    }
+  return need[0][0];
+}`;
+for (const [name, code] of Object.entries({
+  "printing.js": PRINTING,
+  "program.js": `const lines = [];
+    require("readline").createInterface({ input: process.stdin })
+      .on("line", (line) => lines.push(line.split(" ")))
+      .on("close", () => console.log(lines[lines.length][0]));`,
+  "program.py": "rows, cols, first, *_ = map(int, open(0).read().split())\nprint(first // 0)",
+})) {
+  paths.push(join(scratch, name));
+  writeFileSync(paths.at(-1), code);
+}
 
 /** Which dungeon is the first to take too long depends on the machine. */
 const essence = ({ verdict, dungeon = null, mistake = null, line = null }) => ({

@@ -44,7 +44,7 @@ export async function playground(...words) {
 
 /**
  * Writes the site with a copy of Python, and serves it as a plain web host would, under some path.
- * @returns {Promise<{url: string, requests: string[], stop: () => void}>}
+ * @returns {Promise<{url: string, folder: string, requests: string[], stop: () => void}>}
  */
 export async function site() {
   const path = "/our class/week-3/";
@@ -62,6 +62,7 @@ export async function site() {
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: encodeURI(`http://127.0.0.1:${port}${path}`),
+    folder: join(scratch, path),
     requests,
     stop: () => server.close(),
   };

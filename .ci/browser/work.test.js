@@ -77,6 +77,37 @@ onPage("a blank room counts as 0, says so, and holds nothing else up", async (us
   await user.says("Room (0,0) counts as 0", ".problem");
 });
 
+onPage(
+  "an edit does what it seems to do",
+  async (user, page) => {
+    await user.open("dungeon=[[0,1]]");
+    await user.press(EDIT);
+    for (const [view, room] of [
+      ["Quiz", -2],
+      ["Strategies", -3],
+    ]) {
+      await user.press(view);
+      await user.click(field("0,0"));
+      await page.keyboard.type(String(room));
+      assert.deepEqual(await linked(user), [[room, 1]]);
+    }
+    await user.back();
+    await user.says("Strategies", '[aria-current="true"]');
+
+    await user.type("#editor textarea", "[[1]] [[2]]");
+    await user.press("Read it");
+    await user.says("This is the first", "#paste-problem");
+    await user.press("Pitfalls");
+    await user.select("Example", "The classic");
+    await user.says("your dungeon", '[aria-pressed="true"]');
+    assert.deepEqual(await user.texts("#paste-problem"), [""]);
+
+    await user.open(`view=brute-force&dungeon=${square(20)}`);
+    await user.says(/Its top-left \d+ × \d+ would fit/);
+  },
+  { only: "chromium" },
+);
+
 onPage("a size is typed without loss, and the next click counts", async (user, page) => {
   await user.open(`dungeon=${square(9)}`);
   await user.press(EDIT);

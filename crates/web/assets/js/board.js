@@ -67,7 +67,7 @@ export function board(rooms, label, { pick, lines = 1, longest } = {}) {
     const frame = 9 + size * 0.3;
     const [height, width] = [small + large * lines, Math.max(small * roomEms, large * textEms)];
     const side = (/** @type {number} */ inside) => Math.ceil(Math.max(inside + frame, size * 2.7));
-    return { small, large, cell: [side(height * 1.1 - 4), side(width)] };
+    return { small, large, cell: [side(height * 1.1 - 4.5), side(width)] };
   }
 
   /** @type {(room: Pair) => import("#pane").Metrics} */

@@ -4,6 +4,7 @@ import { placeOf, remember } from "#address";
 import { button, byKeyboard, reveal } from "#dom";
 import { editor } from "#editor/index";
 import { catalogue } from "#engine";
+import { lastWorkedOn } from "#progress";
 import { forThisTab } from "#storage";
 import { VIEWS, build, viewOf } from "#views/index";
 
@@ -14,9 +15,11 @@ let { place } = placeOf("");
 let current = new AbortController();
 let shown = viewOf(place.view);
 
-/** A view's tab leads back to what was last open in it. */
-const lastIn = (/** @type {import("#views/index").View} */ view) =>
-  forThisTab(`last ${view.title}`, { view: view.usual ?? view.choices[0] });
+/** A view's tab leads back to what was last open in it, or on an earlier day to the last code. */
+function lastIn(/** @type {import("#views/index").View} */ view) {
+  const earlier = view.parts?.includes("file") && lastWorkedOn.get();
+  return forThisTab(`last ${view.title}`, { ...earlier, view: view.usual ?? view.choices[0] });
+}
 
 const tabs = VIEWS.map((view) => button(view.title, () => go(lastIn(view).get())));
 const editing = editor(changeRooms);

@@ -4,7 +4,8 @@
 const PREFIX = "dungeon-game/1/";
 
 /**
- * `isStored` is false from a write that the browser refuses until one that it takes.
+ * `isStored` is false where there is no storage, and from a write that the browser refuses until one
+ * that it takes.
  * @template T
  * @typedef {{get: () => T, set: (value: T) => void, isStored: () => boolean}} Slot
  */
@@ -37,7 +38,13 @@ export function store(area) {
         // It is blocked, or full.
       }
     },
-    isStored: () => !unsaved.has(name),
+    isStored() {
+      try {
+        return Boolean(area && window[area]) && !unsaved.has(name);
+      } catch {
+        return false;
+      }
+    },
   });
 }
 

@@ -6,6 +6,8 @@ import { pane } from "#pane";
 
 /** @typedef {import("#pane").Pair} Pair */
 
+const HIGH = 32;
+
 /**
  * @param {{
  *   count: () => Pair, text: (row: number, col: number) => string,
@@ -66,6 +68,7 @@ export function fields({ count, text, isRoom, typed }) {
 
   const sight = pane(element, {
     count,
+    least: () => [count()[0] * HIGH + MARGIN[0] + 16, 0],
     measure() {
       widest = 1.8;
       for (let row = 0; row < count()[0]; row++)
@@ -73,7 +76,7 @@ export function fields({ count, text, isRoom, typed }) {
           widest = Math.max(widest, needed(text(row, col)));
       const wide = Math.ceil(widest * 14 + 12);
       element.style.setProperty("--wide", `${wide}px`);
-      return { cell: [32, wide], margin: MARGIN };
+      return { cell: [HIGH, wide], margin: MARGIN };
     },
     draw(first, shown) {
       const active = document.activeElement;

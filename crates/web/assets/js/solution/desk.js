@@ -1,11 +1,12 @@
 // The latest check and the editor. Both outlast the view, and a check runs on behind other views.
 
 import { data, unpack } from "#data";
+import { accept } from "#progress";
 import { check } from "#solution/check";
 import { forThisTab } from "#storage";
 
 /**
- * @typedef {{code: string, language: string, problem: string}} Solution
+ * @typedef {import("#progress").Piece & {code: string, language: string}} Solution
  * @typedef {{
  *   name: string, code: string, doing?: string, done?: number, error?: string,
  *   verdict?: import("#solution/report").Part[], report?: import("#solution/report").Report
@@ -28,9 +29,16 @@ function update(state) {
   changes.dispatchEvent(new Event("change"));
 }
 
+/** @param {Check} state */
+function finish(state) {
+  finished.set(state);
+  update(state);
+}
+
 export function stop() {
   running.abort();
-  update({ name: latest.name, code: latest.code, error: "The check was stopped." });
+  const { name, code, verdict } = latest;
+  finish({ name, code, verdict, error: "The check was stopped." });
 }
 
 /**
@@ -46,11 +54,11 @@ export async function start(name, solution) {
     signal.aborted || update({ ...latest, done: undefined, ...news });
   const outcome = await check(solution, tell, signal).then(
     (report) => ({ report }),
-    (error) => ({ error: String(error.message) }),
+    (error) => ({ verdict: latest.verdict, error: String(error.message) }),
   );
   if (signal.aborted) return;
-  finished.set({ ...about, ...outcome });
-  update({ ...about, ...outcome });
+  if ("report" in outcome && outcome.report.verdict === "accepted") accept(solution);
+  finish({ ...about, ...outcome });
 }
 
 /** The editor is large, so it is unpacked only when it is wanted. */

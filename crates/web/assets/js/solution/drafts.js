@@ -3,15 +3,12 @@
 import { forGood } from "#storage";
 
 /** Each piece of code has a name: its problem, its language and its file, if it has one. */
-const drafts = forGood("drafts", /** @type {Record<string, string>} */ ({}));
+export const drafts = forGood("drafts", /** @type {Record<string, string>} */ ({}));
 
 /** What the file with no name is called. */
 export const OWN = "my solution";
 
 const ORDER = new Intl.Collator("en", { numeric: true });
-
-/** Whether the browser has stored every change. */
-export const isStored = drafts.isStored;
 
 /**
  * Where a file was set aside from, and as which of its versions.
@@ -23,6 +20,9 @@ export function versionOf(file) {
   return origin ? { origin: origin === OWN ? "" : origin, number: Number(number) } : undefined;
 }
 
+/** @type {(file: string) => string} */
+export const originOf = (file) => versionOf(file)?.origin ?? file;
+
 /** The files for one problem in one language. */
 export class Folder {
   /**
@@ -31,6 +31,16 @@ export class Folder {
    */
   constructor(problem, language) {
     this.prefix = `${problem} ${language} `;
+    this.extension = language === "Python" ? ".py" : ".js";
+  }
+
+  /**
+   * What a file is called for the user. The course names it in Python, whatever it is written in.
+   * @param {string} file
+   * @returns {string}
+   */
+  labelOf(file) {
+    return file.replace(/\.py\b/, this.extension) || OWN;
   }
 
   /**
@@ -78,8 +88,31 @@ export class Folder {
    * @param {string} file
    */
   setAside(file) {
+    this.move(file, this.nextVersion(file));
+  }
+
+  /**
+   * @param {string} file
+   * @returns {string}
+   */
+  nextVersion(file) {
     const number = versionOf(this.lastSetAside(file) ?? "")?.number ?? 0;
-    this.move(file, `${file || OWN}, set aside ${number + 1}`);
+    return `${file || OWN}, set aside ${number + 1}`;
+  }
+
+  /**
+   * Takes in code from outside. What the file held is set aside, and no version is written over.
+   * @param {string} file
+   * @param {string} code
+   */
+  receive(file, code) {
+    const origin = originOf(file);
+    const family = this.files().filter((it) => originOf(it) === origin);
+    const twin = family.find((it) => this.read(it) === code);
+    if (twin === file || (twin !== undefined && file !== origin)) return;
+    if (file === origin) this.setAside(file);
+    if (twin !== undefined) this.move(twin, file);
+    else this.write(this.read(file) === undefined ? file : this.nextVersion(origin), code);
   }
 
   /**

@@ -25,9 +25,11 @@ export function findings(name, changed, context) {
     [drawn, shown] = [new AbortController(), news];
     changed();
     const found = report ?? (verdict && { verdict: "", parts: verdict, findings: [] });
-    if (found)
-      body.replaceChildren(...reportOf(found, changed, { ...context, signal: drawn.signal }));
-    else body.replaceChildren(error ? el("p", { class: "headline" }, ...prose(error)) : "");
+    const parts = found ? reportOf(found, changed, { ...context, signal: drawn.signal }) : [];
+    if (error) parts.push(el("p", { class: found ? "note" : "headline" }, ...prose(error)));
+    body.replaceChildren(...parts);
+    // On a phone the report is below the code. Whoever is typing stays where they are.
+    if (!document.activeElement?.closest(".code")) parts[0]?.scrollIntoView({ block: "nearest" });
     announcement.textContent = doing ? "" : (body.firstChild?.textContent ?? "");
   }
   changes.addEventListener("change", draw, { signal: context.signal });

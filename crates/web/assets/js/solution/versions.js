@@ -1,7 +1,7 @@
 // Starting again, and bringing back what was set aside.
 
 import { button } from "#dom";
-import { OWN, versionOf } from "#solution/drafts";
+import { versionOf } from "#solution/drafts";
 
 /**
  * @param {import("#solution/drafts").Folder} folder
@@ -30,7 +30,7 @@ export function versions(folder, starterOf, { place: { file }, go }) {
 
   const origin = versionOf(file)?.origin;
   if (origin !== undefined) {
-    const title = `Make this “${origin || OWN}” again. What is there now is set aside`;
+    const title = `Make this “${folder.labelOf(origin)}” again. What is there now is set aside`;
     return { controls: [button("Bring it back", () => bringBack(file), { title })], draw() {} };
   }
   const again = button("Start again", restart, {

@@ -12,7 +12,7 @@ import { tooLong } from "#views/refusal";
 const USUAL = ["memo", "table", "rolling", "binary-search"];
 
 /** In pixels: the gap between lanes, the height of a lane's words, and the least size of its picture. */
-const [GAP, WORDS, LEAST] = [14, 56, [70, 260]];
+const [GAP, WORDS, LEAST] = [14, 45, [70, 260]];
 
 /**
  * @param {string} name
@@ -100,8 +100,11 @@ export function raceView(context) {
   const stage = div("stage lanes", ...elements);
   new ResizeObserver(() => arrange(stage, elements)).observe(stage);
   root.append(
-    chips("Strategies to compare", names, chosen, toggle),
-    heading("The same answer, at different costs.", advice),
+    heading(
+      "The same answer, at different costs.",
+      advice,
+      chips("Strategies to compare", names, chosen, toggle),
+    ),
     player(root, context, { name: "side-by-side", about, length, show }),
     stage,
     key(lanes.flatMap((it) => it.key)),

@@ -1,21 +1,24 @@
 // Write a solution, and have it checked.
 
 import { linkTo } from "#address";
-import { taskOf } from "#course/lesson";
+import { EXERCISES } from "#course/exercises";
 import { data } from "#data";
 import { button, chips, div, el, heading, menu, viewRoot } from "#dom";
 import { problems, teachers } from "#engine";
+import { files } from "#files";
+import { isSolved, lastWorkedOn } from "#progress";
 import { checkOf, loadEditor, start, stop } from "#solution/desk";
-import { Folder, OWN, isStored, versionOf } from "#solution/drafts";
+import { Folder, OWN, originOf, versionOf } from "#solution/drafts";
 import { findings } from "#solution/findings";
 import { versions } from "#solution/versions";
-import { forGood } from "#storage";
+import { forGood, forThisTab } from "#storage";
 
 const LANGUAGES = /** @type {const} */ (["Python", "JavaScript"]);
 const KEYS = "Ctrl+Enter checks. Esc, then Tab, leaves the editor.";
-const STORED = "Your code stays in this browser.";
-const NOT_STORED = "This browser will not store your code. Copy it before you close the page.";
-const preferred = forGood("solution language", "Python");
+
+/** A new tab opens in the language that was last written in. */
+const written = forGood("solution language", "Python");
+const preferred = forThisTab("solution language", "");
 
 /**
  * The language that a file opens in. The course's programs, and versions that were set aside, keep
@@ -26,7 +29,7 @@ const preferred = forGood("solution language", "Python");
  */
 function languageOf(problem, file) {
   if (Object.hasOwn(data.programs, file)) return { language: "Python", isFixed: true };
-  const wanted = preferred.get() === "JavaScript" ? "JavaScript" : "Python";
+  const wanted = (preferred.get() || written.get()) === "JavaScript" ? "JavaScript" : "Python";
   if (!versionOf(file)) return { language: wanted, isFixed: false };
   const hasIt = (/** @type {string} */ it) => new Folder(problem, it).files().includes(file);
   return { language: hasIt(wanted) ? wanted : (LANGUAGES.find(hasIt) ?? wanted), isFixed: true };
@@ -43,32 +46,59 @@ function choices({ problem, language, isFixed }, { place, go }) {
   const kinds = menu("Problem", names, (name) => go({ problem: name, file: "" }));
   kinds.value = problem;
 
-  const others = [...new Folder(problem, language).files(), place.file].filter(Boolean);
-  const files = menu("File", [...new Set([OWN, ...others])], (name) => {
+  const folder = new Folder(problem, language);
+  const others = [...folder.files(), place.file].filter(Boolean);
+  const pieces = menu("File", [...new Set([OWN, ...others])], (name) => {
     preferred.set(language);
     go({ file: name === OWN ? "" : name });
   });
-  [files.value, files.hidden] = [place.file || OWN, !others.length];
+  for (const it of pieces.options)
+    Object.assign(it, { value: it.text, text: folder.labelOf(it.text) });
+  [pieces.value, pieces.hidden] = [place.file || OWN, !others.length];
 
   /** @param {string} chosen */
   function choose(chosen) {
     preferred.set(chosen);
     go(isFixed && chosen !== language ? { file: "" } : {});
   }
-  return [kinds, files, chips("Language", [...LANGUAGES], [language], choose)];
+  return [kinds, pieces, chips("Language", [...LANGUAGES], [language], choose)];
 }
 
 /**
- * The exercise that the reader came from, if any.
+ * The exercise that this code is for, if any.
+ * @param {import("#progress").Piece} piece
  * @param {import("#address").Place} place
  * @returns {HTMLElement | undefined}
  */
-function exercise(place) {
-  const lesson = data.lessons.find(({ number }) => number === place.lesson);
-  const task = place.file && taskOf(lesson?.html ?? "", place.file);
-  if (!task) return undefined;
-  const back = el("a", { href: linkTo({ ...place, view: "course" }) }, "Back to the lesson");
-  return el("p", { class: "task" }, task, " ", back);
+function exercise({ problem, file }, place) {
+  const { lesson, task } =
+    EXERCISES.find((it) => it.problem === problem && (it.file === file || problem !== "classic")) ??
+    {};
+  if (!lesson) return undefined;
+  const back = el(
+    "a",
+    { href: linkTo({ ...place, view: "course", lesson }) },
+    "Back to the lesson",
+  );
+  return el("p", { class: "task", tabindex: 0 }, back, " ", task);
+}
+
+/**
+ * Takes in a file of code. Where the open file cannot hold its language, it becomes the user's own.
+ * @param {import("#progress").Piece} piece
+ * @param {string} name
+ * @param {string} code
+ * @returns {{file: string}}
+ */
+function receive({ problem, file }, name, code) {
+  const language = /\.py$/i.test(name) ? "Python" : /\.[cm]?js$/i.test(name) && "JavaScript";
+  if (!language) throw new Error("the page opens only files that end in .py, .js or .json");
+  preferred.set(language);
+  const home = languageOf(problem, file).language === language ? file : "";
+  new Folder(problem, language).receive(home, code);
+  lastWorkedOn.set({ problem, file: home });
+  written.set(language);
+  return { file: home };
 }
 
 /** @type {import("#views/index").Builder} */
@@ -87,12 +117,24 @@ export function solutionView(context) {
   let editor;
   /** @type {number | undefined} */
   let stepped;
-  const run = () => start(name, { code, language, problem: problem.name });
-  const checking = button("Check", () => (checkOf(name)?.doing ? stop() : run()), {
-    class: "primary toggle",
-  });
+  const piece = { problem: problem.name, file: originOf(place.file) };
+  function workOn() {
+    lastWorkedOn.set({ ...piece, file: place.file });
+    if (!isFixed) written.set(language);
+  }
+  const run = () => (workOn(), start(name, { ...piece, code, language }));
+  /** The second click of a double click would land on Stop. */
+  const press = (/** @type {Event} */ event) =>
+    /** @type {MouseEvent} */ (event).detail < 2 && (checkOf(name)?.doing ? stop() : run());
+  const checking = el("button", { class: "primary toggle", onclick: press }, "Check");
   const restarting = versions(folder, starterOf, context);
-  const storage = el("span", { role: "status" });
+  const keeping = files(context, (name, code) => receive(piece, name, code));
+  const stem =
+    /([\w-]+)\.py$/.exec(piece.file)?.[1] ?? problem.name.replace(/^classic$/, "solution");
+  const download = button("Download", () => keeping.download(stem + folder.extension, code), {
+    title: `Save this code as ${stem}${folder.extension}, to hand it in`,
+  });
+  const solved = el("span", { class: "solved" }, "✓ done");
   const stale = el("p", { class: "note" });
   // `course.rs` has made a teacher's HTML harmless.
   const innerHTML = teachers(problem.name)?.html;
@@ -105,13 +147,13 @@ export function solutionView(context) {
     const check = checkOf(name);
     const isFresh = check?.code === code;
     restarting.draw();
-    storage.classList.toggle("refused", !isStored());
-    const words = isStored() ? STORED : NOT_STORED;
-    // A screen reader would say it again at every key.
-    if (storage.textContent !== words) storage.textContent = words;
+    keeping.draw();
+    solved.hidden = !isSolved(piece);
     checking.textContent = check?.doing ? "Stop" : "Check";
     stale.textContent =
-      check?.report && !isFresh ? "This is about the code before your last change." : "";
+      (check?.report || check?.verdict) && !isFresh
+        ? "This is about the code before your last change."
+        : "";
     editor?.mark(
       isFresh
         ? [
@@ -133,16 +175,22 @@ export function solutionView(context) {
   /** @param {string} edited */
   function changed(edited) {
     code = edited;
-    if (code !== saved()) folder.write(place.file, code);
+    if (code !== saved()) {
+      folder.write(place.file, code);
+      workOn();
+    }
     draw();
   }
   const sheet = div("code");
-  loadEditor().then(({ codeEditor }) => {
-    if (signal.aborted) return;
-    editor = codeEditor({ code, isPython: language === "Python", changed, run });
-    sheet.append(editor.element);
-    draw();
-  });
+  loadEditor().then(
+    ({ codeEditor }) => {
+      if (signal.aborted) return;
+      editor = codeEditor({ code, isPython: language === "Python", changed, run });
+      sheet.append(editor.element);
+      draw();
+    },
+    (error) => sheet.append(`The editor did not load (${error}). Reload the page to try again.`),
+  );
   signal.addEventListener("abort", () => editor?.destroy());
   // Another tab may be editing the same code.
   addEventListener("storage", () => saved() !== code && editor?.replace(saved()), { signal });
@@ -150,20 +198,21 @@ export function solutionView(context) {
   const root = viewRoot("solution");
   const menus = choices({ problem: problem.name, language, isFixed }, context);
   root.append(
-    heading("Write it, and find out what is wrong.", ...menus),
+    heading("Write it, and find out what is wrong.", solved, ...menus),
+    exercise(piece, place) ?? "",
     div(
       "stage",
       el(
         "section",
         {},
         sheet,
-        div("controls", checking, ...restarting.controls, panel.status),
-        el("p", { class: "hint" }, `${KEYS} `, storage),
+        div("controls", checking, download, ...restarting.controls, panel.status),
+        el("p", { class: "hint typing" }, KEYS),
+        keeping.element,
       ),
       el(
         "section",
         { class: "findings", tabindex: 0, "aria-label": "The report" },
-        exercise(place),
         statement,
         stale,
         panel.report,
