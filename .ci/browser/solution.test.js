@@ -251,7 +251,9 @@ onPage(
     const path = join(host.folder, "pyodide/pyodide.asm.wasm");
     const whole = readFileSync(path);
     writeFileSync(path, whole.subarray(0, 5e6));
-    await check(user, "is not complete").finally(() => writeFileSync(path, whole));
+    await check(user, /may be damaged or cut short.*CompileError/).finally(() =>
+      writeFileSync(path, whole),
+    );
     await paste(user, page, "input()\nprint(max(1, 1 - int(input().split()[0])))");
     await check(user, "Wrong answer");
     await user.says("It was run as a program", ".report");

@@ -8,6 +8,8 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { site } from "./tools.js";
 
+const ENTER = "\uE007";
+
 /** Tries again until it works, for two minutes. */
 async function eventually(act) {
   for (const end = Date.now() + 120_000; ; await sleep(100)) {
@@ -30,7 +32,8 @@ async function freePort() {
 async function webkit(context) {
   const port = await freePort();
   const words = ["--auto-servernum", "WebKitWebDriver", `--port=${port}`];
-  const driver = spawn("xvfb-run", words, { detached: true, stdio: "ignore" });
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const driver = spawn("xvfb-run", words, { env, detached: true, stdio: "ignore" });
   await once(driver, "spawn");
   context.after(() => process.kill(-driver.pid));
   async function send(path, body) {
@@ -76,7 +79,7 @@ test("a lesson, its quiz, and a check in each language (webkit, site)", { skip }
   const user = await webkit(it);
   await user.open(`${host.url}#view=course&lesson=5`);
   await user.click('.quiz [data-room="1,3"]');
-  await user.type(".quiz input", "3\n");
+  await user.type(".quiz input", `3${ENTER}`);
   await user.says(/✓ Right/, ".quiz .told");
 
   await user.press("broken/c.py");

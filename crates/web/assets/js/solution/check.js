@@ -18,7 +18,7 @@ const LANGUAGES = {
 };
 
 /** How long a runtime may take to start, in milliseconds. */
-const START_LIMIT = 60_000;
+const START_LIMIT = 120_000;
 
 /** Its address starts with `data:`, so it has no origin, and no way to the page's storage. */
 const WORKER = import.meta.resolve("#solution/worker");
@@ -67,7 +67,10 @@ export async function check({ code, language, problem }, tell, signal) {
     if (!("error" in result)) return result;
     if (job.log.length) throw new Error(result.error);
     if (isPython) forgetPython();
-    throw new Error(`${language} did not start: ${result.error}. Press Check to try again.`);
+    const cause = isPython ? "Its files may be damaged or cut short. " : "";
+    throw new Error(
+      `${language} did not start. ${cause}Press Check to try again. (${result.error})`,
+    );
   }
 }
 

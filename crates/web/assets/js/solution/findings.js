@@ -17,7 +17,8 @@ export function findings(name, changed, context) {
 
   function draw() {
     const { doing, done, error, verdict, report } = checkOf(name) ?? {};
-    const bar = el("progress", { value: done ?? false, "aria-label": doing ?? false });
+    // A bar with no value would move, and take the processor from the check.
+    const bar = el("progress", { value: done ?? 0, "aria-label": doing ?? false });
     status.replaceChildren(...(doing ? [bar, doing] : []));
     const news = report ?? error ?? verdict ?? Boolean(doing);
     if (news === shown) return;

@@ -56,11 +56,7 @@ export async function fetchPython(progress, stopped) {
     const meter = new TransformStream({
       transform: (chunk, next) => (count(chunk.length), next.enqueue(chunk)),
     });
-    const body = await new Response(reply.body?.pipeThrough(meter)).arrayBuffer();
-    // Pyodide would only log this, and wait for ever.
-    if (name.endsWith(".wasm") && !WebAssembly.validate(body))
-      throw new Error(`${name} is damaged`);
-    return [name, body];
+    return [name, await new Response(reply.body?.pipeThrough(meter)).arrayBuffer()];
   }
   try {
     return (fetched = { files: Object.fromEntries(await Promise.all(names.map(one))), driver });

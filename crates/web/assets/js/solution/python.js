@@ -25,11 +25,12 @@ export async function start({ python }) {
     }),
   );
   const silence = () => {};
-  const pyodide = await loadPyodide({
-    indexURL: HOME,
-    createPyodideModule,
-    stdout: silence,
-    stderr: silence,
+  /** @type {any} */
+  const pyodide = await new Promise((resolve, reject) => {
+    // If its WebAssembly is damaged, Pyodide only logs a warning, and waits for ever.
+    console.warn = (cause) => cause instanceof Error && reject(cause);
+    const options = { indexURL: HOME, createPyodideModule, stdout: silence, stderr: silence };
+    loadPyodide(options).then(resolve, reject);
   });
   const heap = () => pyodide._module.HEAP8.length;
 
