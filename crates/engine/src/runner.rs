@@ -80,7 +80,7 @@ impl Runner {
             "do": "load",
             "mode": mode,
             "code": self.code,
-            "file": if self.is_original { self.form.file_name() } else { draft },
+            "file": if self.drafts.contains(&self.code) { draft } else { self.form.file_name() },
             "options": self.form.arguments(),
             "modules": if self.work.is_zero() { language.modules() } else { &[] },
             "time": if self.is_original { 3000 } else { 500 },
