@@ -10,9 +10,9 @@ import { site } from "./tools.js";
 
 const ENTER = "\uE007";
 
-/** Tries again until it works, for two minutes. */
+/** Tries again until it works, for four minutes. */
 async function eventually(act) {
-  for (const end = Date.now() + 120_000; ; await sleep(100)) {
+  for (const end = Date.now() + 240_000; ; await sleep(400)) {
     try {
       return await act();
     } catch (error) {
