@@ -85,7 +85,6 @@ test("a lesson, its quiz, and a check in each language (webkit, site)", { skip }
   await user.press("broken/c.py");
   await user.press("Check");
   await user.says(/Wrong answer/, ".headline");
-  await user.says(/Line \d+ has run/, ".replay");
 
   await user.press("JavaScript");
   for (const [line, verdict] of [

@@ -29,6 +29,22 @@ function place(/** @type {Error} */ error, /** @type {string} */ file) {
   return lines.map((line) => `\n    at ${file}:${line}`).join("");
 }
 
+/** @type {(body: string, file: string) => () => void} */
+function compile(body, file) {
+  try {
+    return (0, eval)(`(function () {${body}\n})\n//# sourceURL=${file}`);
+  } catch (error) {
+    // WebKit gives the line of `eval`. `Function` gives the code's, after two lines of its own.
+    if (!("line" in Object(error))) throw error;
+    try {
+      new Function(body);
+    } catch (again) {
+      Object(error).line = Object(again).line - 2;
+    }
+    throw error;
+  }
+}
+
 /** @type {import("#solution/worker").Start} */
 export async function start({ modules }, flooded) {
   /** @type {typeof import("#solution/node")} */
@@ -63,7 +79,7 @@ export async function start({ modules }, flooded) {
     Object.assign(scope, { process, global: scope });
     printed = module.exports.capture(isProgram, flooded);
     const body = module.exports.prepare(code, { require, url: file, isProgram });
-    const run = (0, eval)(`(function () {${body}\n})\n//# sourceURL=${file}`);
+    const run = compile(body, file);
     if (mode === "function") run();
     if (mode !== "program") return ["ready", ""];
     try {
