@@ -44,8 +44,8 @@ for (const [name, rooms] of Object.entries({
       await look("best route");
       assert.equal(faults.slice(0, 12).join("\n"), "");
     },
-    // Firefox is slower to drive, so it gets the hardest sizes only.
-    { urls: [DISK], only: /ten digits|10 x 10/.test(name) ? undefined : "chromium" },
+    // Firefox is slower to drive, so it gets the hardest size only.
+    { urls: [DISK], only: name.startsWith("40 x 40") ? undefined : "chromium" },
   );
 }
 

@@ -203,7 +203,7 @@ onPage(
       await page.evaluate(() => sessionStorage.clear());
       await user.open("view=course");
       await user.reload();
-      await user.says("5. The table 1 of 2 solved", ".lessons a");
+      await user.says("5. The table (1 solved)", ".lessons a");
       await user.press("Your solution");
       await user.says("d.reverse()", ".cm-line");
       await user.says("Exercise 5.5.", ".task");
@@ -233,12 +233,12 @@ onPage(
   "format 1 of the file of work opens",
   async (user, page) => {
     const work = `{"format": "dungeon-game work", "version": 1, "code": {"turns Python ": "# mine"},
-      "accepted": ["turns "], "lessons": ["the-memo"], "last": {"problem": "turns", "file": ""},
+      "accepted": ["turns"], "lessons": ["the-memo"], "last": {"problem": "turns", "file": ""},
       "quizzes": {}}`;
     await upload(user, page, "2.json", work.replace("1", "2"), "made by a newer page");
     await upload(user, page, "1.json", work, "is open");
     await user.says("4. Recursion", ".done");
-    await user.says("1 of 2 solved", ".lessons a");
+    await user.says("(1 solved)", ".lessons a");
     await user.press("Go on with your code");
     await user.says("# mine", ".cm-line");
   },

@@ -7,7 +7,7 @@ import { forGood } from "#storage";
 /** The lessons that are done, by names that would outlast a change of their order. */
 export const lessonsDone = forGood("lessons done", /** @type {string[]} */ ([]));
 
-/** Each is a problem's name, a space, and the name of the file if it has one. */
+/** The exercises that are done. */
 export const accepted = forGood("accepted", /** @type {string[]} */ ([]));
 
 /** What the quizzes in the lessons keep, by name. */
@@ -18,19 +18,14 @@ export const lastWorkedOn = forGood("last worked on", /** @type {Partial<Piece>}
 /** @type {(list: import("#storage").Slot<string[]>, ...names: string[]) => void} */
 export const addTo = (list, ...names) => list.set([...new Set([...list.get(), ...names])]);
 
-/** @type {(piece: Piece) => void} */
-export const accept = ({ problem, file }) => addTo(accepted, `${problem} ${file}`);
-
 /**
  * The classic has many exercises, each with a file of its own. Any other problem is one exercise.
- * @type {(piece: Piece) => boolean}
+ * @type {(piece: Piece) => string}
  */
-export const isSolved = ({ problem, file }) =>
-  accepted
-    .get()
-    .some((it) =>
-      problem === "classic" ? it === `classic ${file}` : it.startsWith(`${problem} `),
-    );
+const nameOf = ({ problem, file }) => (problem === "classic" ? `classic ${file}` : problem);
+
+export const accept = (/** @type {Piece} */ piece) => addTo(accepted, nameOf(piece));
+export const isSolved = (/** @type {Piece} */ piece) => accepted.get().includes(nameOf(piece));
 
 /** @type {import("#storage").Store} */
 export const inQuizzes = (name, fallback) => ({

@@ -28,9 +28,11 @@ export function findings(name, changed, context) {
     const found = report ?? (verdict && { verdict: "", parts: verdict, findings: [] });
     const parts = found ? reportOf(found, changed, { ...context, signal: drawn.signal }) : [];
     if (error) parts.push(el("p", { class: found ? "note" : "headline" }, ...prose(error)));
+    const isFirst = !body.hasChildNodes();
     body.replaceChildren(...parts);
     // On a phone the report is below the code. Whoever is typing stays where they are.
-    if (!document.activeElement?.closest(".code")) parts[0]?.scrollIntoView({ block: "nearest" });
+    if (isFirst && !document.activeElement?.closest(".code"))
+      parts[0]?.scrollIntoView({ block: "nearest" });
     announcement.textContent = doing ? "" : (body.firstChild?.textContent ?? "");
   }
   changes.addEventListener("change", draw, { signal: context.signal });
