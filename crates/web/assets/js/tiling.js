@@ -26,14 +26,15 @@ function share(length, fixed, needs) {
 
 /**
  * Tries the pictures in rows and in columns, and keeps the way that is kindest to the worst off.
+ * If all are whole in one row, they stay in one.
  * @param {Pair} box
- * @param {Pair[]} needs The size in which each picture is whole.
- * @param {Pair} frame What each tile takes besides its picture.
+ * @param {Pair[]} needs What each picture needs besides its frame, to be whole.
+ * @param {Pair} frame What every tile gets first.
  * @returns {[down: Pair, across: Pair][]} Where each tile starts and ends.
  */
 export function tiles(box, needs, frame) {
   const ways = cuts(needs).flatMap((bands) =>
-    [0, 1].map((axis) => {
+    [1, 0].map((axis) => {
       const thickness = bands.map((band) => Math.max(...band.map((need) => need[axis])));
       const outer = share(box[axis], frame[axis], thickness);
       const inner = bands.map((band) =>
@@ -46,7 +47,7 @@ export function tiles(box, needs, frame) {
       /** @type {(band: number, span: Pair) => [Pair, Pair]} */
       const tile = (band, span) => (axis ? [span, outer.spans[band]] : [outer.spans[band], span]);
       return {
-        zoom: Math.min(outer.zoom, ...inner.map((it) => it.zoom)),
+        zoom: Math.min(1, outer.zoom, ...inner.map((it) => it.zoom)),
         tiles: inner.flatMap(({ spans }, band) => spans.map((span) => tile(band, span))),
       };
     }),

@@ -11,8 +11,13 @@ import { tooLong } from "#views/refusal";
 
 const USUAL = ["memo", "table", "rolling", "binary-search"];
 
-/** In pixels: the gap between lanes, the height of a lane's words, and the least size of its picture. */
-const [GAP, WORDS, LEAST] = [14, 45, [70, 260]];
+/** In pixels: the gap between lanes, and the height of a lane's words. */
+const [GAP, WORDS] = [14, 45];
+/** The size that every board gets, for two rows and a scroll bar, and the size that any asks for. */
+const [FLOOR, LEAST] = [
+  [104, 170],
+  [134, 260],
+];
 
 /**
  * @param {string} name
@@ -60,13 +65,15 @@ function arrange(stage, lanes) {
     const board = lane.querySelector(/** @type {"div"} */ (".pane"));
     const size = board ? leastOf(board) : LEAST;
     const side = (/** @type {0 | 1} */ axis) =>
-      Math.max(LEAST[axis], Math.min(size[axis], box[axis]));
+      Math.max(LEAST[axis], Math.min(size[axis], box[axis])) - FLOOR[axis];
     return /** @type {import("#pane").Pair} */ ([side(0), side(1)]);
   });
-  tiles(box, needs, [WORDS, GAP]).forEach(([[top, bottom], [left, right]], index) => {
-    const inset = [top, box[1] - right, box[0] - bottom, left];
-    lanes[index].style.inset = inset.map((it) => `${it}px`).join(" ");
-  });
+  tiles(box, needs, [WORDS + FLOOR[0], GAP + FLOOR[1]]).forEach(
+    ([[top, bottom], [left, right]], index) => {
+      const inset = [top, box[1] - right, box[0] - bottom, left];
+      lanes[index].style.inset = inset.map((it) => `${it}px`).join(" ");
+    },
+  );
 }
 
 /** @type {import("#views/index").Builder} */
