@@ -3,6 +3,7 @@
 import { linkTo, placeOf } from "#address";
 import { fillingView } from "#course/filling";
 import { el } from "#dom";
+import { inQuizzes } from "#progress";
 import { store } from "#storage";
 
 /**
@@ -13,8 +14,8 @@ import { store } from "#storage";
  */
 export function figure(wanted, { caption, step }, context) {
   const place = { ...placeOf("view=course").place, rooms: CLASSIC, ...wanted };
-  const kept = store();
-  kept("walk", {}).set({ health: "", moves: "", showsBest: true });
+  const kept = place.view === "quiz" ? inQuizzes : store();
+  if (place.view === "problem") kept("walk", {}).set({ health: "", moves: "", showsBest: true });
   const { view, on, with: others, rooms } = place;
   const whole = linkTo({ ...context.place, view, on, with: others, rooms });
   return el(

@@ -7,6 +7,7 @@ import { figure } from "#course/figure";
 import { data } from "#data";
 import { el } from "#dom";
 import { catalogue } from "#engine";
+import { isSolved } from "#progress";
 
 /** @typedef {Partial<import("#address").Place>} Change */
 
@@ -27,6 +28,15 @@ function destination(target) {
 }
 
 /**
+ * The mark beside a link to code, if that code has been accepted.
+ * @type {(change: Change) => HTMLElement | ""}
+ */
+export const doneMark = ({ view, problem, file = "" }) =>
+  view === "solution" && isSolved({ problem: problem || "classic", file })
+    ? el("span", { class: "solved" }, " ✓ done")
+    : "";
+
+/**
  * @param {string} html The course's own, and never a user's.
  * @param {import("#views/index").Context} context
  * @returns {HTMLElement}
@@ -39,8 +49,10 @@ export function lesson(html, context) {
   for (const link of content.querySelectorAll("a")) {
     const target = link.getAttribute("href") ?? "";
     const change = destination(target);
-    if (change) link.href = href(change);
-    else if (!target.startsWith("https://")) link.replaceWith(...link.childNodes);
+    if (change) {
+      link.href = href(change);
+      link.after(doneMark(change));
+    } else if (!target.startsWith("https://")) link.replaceWith(...link.childNodes);
   }
 
   /** @type {Change[]} */
@@ -79,7 +91,9 @@ export function lesson(html, context) {
       const label = Object.hasOwn(data.programs, file)
         ? `Open ${file}, and check it`
         : "Write it, and check it";
-      folded.before(el("p", {}, el("a", { class: "exercise", href: href(wanted) }, label)));
+      folded.before(
+        el("p", {}, el("a", { class: "exercise", href: href(wanted) }, label), doneMark(wanted)),
+      );
     } else if (!shown.some(isShown)) {
       folded.before(figure(wanted, { caption: "" }, context));
     }
@@ -98,20 +112,4 @@ export function lesson(html, context) {
     heading.replaceWith(el(tag, {}, ...heading.childNodes));
   }
   return el("article", {}, content);
-}
-
-/**
- * The words of the exercise in a lesson that starts this file.
- * @param {string} html
- * @param {string} file
- * @returns {string}
- */
-export function taskOf(html, file) {
-  const { content } = Object.assign(el("template"), { innerHTML: html });
-  const blocks = [...content.querySelectorAll("pre")];
-  let part = blocks.find((it) => it.textContent.includes(`start ${file}`))?.previousElementSibling;
-  let words = "";
-  for (; part && !part.matches("h2, h3"); part = part.previousElementSibling)
-    words = `${part.textContent} ${words}`;
-  return part?.matches("h3") ? `${part.textContent}. ${words}` : "";
 }

@@ -1,15 +1,15 @@
 // The course: its list of lessons, and the one that is open.
 
 import { linkTo } from "#address";
-import { lesson } from "#course/lesson";
+import { EXERCISES } from "#course/exercises";
+import { doneMark, lesson } from "#course/lesson";
 import { data } from "#data";
 import { el, viewRoot } from "#dom";
-import { forGood } from "#storage";
+import { files } from "#files";
+import { isSolved, lastWorkedOn, lessonsDone as done } from "#progress";
 
 /** @typedef {(typeof data.lessons)[number]} Lesson */
 
-/** The lessons that are done, by names that would outlast a change of their order. */
-const done = forGood("lessons done", /** @type {string[]} */ ([]));
 const nameOf = (/** @type {Lesson} */ { file }) => file.replace(/^\d\w*-|\.md$/g, "");
 const isDone = (/** @type {Lesson} */ it) => done.get().includes(nameOf(it));
 
@@ -17,6 +17,43 @@ const isDone = (/** @type {Lesson} */ it) => done.get().includes(nameOf(it));
 function setDone(it, is) {
   const others = done.get().filter((name) => name !== nameOf(it));
   done.set(is ? [...others, nameOf(it)] : others);
+}
+
+/**
+ * How many of a lesson's exercises were accepted. Some are meant to be rejected, so there is no total.
+ * @param {Lesson} it
+ * @returns {HTMLElement | false}
+ */
+function score({ number }) {
+  const { length } = EXERCISES.filter((it) => it.lesson === number && isSolved(it));
+  return length > 0 && el("small", { class: "solved" }, ` (${length} solved)`);
+}
+
+/**
+ * Where to go from the contents: the next lesson, the last code, and a teacher's problems.
+ * @param {import("#address").Place} place
+ * @returns {HTMLElement}
+ */
+function waysOn(place) {
+  /** @type {(label: string, change: Partial<typeof place>) => HTMLElement} */
+  const way = (label, change) =>
+    el(
+      "span",
+      {},
+      el("a", { class: "exercise", href: linkTo({ ...place, ...change }) }, label),
+      doneMark(change),
+    );
+  const next = data.lessons.find((it) => it.number && !isDone(it))?.number;
+  const last = lastWorkedOn.get();
+  return el(
+    "p",
+    { class: "controls" },
+    next && way(`${next === "1" ? "Start" : "Go on"} with lesson ${next}`, { lesson: next }),
+    last.problem && way("Go on with your code", { ...last, view: "solution" }),
+    ...data.problems.map(({ name }) =>
+      way(`Your teacher’s problem: ${name}`, { view: "solution", problem: name, file: "" }),
+    ),
+  );
 }
 
 /**
@@ -52,6 +89,7 @@ export function courseView(context) {
       "a",
       { href: href(it), "aria-current": it === open && "page", class: isDone(it) && "done" },
       it.number ? it.title : "Contents",
+      score(it),
     );
   const drawList = () => list.replaceChildren(...data.lessons.map(item));
   drawList();
@@ -66,17 +104,9 @@ export function courseView(context) {
     last?.before(
       el("p", { class: "finish" }, el("label", {}, box, " I have finished this lesson")),
     );
-  } else {
-    const next = data.lessons.find((it) => it.number && !isDone(it));
-    const label = `${next?.number === "1" ? "Start" : "Go on"} with lesson ${next?.number}`;
-    const links = data.problems.map(({ name }) => [
-      linkTo({ ...place, view: "solution", problem: name, file: "" }),
-      `Your teacher’s problem: ${name}`,
-    ]);
-    if (next) links.unshift([href(next), label]);
-    const buttons = links.map(([href, text]) => el("a", { class: "exercise", href }, text));
-    article.firstElementChild?.after(el("p", { class: "controls" }, ...buttons));
   }
+  if (!open.number || !done.isStored()) article.firstElementChild?.after(files(context).element);
+  if (!open.number) article.firstElementChild?.after(waysOn(place));
   resume(
     article,
     kept(`reading ${nameOf(open)}`, { top: 0, open: /** @type {boolean[]} */ ([]) }),
