@@ -17,7 +17,8 @@ export function findings(name, changed, context) {
 
   function draw() {
     const { doing, done, error, verdict, report } = checkOf(name) ?? {};
-    const bar = el("progress", { value: done ?? false, "aria-label": doing ?? false });
+    // A bar with no value would move, and take the processor from the check.
+    const bar = el("progress", { value: done ?? 0, "aria-label": doing ?? false });
     status.replaceChildren(...(doing ? [bar, doing] : []));
     const news = report ?? error ?? verdict ?? Boolean(doing);
     if (news === shown) return;
@@ -25,9 +26,13 @@ export function findings(name, changed, context) {
     [drawn, shown] = [new AbortController(), news];
     changed();
     const found = report ?? (verdict && { verdict: "", parts: verdict, findings: [] });
-    if (found)
-      body.replaceChildren(...reportOf(found, changed, { ...context, signal: drawn.signal }));
-    else body.replaceChildren(error ? el("p", { class: "headline" }, ...prose(error)) : "");
+    const parts = found ? reportOf(found, changed, { ...context, signal: drawn.signal }) : [];
+    if (error) parts.push(el("p", { class: found ? "note" : "headline" }, ...prose(error)));
+    const isFirst = !body.hasChildNodes();
+    body.replaceChildren(...parts);
+    // On a phone the report is below the code. Whoever is typing stays where they are.
+    if (isFirst && !document.activeElement?.closest(".code"))
+      parts[0]?.scrollIntoView({ block: "nearest" });
     announcement.textContent = doing ? "" : (body.firstChild?.textContent ?? "");
   }
   changes.addEventListener("change", draw, { signal: context.signal });
