@@ -92,8 +92,10 @@ fn start<'a>(
     if estimate > budget {
         return Err(Skipped::OverBudget { estimate, budget });
     }
-    // The counted run comes first, since it is the only one that can be stopped.
-    let counts = Counts::within(solver, dungeon, budget)?;
+    // The counted run comes first, since it is the only one that can be stopped. Counting makes a
+    // run up to twice as slow.
+    let deadline = Instant::now().checked_add(budget.saturating_mul(2));
+    let counts = Counts::of(solver, dungeon, deadline).map_err(|_| Skipped::Stopped { budget })?;
     let (answer, heap_bytes) = memory::peak_of(|| solver.solve(dungeon));
     let health = answer?;
 

@@ -1,7 +1,8 @@
 //! Why a comparison came out as it did, from what was counted. Time is the rooms evaluated, times the
 //! cost of a room.
 
-use crate::counts::Round;
+use dungeon_trace::Round;
+
 use crate::{Comparison, Entry, Measured, units};
 
 impl Comparison {

@@ -15,9 +15,8 @@ fn demons(rows: usize, cols: usize) -> Dungeon {
 #[test]
 fn counts_equal_their_closed_forms() {
     for (rows, cols, routes) in [(1, 1, 1), (3, 3, 6), (2, 40, 40), (9, 12, 75_582)] {
-        let count = |solver: &dyn Solver| {
-            Counts::within(solver, &demons(rows, cols), Duration::MAX).unwrap().unwrap()
-        };
+        let count =
+            |solver: &dyn Solver| Counts::of(solver, &demons(rows, cols), None).unwrap().unwrap();
         let (m, n) = (rows as u64, cols as u64);
         for solver in [&Table as &dyn Solver, &Rolling, &Memo, &Frontier, &Wavefront::new()] {
             assert_eq!(count(solver).rooms_evaluated, m * n, "{}", solver.name());

@@ -1,10 +1,8 @@
 //! Exact counts of work, from a probe.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use dungeon_game::{Arrival, Dungeon, Health, Move, Position, Probe, Refusal, Solver};
-
-use crate::Skipped;
 
 /// What a solver did. Counts that do not apply to it are 0. Their names are keys of `--json`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -26,32 +24,31 @@ pub struct Counts {
     /// The most arrivals held at once.
     pub live_arrivals: u64,
     #[serde(skip)]
-    pub(crate) last_round: Option<Round>,
+    pub last_round: Option<Round>,
 }
 
 /// A lower bound from a corner, and whether it got through a band.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Round {
-    pub(crate) corner: (usize, usize),
-    pub(crate) bound: Health,
-    pub(crate) is_enough: bool,
+pub struct Round {
+    pub corner: (usize, usize),
+    pub bound: Health,
+    pub is_enough: bool,
 }
 
+/// A run was stopped at its deadline.
+#[derive(Clone, Copy, Debug)]
+pub struct Late;
+
 impl Counts {
-    /// The counts, if the solver has hooks. One that asks is stopped once it is past the budget.
-    ///
-    /// # Errors
-    /// If it was stopped.
-    pub fn within(
+    /// The counts, if the solver has hooks. One that asks is stopped once it is past the deadline.
+    pub fn of(
         solver: &dyn Solver,
         dungeon: &Dungeon,
-        budget: Duration,
-    ) -> Result<Option<Self>, Skipped> {
-        // Counting makes a run up to twice as slow.
-        let deadline = Instant::now().checked_add(budget.saturating_mul(2));
+        deadline: Option<Instant>,
+    ) -> Result<Option<Self>, Late> {
         let mut counter = Counter { deadline, ..Counter::default() };
         match solver.observe(dungeon, &mut counter) {
-            Err(_) if counter.is_late => Err(Skipped::Stopped { budget }),
+            Err(_) if counter.is_late => Err(Late),
             answer => Ok(answer.ok().map(|_| counter.finish()).filter(|it| *it != Self::default())),
         }
     }
