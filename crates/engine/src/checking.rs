@@ -1,6 +1,6 @@
 //! A check in the page.
 
-use dungeon_diagnosis::{Examination, Stop, Trial, Untried};
+use dungeon_diagnosis::{Examination, Loaded, Stop, Trial};
 use dungeon_problems::{Problem, ProblemFile};
 use dungeon_source::Language;
 use serde::Deserialize;
@@ -45,21 +45,18 @@ pub(crate) fn problems(added: &[Choice]) -> Result<Value, Stop> {
     Ok(Problem::ALL.iter().chain(&added).map(describe).collect())
 }
 
-pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
-    examine(request).map_err(|stop| match stop.downcast_ref() {
-        Some(Untried::Library(name)) => {
-            format!("It needs the library `{name}`, which the page does not have.").into()
-        }
-        Some(Untried::Unfit(reason)) => reason.as_str().into(),
-        None => stop,
-    })
+impl Request {
+    pub(crate) fn load(&self) -> Result<(Trial<'static>, Loaded<Runner>), Stop> {
+        let trial = Trial { problem: self.problem.problem()?, ..Trial::default() };
+        let language = if self.is_python { Language::Python } else { Language::JavaScript };
+        let file = (language, self.code.as_str(), &() as _);
+        let loaded = trial.load(file, |form| Runner::build(form, trial.limits))?;
+        Ok((trial, loaded))
+    }
 }
 
-fn examine(request: &Request) -> Result<Value, Stop> {
-    let trial = Trial { problem: request.problem.problem()?, ..Trial::default() };
-    let language = if request.is_python { Language::Python } else { Language::JavaScript };
-    let loaded =
-        trial.load((language, &request.code, &()), |form| Runner::build(form, trial.limits))?;
+pub(crate) fn check(request: &Request) -> Result<Value, Stop> {
+    let (trial, loaded) = request.load()?;
     let mut examination = Examination::new(trial, loaded, &mut progress("Checking"))?;
     if let Some(runner) = &examination.solution
         && !examination.report.is_accepted()

@@ -1,7 +1,7 @@
 //! The Rust inside the page. `.ci/build` builds it to WebAssembly, and `web` embeds the result.
 //!
 //! The page and the engine pass JSON through one buffer. The page asks to `reserve` room in it,
-//! writes a request there, and calls `answer` or `check`, which hand the reply to its `receive`.
+//! writes a request there, and calls an entry such as `check`, which hands the reply to its `receive`.
 
 #![cfg(any(target_family = "wasm", clippy))]
 #![expect(
@@ -10,12 +10,13 @@
 )]
 
 mod checking;
+mod comparing;
 mod report;
 mod runner;
 
 use std::cell::RefCell;
 
-use dungeon_diagnosis::Stop;
+use dungeon_diagnosis::{Stop, Untried};
 use dungeon_lesson::Tutor;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -54,6 +55,12 @@ pub extern "C" fn check() {
     reply(read().and_then(|request| checking::check(&request)).map(|report| report.to_string()));
 }
 
+/// Measures strategies or a solution on dungeons of several sizes. The page is told each figure.
+#[unsafe(no_mangle)]
+pub extern "C" fn compare() {
+    reply(read().and_then(|request| comparing::compare(&request)).map(|()| "{}".into()));
+}
+
 /// Gives the built-in problems and a teacher's, each with its starters.
 #[unsafe(no_mangle)]
 pub extern "C" fn problems() {
@@ -71,6 +78,13 @@ fn read<T: DeserializeOwned>() -> Result<T, Stop> {
 }
 
 fn reply(result: Result<String, Stop>) {
-    let text = result.unwrap_or_else(|error| json!({"error": error.to_string()}).to_string());
+    let reason = |stop: Stop| match stop.downcast_ref() {
+        Some(Untried::Library(name)) => {
+            format!("It needs the library `{name}`, which the page does not have.")
+        }
+        Some(Untried::Unfit(reason)) => reason.clone(),
+        None => stop.to_string(),
+    };
+    let text = result.unwrap_or_else(|stop| json!({"error": reason(stop)}).to_string());
     receive(text.as_ptr(), text.len());
 }

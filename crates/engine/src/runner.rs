@@ -5,10 +5,10 @@ use std::time::Duration;
 use dungeon_diagnosis::messages::Translator;
 use dungeon_diagnosis::program::Layout;
 use dungeon_diagnosis::{
-    Attempt, Editable, Event, Frame, Limits, Loaded, MOST_EVENTS, Observed, Reply, Run, Solution,
-    Stop, Subject, Tried, Unloaded, Version, Write, turns_for,
+    Answer, Attempt, Editable, Event, Frame, Limits, Loaded, MOST_EVENTS, Observed, Reads, Reply,
+    Run, Solution, Stop, Subject, Tried, Unloaded, Version, Write, turns_for,
 };
-use dungeon_game::Dungeon;
+use dungeon_game::{Dungeon, Health};
 use dungeon_source::{Fix, Form};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -70,6 +70,27 @@ impl Runner {
     /// How it was given its dungeons, if it is a whole program.
     pub(crate) fn layout_note(&self) -> Option<String> {
         self.form.is_program().then(|| self.layout.note())
+    }
+
+    /// There is a count only if it can be watched, and then still gives the `right` answer.
+    pub(crate) fn rooms_read(
+        &mut self,
+        dungeon: &Dungeon,
+        right: Health,
+        limits: Limits,
+    ) -> Result<Option<u64>, Stop> {
+        let drafts = self.form.watched(&[&Fix::default()]);
+        let Some(drafts) = drafts.filter(|_| dungeon.area() <= Reads::MOST_ROOMS) else {
+            return Ok(None);
+        };
+        self.build_drafts(&drafts)?;
+        self.switch(Version::Draft(0))?;
+        let (run, seen) = self.call(self.asking(dungeon, Reads::MOST_EVENTS, limits), limits)?;
+        self.switch(Version::Original)?;
+        let mut reads = Reads::of(dungeon.clone());
+        seen.events.iter().filter_map(|text| Event::parse(text)).for_each(|it| reads.add(it));
+        let is_right = matches!(run.reply, Reply::Answer(Answer::Number(it)) if it == right);
+        Ok(reads.count().filter(|_| is_right))
     }
 
     /// The request that loads the code as a `function`, runs it as a `program`, or is to `compile` it.

@@ -21,4 +21,5 @@ pub(crate) const STYLES: &str = concat!(
     include_str!("../assets/css/layout.css"),
     include_str!("../assets/css/course.css"),
     include_str!("../assets/css/solution.css"),
+    include_str!("../assets/css/compare.css"),
 );

@@ -15,6 +15,10 @@ pub struct Reads {
 }
 
 impl Reads {
+    /// Watching is slow, so a larger dungeon is not tried, and a longer run is given up.
+    pub const MOST_ROOMS: u64 = 256 * 256;
+    pub const MOST_EVENTS: u64 = 600_000;
+
     pub fn of(dungeon: Dungeon) -> Self {
         let run = Watched { dungeon, reply: Reply::Stalled, events: Vec::new() };
         Self { run, by_table: HashMap::new() }

@@ -12,15 +12,12 @@ use crate::channel::request;
 use crate::process::Event;
 use crate::runner::{IDLE, Runner};
 
-/// Watching is slow, so a larger dungeon is not tried, and a longer run is given up.
-const MOST_ROOMS: u64 = 256 * 256;
-const MOST_EVENTS: u64 = 600_000;
 const LIMITS: Limits = Limits { time: Duration::from_secs(5), memory: MEMORY };
 
 impl Timer<'_> {
     /// There is a count only if the solution can be watched, and then still gives the `right` answer.
     pub fn rooms_read(&mut self, dungeon: &Dungeon, right: Health) -> Option<u64> {
-        let runner = self.runner.as_mut().ok().filter(|_| dungeon.area() <= MOST_ROOMS)?;
+        let runner = self.runner.as_mut().ok().filter(|_| dungeon.area() <= Reads::MOST_ROOMS)?;
         let can_be_watched = *self.can_be_watched.get_or_insert_with(|| {
             let drafts = runner.form().and_then(|form| form.watched(&[&Fix::default()]));
             drafts.is_some_and(|it| runner.build_drafts(&it).is_ok_and(|built| built == [true]))
@@ -36,7 +33,7 @@ fn watch(runner: &mut Runner, dungeon: &Dungeon, right: Health) -> Result<Option
     runner.load(LIMITS)?;
     let Some(mut driver) = runner.driver.take() else { return Ok(None) };
     let bounds = runner.bounds(LIMITS, Duration::ZERO, IDLE);
-    driver.channel.send(request("call", 0, MOST_EVENTS, &runner.layout.input(dungeon)));
+    driver.channel.send(request("call", 0, Reads::MOST_EVENTS, &runner.layout.input(dungeon)));
     let mut reads = Reads::of(dungeon.clone());
     loop {
         let frames = Some(&driver.channel.frames);

@@ -5,11 +5,12 @@ import { catalogue, read } from "#engine";
 
 /**
  * `on` is "yours" to run a pitfall on `rooms`, and "example" to run `wavefront` on a built-in
- * dungeon. `with` names the strategies that stand side by side. `problem` and `file` say which
- * solution is being written; the code itself is never in a link.
+ * dungeon. `with` names the strategies that stand side by side, or are compared on a `family` at
+ * some `sizes`. `problem` and `file` say which solution is being written; the code itself is never
+ * in a link.
  * @typedef {{
  *   view: string, on: string, with: string, lesson: string, problem: string, file: string,
- *   rooms: import("#data").Grid
+ *   family: string, sizes: string, rooms: import("#data").Grid
  * }} Place
  */
 
@@ -35,6 +36,8 @@ export function placeOf(link) {
     lesson: parts.get("lesson") ?? "",
     problem: parts.get("problem") ?? "",
     file: parts.get("file") ?? "",
+    family: parts.get("family") ?? "",
+    sizes: parts.get("sizes") ?? "",
     rooms: "rooms" in reading ? reading.rooms : data.rooms,
   };
   return { place, error: "error" in reading ? reading.error : undefined };

@@ -20,6 +20,13 @@ export function placeFor(command) {
   }
   if (name === "solve" && rooms) return { view: "problem", problem, ...rooms };
   if (name === "compare") return { view: "side-by-side", with: flag("strategies") ?? "", ...rooms };
+  if (name === "sweep")
+    return {
+      view: "compare",
+      with: flag("strategies"),
+      family: flag("family"),
+      sizes: flag("sizes"),
+    };
   if ((name === "start" || name === "check") && file)
     return { view: "solution", file: file.replace("docs/course/", ""), problem };
   return undefined;

@@ -4,7 +4,7 @@
 /**
  * @param {WebAssembly.Module} module
  * @param {(request: any) => unknown} [serve] Answers the engine's own requests.
- * @returns {Promise<(entry: "answer" | "check" | "problems", request?: object) => any>}
+ * @returns {Promise<(entry: "answer" | "check" | "compare" | "problems", request?: object) => any>}
  */
 export async function connect(module, serve) {
   let received = "";

@@ -94,6 +94,8 @@ export function lesson(html, context) {
       folded.before(
         el("p", {}, el("a", { class: "exercise", href: href(wanted) }, label), doneMark(wanted)),
       );
+    } else if (wanted.view === "compare") {
+      folded.before(el("p", {}, el("a", { class: "exercise", href: href(wanted) }, "Measure it")));
     } else if (!shown.some(isShown)) {
       folded.before(figure(wanted, { caption: "" }, context));
     }

@@ -1,4 +1,4 @@
-// Checking a solution in a worker.
+// Checking or measuring a solution in a worker.
 //
 // A worker whose solution runs past its limit is ended. A new one is given every reply so far, and
 // "late" for the last. The engine asks the same questions again, and so comes to where it was.
@@ -30,12 +30,53 @@ const WORKER = import.meta.resolve("#solution/worker");
 const idle = new Map();
 
 /**
- * @param {{code: string, language: string, problem: string}} solution
- * @param {(news: {doing: string, done?: number} | {verdict: import("#solution/report").Part[]}) => void} tell
- * @param {AbortSignal} signal
- * @returns {Promise<import("#solution/report").Report>} It fails if the code cannot be tried.
+ * @typedef {{code: string, language: string, problem: string}} Solution
+ * @typedef {{family: string, sides: number[], strategies: string[]}} Sweep
+ * @typedef {(news: {doing: string, done?: number} | {verdict: import("#solution/report").Part[]}) => void} Tell
  */
-export async function check({ code, language, problem }, tell, signal) {
+
+/** @type {(solution: Solution) => object} */
+const requestFor = ({ code, language, problem }) => ({
+  code: code.toWellFormed(),
+  is_python: language === "Python",
+  problem: teachers(problem) ?? { name: problem },
+});
+
+/**
+ * It fails if the code cannot be tried.
+ * @type {(solution: Solution, tell: Tell, signal: AbortSignal) => Promise<import("#solution/report").Report>}
+ */
+export const check = (solution, tell, signal) =>
+  work("check", requestFor(solution), solution.language, tell, signal);
+
+/**
+ * Measures the solution, or with none, the strategies.
+ * @param {Sweep} sweep
+ * @param {Solution | undefined} solution
+ * @param {(news: {doing: string} | {figure: import("#views/compare").Figure}) => void} tell
+ * @param {AbortSignal} signal
+ * @returns {Promise<unknown>}
+ */
+export function measure(sweep, solution, tell, signal) {
+  const language = solution?.language ?? "JavaScript";
+  // The worker tells of Python's times as if they were outside a browser.
+  const inThisBrowser = (/** @type {any} */ news) => {
+    if (news.figure) news.figure.ms *= LANGUAGES[language].slowness;
+    tell(news);
+  };
+  const request = { ...sweep, solution: solution && requestFor(solution) };
+  return work("compare", request, language, inThisBrowser, signal);
+}
+
+/**
+ * @param {import("#solution/worker").Job["entry"]} entry
+ * @param {object} request
+ * @param {string} language
+ * @param {Tell} tell
+ * @param {AbortSignal} signal
+ * @returns {Promise<any>} What the engine's entry gives.
+ */
+async function work(entry, request, language, tell, signal) {
   const { runtime, slowness, grace } = LANGUAGES[language];
   const isPython = language === "Python";
   const python = isPython
@@ -50,11 +91,8 @@ export async function check({ code, language, problem }, tell, signal) {
       node: import.meta.resolve("#solution/node"),
       runtime: import.meta.resolve(runtime),
     },
-    request: {
-      code: code.toWellFormed(),
-      is_python: isPython,
-      problem: teachers(problem) ?? { name: problem },
-    },
+    entry,
+    request,
     log: [],
     engine: compiled,
     slowness,
@@ -68,9 +106,7 @@ export async function check({ code, language, problem }, tell, signal) {
     if (job.log.length) throw new Error(result.error);
     if (isPython) forgetPython();
     const cause = isPython ? "Its files may be damaged or cut short. " : "";
-    throw new Error(
-      `${language} did not start. ${cause}Press Check to try again. (${result.error})`,
-    );
+    throw new Error(`${language} did not start. ${cause}Try again. (${result.error})`);
   }
 }
 
@@ -78,7 +114,7 @@ export async function check({ code, language, problem }, tell, signal) {
  * Runs one worker, and adds to the job's log.
  * @param {import("#solution/worker").Job} job
  * @param {number} grace
- * @param {Parameters<typeof check>[1]} tell
+ * @param {Tell} tell
  * @param {AbortSignal} signal
  * @returns {Promise<import("#solution/report").Report | {error: string} | undefined>} Nothing if the
  *   worker had to be ended.
@@ -92,7 +128,7 @@ function attempt(job, grace, tell, signal) {
       clearTimeout(timer);
       worker.onmessage = null;
       signal.removeEventListener("abort", stop);
-      if (result?.verdict) idle.set(job.modules.runtime, worker);
+      if (result && !result.error) idle.set(job.modules.runtime, worker);
       else worker.terminate();
       resolve(result);
     };
@@ -112,7 +148,7 @@ function attempt(job, grace, tell, signal) {
       if ("running" in data) return watch(data.running);
       if ("flooded" in data) return void (kind = "flood");
       if ("result" in data) return end(data.result);
-      if (!("frame" in data)) return tell(data);
+      if (!("frame" in data)) return tell(/** @type {Parameters<Tell>[0]} */ (data));
       clearTimeout(timer);
       job.log.push(data.frame);
       if (data.frame.fatal) end();

@@ -67,7 +67,9 @@ export async function fetchPython(progress, stopped) {
         ? "The copy of Python beside this page is not complete."
         : `Python could not be fetched from ${new URL(home).host}. You may be offline.`;
     if (!signal.aborted) forgetPython();
-    throw new Error(`${reason} JavaScript still works here. Press Check to try again.`, { cause });
+    throw new Error(`${reason} JavaScript still works here. Try again when you are ready.`, {
+      cause,
+    });
   } finally {
     failed.abort();
   }

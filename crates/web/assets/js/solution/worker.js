@@ -1,4 +1,4 @@
-// Runs a check, away from the page. The engine and the solution are both in here, since the engine
+// Runs a check or a comparison, away from the page. The engine and the solution are both in here, since the engine
 // cannot wait for another worker. `check.js` explains what happens when the solution never returns.
 // An import map does not reach a worker, so its modules come in its first message.
 
@@ -25,11 +25,13 @@
  * `slowness` divides every time that is measured, and multiplies every limit.
  * @typedef {{
  *   modules: {wasm: string, node: string, runtime: string}, engine: WebAssembly.Module,
- *   request: object, log: Frame[], slowness: number, python?: import("#solution/pyodide").Python
+ *   entry: "check" | "compare", request: object, log: Frame[], slowness: number,
+ *   python?: import("#solution/pyodide").Python
  * }} Job
  * @typedef {(
  *   | {running: number} | {flooded: true} | {frame: Frame} | {result: any}
  *   | {doing: string, done: number} | {verdict: import("#solution/report").Part[]}
+ *   | {figure: import("#views/compare").Figure}
  * )} News
  */
 
@@ -49,7 +51,7 @@ function flooded() {
 
 /** @param {Job} job */
 async function run(job) {
-  const { modules, engine, request, log, slowness } = job;
+  const { modules, engine, entry, request, log, slowness } = job;
   /** @type {[typeof import("#wasm"), {start: Start}]} */
   const [{ connect }, { start }] = await Promise.all([
     import(modules.wasm),
@@ -58,8 +60,9 @@ async function run(job) {
   const runtime = (warm ??= await start(job, flooded));
   let replayed = 0;
 
-  /** @param {Load | Call | Try | News & {do: "tell"}} asked */
+  /** @param {Load | Call | Try | News & {do: "tell"} | {do: "clock"}} asked */
   function serve(asked) {
+    if (asked.do === "clock") return clock();
     if (asked.do === "tell") return void (replayed >= log.length && post(asked));
     if (asked.do === "load") runtime.supply?.(asked);
     if (replayed < log.length) return log[replayed++];
@@ -78,7 +81,7 @@ async function run(job) {
     if (frame.fatal) throw frame;
     return frame;
   }
-  post({ result: (await connect(engine, serve))("check", request) });
+  post({ result: (await connect(engine, serve))(entry, request) });
 }
 
 addEventListener("message", ({ data }) =>

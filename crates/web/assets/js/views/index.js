@@ -1,6 +1,7 @@
 // The list of views.
 
 import { catalogue } from "#engine";
+import { compareView } from "#views/compare";
 import { courseView } from "#views/course";
 import { pitfallsView } from "#views/pitfalls";
 import { problemView } from "#views/problem";
@@ -46,6 +47,7 @@ export const VIEWS = [
     build: strategiesView,
   },
   { title: "Side by side", choices: ["side-by-side"], build: raceView },
+  { title: "Compare", choices: ["compare"], hasNoDungeon: true, build: compareView },
   { title: "Quiz", choices: ["quiz"], build: quizView },
   { title: "Pitfalls", choices: names(catalogue.pitfalls), build: pitfallsView },
   {

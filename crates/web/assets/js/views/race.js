@@ -96,7 +96,7 @@ export function raceView(context) {
     for (const it of lanes) it.show?.(taken);
     const done = lanes.filter(({ length = Infinity }) => length <= taken).map((it) => it.name);
     if (!taken)
-      return "Each takes one step at a time. Steps are not seconds: dungeon compare measures those.";
+      return "Each takes one step at a time. Steps are not seconds: Compare measures those.";
     return done.length ? `Finished: ${done.join(", ")}.` : "Nobody has finished yet.";
   }
 
