@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["crates/cli/tests/samples/**"] },
+  { ignores: ["crates/cli/tests/{samples,drafts}/**"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error" } },
   { files: ["crates/web/**"], languageOptions: { globals: globals.browser } },

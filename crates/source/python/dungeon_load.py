@@ -56,7 +56,8 @@ def tick() -> bool:
 
 def saw(label: str, *values: Any) -> Any:
     tick()
-    words = ("".join(str(it).strip("()").split()) if type(it) in (int, float, str, tuple) else "_" for it in values)
+    plain = (int, float, str, tuple)
+    words = ("".join(str(it).strip("()").split()) if type(it) in plain else "_" for it in values)
     events.append(" ".join([label, *(word[:30] for word in words)]))
     return values[-1] if values else None
 
