@@ -7,6 +7,7 @@ import { svg } from "#dom";
 const [LEFT, TOP, RIGHT, BOTTOM] = [70, 12, 400, 290];
 /** From one name to the next. */
 const APART = 17;
+const FAR = 100;
 
 /** @type {(least: number, most: number, from: number, to: number) => (value: number) => number} */
 const logScale = (least, most, from, to) => (value) =>
@@ -39,26 +40,28 @@ export function plot(title, lines, xs, format) {
 
   const end = (/** @type {Line} */ { points }) => y(points[points.length - 1][1]);
   let highest = TOP;
-  [...lines]
-    .sort((a, b) => end(a) - end(b))
-    .forEach((line, index) => {
-      const twin = lines.find((it) => String(it.points) === String(line.points)) ?? line;
-      const at = Math.min(
-        Math.max(end(line), highest),
-        BOTTOM - APART * (lines.length - index - 1),
-      );
-      highest = at + APART;
-      const pixels = line.points.map(([across, up]) => [x(across), y(up)]);
-      root.append(
-        svg(
-          "g",
-          { style: `--hue: ${twin.hue}` },
-          svg("polyline", { points: pixels.join(" ") }),
-          ...pixels.map(([cx, cy]) => svg("circle", { cx, cy, r: 3.5 })),
-          svg("polyline", { class: "leader", points: `${pixels.at(-1)} ${RIGHT + 14},${at}` }),
-          text(line.name, "start", RIGHT + 18, at),
-        ),
-      );
-    });
+  for (const [index, line] of lines.toSorted((a, b) => end(a) - end(b)).entries()) {
+    const twin = lines.find((it) => String(it.points) === String(line.points)) ?? line;
+    const pixels = line.points.map(([across, up]) => [x(across), y(up)]);
+    const group = svg(
+      "g",
+      { style: `--hue: ${twin.hue}` },
+      svg("polyline", { points: pixels.join(" ") }),
+      ...pixels.map(([cx, cy]) => svg("circle", { cx, cy, r: 3.5 })),
+    );
+    root.append(group);
+    const [lastX, lastY] = pixels[pixels.length - 1];
+    // A long way to the margin would look like more of the line.
+    if (RIGHT - lastX > FAR) {
+      group.append(text(line.name, "start", lastX + 8, lastY));
+      continue;
+    }
+    const at = Math.min(Math.max(lastY, highest), BOTTOM - APART * (lines.length - index - 1));
+    highest = at + APART;
+    group.append(
+      svg("polyline", { class: "leader", points: [lastX, lastY, RIGHT + 14, at].join(" ") }),
+      text(line.name, "start", RIGHT + 18, at),
+    );
+  }
   return root;
 }

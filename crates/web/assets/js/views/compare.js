@@ -68,7 +68,7 @@ function section([title, note], figures, amount, [axis, cell]) {
     const cells = values.map((value) => el("td", {}, value ? cell(value) : "–"));
     return el("tr", {}, el("th", { scope: "row" }, name), ...cells);
   });
-  const head = el("tr", {}, el("td"), ...sides.map((it) => el("th", {}, `${it} × ${it}`)));
+  const head = el("tr", {}, ...["size", ...sides].map((it) => el("th", {}, String(it))));
   return el(
     "section",
     {},
