@@ -84,7 +84,7 @@ export function raceView(context) {
   const chosen = linked.length >= 2 ? linked : USUAL;
   const lanes = chosen.map((name) => lane(name, place.rooms));
 
-  const advice = el("span", { class: "hint", role: "status" }, "Choose two or more.");
+  const advice = el("span", { class: "hint", role: "status" });
   /** @param {string} name */
   function toggle(name) {
     const next = names.filter((it) => chosen.includes(it) !== (it === name));
