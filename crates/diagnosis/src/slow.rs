@@ -318,11 +318,17 @@ pub(crate) fn memo(run: &Watched, form: &Form) -> Option<String> {
     let worked: Vec<_> = calls.iter().filter(|call| call.recurs).collect();
     // A cache stands just above its function.
     let is_inside = |line| calls.iter().any(|it| it.lines.0 <= line + 1 && line <= it.lines.1);
+    // Or it is put around the function later, as in `fast = cache(go)`.
+    let code = form.code(&Fix::default());
+    let wraps = |line: usize| {
+        let text = code.lines().nth(line - 1).unwrap_or_default();
+        calls.first().is_some_and(|it| text.contains(&format!("({})", it.function)))
+    };
     let rooms = run.names_of_the_dungeon();
     // The function that has the memo may hand the work to one that has none.
     let filled: Vec<_> = run.calls().into_iter().filter_map(|it| Some(it.stored?.0)).collect();
     let is_a_memo = |(name, line): &(String, usize)| {
-        (is_inside(*line) || filled.contains(name)) && !rooms.contains(&**name)
+        (is_inside(*line) || wraps(*line) || filled.contains(name)) && !rooms.contains(&**name)
     };
     let lookup = form.lookups().into_iter().find(is_a_memo);
     let store = commonest(worked.iter().filter_map(|it| it.stored.clone()))

@@ -14,7 +14,8 @@ pub(crate) fn lookups(file: Piece) -> Vec<(String, usize)> {
         // As in `known = memo[key]`, with the test of `known` after it.
         at.after().is("[ .") && returns_after_testing(start.statement().after(), equals.before())
     };
-    let is_a_cache = |at: Piece| at.is("cache lru_cache") && at.line_start().is("@");
+    let is_a_cache =
+        |at: Piece| at.is("cache lru_cache") && (at.line_start().is("@") || at.after().is("("));
     let is_a_memo = |at: Piece| at.is_name() && is_looked_in(at) && is_a_table(at);
     let found = file.tokens().filter(|&at| is_a_cache(at) || is_a_memo(at));
     let mut found: Vec<_> = found.map(|at| (at.to_string(), at.line())).collect();
