@@ -9,7 +9,6 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 use serde_json::{Value, json};
 
 use crate::mark::{folder_of, run_in};
-use crate::repository;
 
 const RIGHT: &str = "def calculateMinimumHP(d):
     t = [10**9] * (len(d[0]) - 1) + [1, 10**9]
@@ -225,7 +224,7 @@ fn an_export_gets_fair_marks_in_its_gradebook() {
 #[cfg(unix)]
 #[ignore = "needs Python"]
 fn the_scripts_for_gradescope_always_leave_a_result() {
-    let page = fs::read_to_string(repository().join("docs/marking.md")).unwrap();
+    let page = fs::read_to_string(crate::repository().join("docs/marking.md")).unwrap();
     let scripts: Vec<_> =
         page.split("```bash\n").skip(1).filter_map(|it| it.split("```").next()).collect();
     assert_eq!(scripts.len(), 2);
