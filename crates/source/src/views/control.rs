@@ -26,13 +26,22 @@ impl<'a> Piece<'a> {
             Some(equals) if is_lambda => equals.before(),
             _ => head,
         };
-        let is_a_class = |it: Piece| it.before().is("class struct") && it.is(head.text());
-        let is_constructor = head.is("constructor")
-            || head.before().is("new : ,")
-            || self.all_before().tokens().any(is_a_class);
+        let is_constructor =
+            head.is("constructor") || head.before().is("new : ,") || head.names_its_class();
         let is_function =
             (is_lambda || head.is_name() && !is_constructor) && !open.after().is("super");
         is_function.then(|| Body { name, parameters: self.inside(), open })
+    }
+
+    /// Whether it is the name of the class whose braces it is in, or the second name of `A::A`.
+    fn names_its_class(self) -> bool {
+        let is_same = |it: Piece| it.text() == self.text();
+        let heads_class = |open: Self| {
+            let mut heading = open.all_before().tokens().rev().take_while(|it| !it.is("; { }"));
+            heading.any(|it| it.before().is("class struct") && is_same(it))
+        };
+        self.before().is("::") && is_same(self.before().before())
+            || self.parent().is_some_and(heads_class)
     }
 
     /// What a loop in Python or Rust runs over, if this is its `in`.
