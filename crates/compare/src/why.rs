@@ -55,7 +55,7 @@ fn rooms_of(measured: &Measured, area: f64) -> Option<String> {
         format!("evaluated {amount}, because {corner} decide")
     } else if bound < measured.health {
         format!(
-            "skipped nothing, because the best route keeps losing health: {corner} need only {bound} \
+            "skipped nothing, because rooms further on raise the need: {corner} need only {bound} \
              of the {}",
             measured.health
         )

@@ -160,7 +160,7 @@ fn the_reason_for_the_rooms_is_what_happened_on_that_dungeon() {
     let comparer = Comparer { sampling: Duration::ZERO, ..Comparer::new() };
     for (rooms, reason) in [
         (gentle, "% of the rooms, because the first 2 rows and 2 columns decide"),
-        (vec![-1; 40 * 40], "squeeze skipped nothing, because the best route keeps losing"),
+        (vec![-1; 40 * 40], "squeeze skipped nothing, because rooms further on raise the need"),
         (vec![-1; 40 * 40], "binary-search made 6 passes"),
         (walled, "columns decide, but no route near the diagonal"),
     ] {
