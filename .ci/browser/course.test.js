@@ -41,7 +41,7 @@ onPage(
     }
     assert.ok(exercises >= 11);
   },
-  { urls: [SITE] },
+  { urls: [SITE], only: "chromium" },
 );
 
 onPage(

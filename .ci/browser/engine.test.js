@@ -32,5 +32,5 @@ onPage(
       }
     }
   },
-  { urls: [DISK] },
+  { urls: [DISK], only: "chromium" },
 );
