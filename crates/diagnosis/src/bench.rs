@@ -133,7 +133,8 @@ impl<'a> Bench<'a> {
             if self.has_drafts {
                 let bytes = versions.iter().map(String::len).sum::<usize>();
                 self.spent += self.prices.build + times(self.prices.draft, drafts.len());
-                self.spent += times(self.prices.code, bytes / 100);
+                // However long the file is, some work must be left for running what was built.
+                self.spent += times(self.prices.code, bytes / 100).min(self.prices.budget / 3);
                 let place = |pick: Pick| {
                     if built.get(pick.draft) == Some(&true) {
                         Built::Draft(pick)
